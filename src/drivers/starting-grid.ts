@@ -1,0 +1,93 @@
+import { HALF_LENGTH, HALF_WIDTH, type Pose, poseOf } from '../sim/car.ts';
+import type { Course } from '../sim/course.ts';
+import { distanceToRect } from '../sim/geometry.ts';
+import { cos, sin, toDegrees } from '../sim/maths.ts';
+import { settle } from '../sim/push-out.ts';
+import type { Start } from '../sim/track.ts';
+import { hasClearLine } from '../sim/walls.ts';
+
+export const GRID_SIZE = 8;
+
+/** Units between rows, and between cars abreast. */
+const ROW = 2 * HALF_LENGTH + 8;
+const COLUMN = 2 * HALF_WIDTH + 10;
+/** Lattice nodes searched for places when rows behind the start do not fit. */
+const SEARCH_NODES = 20_000;
+
+/** Up to `count` places, pole first: that is the track's start. Fewer if the track has no room. */
+export function startingGrid(course: Course, count: number = GRID_SIZE): Start[] {
+  const pole = poseOf(course.track.start);
+  const places = [pole];
+  for (const candidates of [placesInRows, placesAlongTheRoad]) {
+    for (const pose of candidates(course, pole, places)) {
+      if (places.length >= count) break;
+      if (fits(course, pose) && places.every((other) => areApart(pose, other))) places.push(pose);
+    }
+  }
+  const behind = places.slice(1).map(({ x, y, heading }) => ({
+    x: hundredths(x),
+    y: hundredths(y),
+    heading: hundredths(toDegrees(heading)),
+  }));
+  return [course.track.start, ...behind];
+}
+
+/** A staggered pattern behind pole, widening where the road behind is short. */
+function* placesInRows({ walls }: Course, pole: Pose, taken: Pose[]): Generator<Pose> {
+  const fx = cos(pole.heading);
+  const fy = sin(pole.heading);
+  for (const columns of [
+    [0, 1],
+    [0, -1],
+    [2, -2],
+    [3, -3],
+  ]) {
+    for (let half = 1; half < 2 * GRID_SIZE; half++) {
+      const column = columns[half % 2];
+      const back = (Math.abs(column) === 2 ? half + (half % 2) : half) * (ROW / 2);
+      if (back > (GRID_SIZE * ROW) / 2) break;
+      const x = pole.x - fx * back - fy * column * COLUMN;
+      const y = pole.y - fy * back + fx * column * COLUMN;
+      const pose = { x, y, heading: pole.heading };
+      if (taken.some((other) => hasClearLine(walls, other, pose, HALF_WIDTH))) yield pose;
+    }
+  }
+}
+
+/** The road nearest to pole, facing the first gate: what lies behind it first, then the rest. */
+function* placesAlongTheRoad({ route }: Course, pole: Pose): Generator<Pose> {
+  const { lattice } = route;
+  const first = lattice.openNodeNear(pole.x, pole.y);
+  if (first < 0) return;
+  const reached = new Set([first]);
+  for (const node of reached) {
+    if (reached.size > SEARCH_NODES) break;
+    for (const step of lattice.neighbours)
+      if (lattice.isOpen(node + step)) reached.add(node + step);
+  }
+  const poleDistance = route.distanceTo(0, pole.x, pole.y);
+  for (const wantBehind of [true, false]) {
+    for (const node of reached) {
+      const point = lattice.pointOf(node);
+      if (route.distanceTo(0, point.x, point.y) > poleDistance !== wantBehind) continue;
+      yield { ...point, heading: route.headingTo(0, point) };
+    }
+  }
+}
+
+function fits({ walls, track }: Course, pose: Pose): boolean {
+  return distanceToRect(track.checkpoints[0], pose.x, pose.y) > 0 && settle(walls, { ...pose }, 0);
+}
+
+function areApart(a: Pose, b: Pose): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  if (dx * dx + dy * dy >= (ROW - 2) * (ROW - 2)) return true;
+  return (
+    a.heading === b.heading && Math.abs(dy * cos(a.heading) - dx * sin(a.heading)) > COLUMN - 1
+  );
+}
+
+function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}

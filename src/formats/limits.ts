@@ -1,0 +1,17 @@
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+
+export const LIMITS = {
+  /** Of a file, or of a link once unpacked. */
+  bytes: 5 * 1024 * 1024,
+  groundSide: 4096,
+  walls: 2000,
+  surfaces: 500,
+  checkpoints: 256,
+  laps: 999,
+  nameLength: 200,
+  /** Units a second along either axis, at the start of a drive. */
+  startSpeed: 100_000,
+  /** Units from the origin at which a rect may lie, on or off the ground. */
+  coordinate: 1_000_000,
+  driveTicks: 2 * 60 * 60 * TICKS_PER_SECOND,
+} as const;

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { poseOf } from '../sim/car.ts';
+import { centreOf, contains, overlaps, type Point, type Size } from '../sim/geometry.ts';
+import { hashOf } from '../sim/hash.ts';
+import { toDegrees } from '../sim/maths.ts';
+import { settle } from '../sim/push-out.ts';
+import { Route } from '../sim/route.ts';
+import { SETTINGS, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
+import { indexWalls } from '../sim/walls.ts';
+import { START_NUDGE } from '../sim/world.ts';
+import { LIMITS } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import {
+  between,
+  fields,
+  finite,
+  formatVersion,
+  list,
+  name,
+  oneOf,
+  parse,
+  positive,
+  whole,
+} from './schema.ts';
+
+const FORMAT = 1;
+const STANDARD_GROUND: Size = { w: 700, h: 600 };
+
+export const coordinate = between(-LIMITS.coordinate, LIMITS.coordinate);
+const side = positive(LIMITS.coordinate);
+const rectFields = { x: coordinate, y: coordinate, w: side, h: side };
+const rect = fields(rectFields, 'ignored');
+const surface = fields(
+  { ...rectFields, kind: oneOf(Object.keys(SURFACES) as SurfaceKind[]) },
+  'ignored',
+);
+const groundSide = positive(LIMITS.groundSide);
+
+const trackSchema = fields(
+  {
+    format: formatVersion(FORMAT),
+    name: v.optional(name, 'Untitled'),
+    setting: v.optional(oneOf(SETTINGS), SETTINGS[0]),
+    size: v.optional(fields({ w: groundSide, h: groundSide }), STANDARD_GROUND),
+    laps: v.optional(whole(1, LIMITS.laps), 3),
+    start: v.optional(
+      fields({ x: coordinate, y: coordinate, heading: v.optional(finite) }, 'ignored'),
+    ),
+    checkpoints: list(rect, LIMITS.checkpoints),
+    walls: list(rect, LIMITS.walls),
+    surfaces: v.optional(list(surface, LIMITS.surfaces), []),
+  },
+  'ignored',
+);
+
+type Layout = Pick<Track, 'size' | 'checkpoints' | 'walls'>;
+
+/** Validates a track file's data and fills in what it leaves out. */
+export function parseTrack(data: unknown): Track {
+  const { format: _, start: given, ...rest } = parse(trackSchema, data);
+  checkCheckpoints(rest);
+  const { x, y } = given ?? centreOf(rest.checkpoints[rest.checkpoints.length - 1]);
+  const start = { x, y, heading: given?.heading ?? headingToFirstGate(rest, { x, y }) };
+  const fault = startFault(rest, start);
+  if (fault) {
+    throw new Refusal(
+      'start',
+      given ? fault : `not given, and the last checkpoint's centre ${fault}`,
+    );
+  }
+  return { ...rest, start };
+}
+
+export function trackToJson(track: Track): object {
+  const { name, setting, size, laps, start, checkpoints, walls, surfaces } = track;
+  return { format: FORMAT, name, setting, size, laps, start, checkpoints, walls, surfaces };
+}
+
+/** Equal for tracks that drive alike, whatever their names, settings or order of walls. */
+export function trackContentHash({ size, start, checkpoints, walls, surfaces }: Track): string {
+  return hashOf({ size, start, checkpoints, surfaces, walls: walls.map(hashOf).sort() });
+}
+
+/** Why a car cannot start there, if it cannot. */
+export function startFault({ size, walls }: Layout, start: Start): string | undefined {
+  const place = `(${start.x}, ${start.y})`;
+  if (start.x < 0 || start.y < 0 || start.x > size.w || start.y > size.h) {
+    return `${place} is outside the ${size.w}×${size.h} ground`;
+  }
+  const wall = walls.findIndex((each) => contains(each, start.x, start.y));
+  if (wall >= 0) return `${place} is inside a wall, walls[${wall}]`;
+  const fits = settle(indexWalls(walls, size), poseOf(start), START_NUDGE);
+  return fits ? undefined : `${place} has no room for the car between the walls`;
+}
+
+function checkCheckpoints({ checkpoints }: Layout): void {
+  if (checkpoints.length < 2) {
+    throw new Refusal(
+      'checkpoints',
+      `a track needs at least 2, and this has ${checkpoints.length}`,
+    );
+  }
+  checkpoints.forEach((gate, index) => {
+    const next = (index + 1) % checkpoints.length;
+    if (overlaps(gate, checkpoints[next])) {
+      throw new Refusal(
+        `checkpoints[${next}]`,
+        `overlaps the one before it, checkpoints[${index}]`,
+      );
+    }
+  });
+}
+
+function headingToFirstGate({ size, checkpoints, walls }: Layout, from: Point): number {
+  return toDegrees(new Route(indexWalls(walls, size), size, checkpoints).headingTo(0, from));
+}

@@ -1,0 +1,9 @@
+import type { Mode } from '../sim/world.ts';
+import { grip } from './grip.ts';
+
+/** Every game, in the order that the page lists them. The first is the default. */
+export const MODES: readonly Mode[] = [grip];
+
+export function findMode(id: string): Mode | undefined {
+  return MODES.find((mode) => mode.id === id);
+}

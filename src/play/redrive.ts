@@ -1,0 +1,69 @@
+import type { Drive } from '../formats/drive-file.ts';
+import { Refusal } from '../formats/refusal.ts';
+import { speedOf } from '../sim/car.ts';
+import { hashOf } from '../sim/hash.ts';
+import { toDegrees } from '../sim/maths.ts';
+import { createWorld, tick, type World } from '../sim/world.ts';
+
+/** How a drive ends. Angles are degrees and times are seconds. */
+export interface DriveResult {
+  ticks: number;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  heading: number;
+  speed: number;
+  slip: number;
+  checkpoint: number;
+  laps: number[];
+  wallHits: number;
+  hash: string;
+}
+
+/** Runs a drive's commands through the simulation; `afterTick` sees every tick. */
+export function redrive(drive: Drive, afterTick?: (world: World) => void): DriveResult {
+  const world = createWorld(drive.setup);
+  const { state, events } = world;
+  const commands = new Int32Array(drive.tapes.length);
+  const laps: number[] = [];
+  while (state.tick < drive.tapes[0].ticks) {
+    for (let car = 0; car < commands.length; car++) commands[car] = drive.tapes[car].at(state.tick);
+    tick(world, commands);
+    for (let i = 0; i < events.count; i++) {
+      const event = events.list[i];
+      if (event.kind === 'lap' && event.car === 0) laps.push(event.value);
+    }
+    afterTick?.(world);
+  }
+  const [car] = state.cars;
+  return {
+    ticks: state.tick,
+    x: car.x,
+    y: car.y,
+    vx: car.vx,
+    vy: car.vy,
+    heading: toDegrees(car.heading),
+    speed: speedOf(car),
+    slip: toDegrees(car.slip),
+    checkpoint: car.checkpoint,
+    laps,
+    wallHits: car.wallHits,
+    hash: hashOf(state),
+  };
+}
+
+/** Refuses a drive whose claim differs from its result when both are rounded to the millisecond. */
+export function checkClaim({ claim }: Drive, result: DriveResult): void {
+  if (!claim?.laps) return;
+  if (claim.laps.length !== result.laps.length) {
+    const reason = `claims ${claim.laps.length} laps, but the drive finishes ${result.laps.length}`;
+    throw new Refusal('claim.laps', reason);
+  }
+  claim.laps.forEach((claimed, lap) => {
+    const [said, driven] = [claimed.toFixed(3), result.laps[lap].toFixed(3)];
+    if (said !== driven) {
+      throw new Refusal(`claim.laps[${lap}]`, `claims ${said} s, but the drive takes ${driven} s`);
+    }
+  });
+}

@@ -1,0 +1,176 @@
+// The shortest move that frees the body from all walls at once. Treating them as one shape, rather
+// than one after another, is what makes abutting rects feel like a single wall.
+//
+// A box leaves a rect along one of eight directions: either way along x, y, or its own two axes.
+// The search takes the deepest rect still overlapped, tries each direction for it on top of those
+// already chosen, and drops a branch as soon as it is longer than the best answer so far.
+
+import { BODY_RADIUS, HALF_LENGTH, HALF_WIDTH, type Pose } from './car.ts';
+import type { Point } from './geometry.ts';
+import { cos, sin } from './maths.ts';
+import type { Walls } from './walls.ts';
+
+export interface Push extends Point {
+  /** Unit normals of the faces that the freed body rests on: two in a corner, otherwise one. */
+  normals: [Point, Point];
+  faces: number;
+}
+
+export type Fit = 'free' | 'pushed' | 'stuck';
+
+const DIRECTIONS = 8;
+/** Units of overlap that count as touching. */
+const SLOP = 1e-7;
+/** Bounds the work in a heap of tiny rects; two walls need fewer than ten branches. */
+const MAX_BRANCHES = 400;
+
+const normalX = Float64Array.of(1, -1, 0, 0, 0, 0, 0, 0);
+const normalY = Float64Array.of(0, 0, 1, -1, 0, 0, 0, 0);
+/** How far the move must reach along each direction, on the current branch. */
+const required = new Float64Array(DIRECTIONS);
+/** For each nearby rect, how far the body must move along each direction to leave it. */
+let depths = new Float64Array(16 * DIRECTIONS);
+const search = { rects: 0, branches: 0, bestSquared: 0.5 };
+
+export function createPush(): Push {
+  return {
+    x: 0,
+    y: 0,
+    normals: [
+      { x: 0, y: 0 },
+      { x: 0, y: 0 },
+    ],
+    faces: 0,
+  };
+}
+
+/** Writes the move into `push` if one is needed. `stuck`: none shorter than `limit` frees it. */
+export function findPushOut(walls: Walls, pose: Pose, limit: number, push: Push): Fit {
+  if (!measureDepths(walls, pose, limit)) return 'free';
+  required.fill(-Infinity);
+  search.branches = 0;
+  search.bestSquared = limit * limit;
+  push.faces = 0;
+  explore(0, 0, -1, -1, push);
+  return push.faces > 0 ? 'pushed' : 'stuck';
+}
+
+const settling = createPush();
+
+/** Moves a body that was put down, rather than driven, clear of the walls. False if it cannot fit. */
+export function settle(walls: Walls, pose: Pose, limit: number): boolean {
+  const fit = findPushOut(walls, pose, limit, settling);
+  if (fit === 'pushed') {
+    pose.x += settling.x;
+    pose.y += settling.y;
+  }
+  return fit !== 'stuck';
+}
+
+/** Fills `depths` for the rects that a move up to `limit` could meet; true if one overlaps now. */
+function measureDepths(walls: Walls, { x, y, heading }: Pose, limit: number): boolean {
+  const reach = BODY_RADIUS + limit;
+  const count = walls.near(x - reach, y - reach, x + reach, y + reach);
+  if (count === 0) return false;
+  if (depths.length < count * DIRECTIONS) depths = new Float64Array(2 * count * DIRECTIONS);
+  const fx = cos(heading);
+  const fy = sin(heading);
+  normalX[4] = normalY[6] = fx;
+  normalX[5] = normalY[7] = -fx;
+  normalY[4] = normalX[7] = fy;
+  normalY[5] = normalX[6] = -fy;
+  const extentX = HALF_LENGTH * Math.abs(fx) + HALF_WIDTH * Math.abs(fy);
+  const extentY = HALF_LENGTH * Math.abs(fy) + HALF_WIDTH * Math.abs(fx);
+  let overlapping = false;
+  for (let i = 0; i < count; i++) {
+    const wall = walls.rects[walls.found[i]];
+    const left = wall.x - x;
+    const right = wall.x + wall.w - x;
+    const top = wall.y - y;
+    const bottom = wall.y + wall.h - y;
+    let shallowest = Infinity;
+    for (let k = 0; k < DIRECTIONS; k++) {
+      const extent = k < 2 ? extentX : k < 4 ? extentY : k < 6 ? HALF_LENGTH : HALF_WIDTH;
+      const nx = normalX[k];
+      const ny = normalY[k];
+      const depth = extent + nx * (nx > 0 ? right : left) + ny * (ny > 0 ? bottom : top);
+      depths[i * DIRECTIONS + k] = depth;
+      if (depth < shallowest) shallowest = depth;
+    }
+    if (shallowest > SLOP) overlapping = true;
+  }
+  search.rects = count;
+  return overlapping;
+}
+
+/** Where in `depths` the rect starts that overlaps most after the move; −1 if none does. */
+function deepestRect(moveX: number, moveY: number): number {
+  let deepest = -1;
+  let deepestDepth = SLOP;
+  for (let first = 0; first < search.rects * DIRECTIONS; first += DIRECTIONS) {
+    let depth = Infinity;
+    for (let k = 0; k < DIRECTIONS && depth > deepestDepth; k++) {
+      depth = Math.min(depth, depths[first + k] - normalX[k] * moveX - normalY[k] * moveY);
+    }
+    if (depth > deepestDepth) {
+      deepest = first;
+      deepestDepth = depth;
+    }
+  }
+  return deepest;
+}
+
+function explore(moveX: number, moveY: number, face: number, otherFace: number, push: Push): void {
+  const rect = deepestRect(moveX, moveY);
+  if (rect < 0) {
+    search.bestSquared = moveX * moveX + moveY * moveY;
+    push.x = moveX;
+    push.y = moveY;
+    push.faces = 0;
+    addFace(push, face);
+    if (otherFace >= 0) addFace(push, otherFace);
+    return;
+  }
+  for (let k = 0; k < DIRECTIONS; k++) {
+    const depth = depths[rect + k];
+    const tooFar = depth > 0 && depth * depth >= search.bestSquared;
+    if (!tooFar && search.branches++ < MAX_BRANCHES) leaveAlong(k, depth, push);
+  }
+}
+
+/** The shortest move with one more requirement lies on its line, slid along to meet the others. */
+function leaveAlong(face: number, depth: number, push: Push): void {
+  const nx = normalX[face];
+  const ny = normalY[face];
+  let least = -Infinity;
+  let most = Infinity;
+  let slide = 0;
+  let otherFace = -1;
+  for (let k = 0; k < DIRECTIONS; k++) {
+    if (k === face || required[k] === -Infinity) continue;
+    const gain = normalY[k] * nx - normalX[k] * ny;
+    const shortfall = required[k] - depth * (normalX[k] * nx + normalY[k] * ny);
+    if (Math.abs(gain) < SLOP) {
+      if (shortfall > SLOP) return;
+      continue;
+    }
+    const bound = shortfall / gain;
+    if (gain > 0) least = Math.max(least, bound);
+    else most = Math.min(most, bound);
+    if (shortfall > SLOP && Math.abs(bound) > Math.abs(slide)) {
+      slide = bound;
+      otherFace = k;
+    }
+  }
+  if (least > most + SLOP || depth * depth + slide * slide >= search.bestSquared) return;
+  const before = required[face];
+  required[face] = depth;
+  explore(nx * depth - ny * slide, ny * depth + nx * slide, face, otherFace, push);
+  required[face] = before;
+}
+
+function addFace(push: Push, face: number): void {
+  const normal = push.normals[push.faces++];
+  normal.x = normalX[face];
+  normal.y = normalY[face];
+}

@@ -1,0 +1,105 @@
+import { BODY_RADIUS, type Car } from './car.ts';
+import type { Point } from './geometry.ts';
+import { length } from './maths.ts';
+import type { Path } from './path.ts';
+import { createPush, findPushOut } from './push-out.ts';
+import { DT } from './time.ts';
+import type { Tuning } from './tuning.ts';
+import type { Walls } from './walls.ts';
+import type { State, World } from './world.ts';
+
+export type WallResponse = Tuning<'wallBounce' | 'wallFriction'>;
+
+// Units. A free body's centre is at least 6 from any wall, so while a step and its push-out add up
+// to less than 12, no wall can lie between one free position and the next, however thin it is.
+const MAX_STEP = 3;
+const MAX_PUSH = 5;
+
+/** Contacts less than a tenth of a second apart are one hit. */
+const SCRAPE_TICKS = 12;
+
+const push = createPush();
+
+/** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
+export function moveAmongWalls(world: World<State, WallResponse>, index: number): void {
+  const car = world.state.cars[index];
+  const { walls } = world.course;
+  const path = world.paths[index];
+  const dx = car.vx * DT;
+  const dy = car.vy * DT;
+  if (car.scrapeTicks > 0) car.scrapeTicks--;
+
+  const reach = BODY_RADIUS + Math.abs(dx) + Math.abs(dy);
+  if (walls.near(car.x - reach, car.y - reach, car.x + reach, car.y + reach) === 0) {
+    car.x += dx;
+    car.y += dy;
+    path.add(car, 1);
+    return;
+  }
+
+  const impact = sweep(car, path, walls, world.tuning);
+  if (impact === 0) return;
+  if (car.scrapeTicks === 0) {
+    car.wallHits++;
+    world.events.add('wall', index, car, impact);
+  }
+  car.scrapeTicks = SCRAPE_TICKS;
+}
+
+/** Spends the tick in straight runs from contact to contact. Returns the hardest impact's speed. */
+function sweep(car: Car, path: Path, walls: Walls, response: WallResponse): number {
+  let hardest = 0;
+  let left = 1;
+  while (left > 0) {
+    left *= 1 - advance(car, car.vx * DT * left, car.vy * DT * left, path, walls);
+    path.add(car, 1 - left);
+    for (let face = 0; face < push.faces; face++) {
+      hardest = Math.max(hardest, rebound(car, push.normals[face], response));
+    }
+  }
+  return hardest;
+}
+
+/**
+ * Moves the car up to the first wall and out of it, leaving the faces that it met in `push`.
+ * Returns the share of the move that was used.
+ */
+function advance(car: Car, dx: number, dy: number, path: Path, walls: Walls): number {
+  const { x, y } = car;
+  const steps = Math.max(1, Math.ceil(length(dx, dy) / MAX_STEP));
+  push.faces = 0;
+  for (let step = 1; step <= steps; step++) {
+    car.x = x + dx * (step / steps);
+    car.y = y + dy * (step / steps);
+    let fit = findPushOut(walls, car, MAX_PUSH, push);
+    if (fit === 'stuck' && step === 1 && path.count === 1) {
+      // There is no room for this tick's turn.
+      car.heading = path.heading;
+      fit = findPushOut(walls, car, MAX_PUSH, push);
+    }
+    if (fit === 'pushed') {
+      car.x += push.x;
+      car.y += push.y;
+      return step / steps;
+    }
+    if (fit === 'stuck') {
+      car.x = x + dx * ((step - 1) / steps);
+      car.y = y + dy * ((step - 1) / steps);
+      car.vx = car.vy = 0;
+      break;
+    }
+  }
+  return 1;
+}
+
+/** Returns the speed at which the car was going into the face. */
+function rebound(car: Car, normal: Point, { wallBounce, wallFriction }: WallResponse): number {
+  const into = -(car.vx * normal.x + car.vy * normal.y);
+  if (into <= 0) return 0;
+  const along = car.vy * normal.x - car.vx * normal.y;
+  const kept = Math.sign(along) * Math.max(0, Math.abs(along) - wallFriction * into);
+  const back = wallBounce * into;
+  car.vx = normal.x * back - normal.y * kept;
+  car.vy = normal.y * back + normal.x * kept;
+  return into;
+}

@@ -1,0 +1,63 @@
+import {
+  distanceToRect,
+  distanceToSegment,
+  type Point,
+  type Rect,
+  type Size,
+  segmentEntry,
+} from './geometry.ts';
+import { RectIndex } from './rect-index.ts';
+
+/** Everything solid on a track: its walls and the edge of its ground. */
+export type Walls = RectIndex<Rect>;
+
+/** Units; thicker than any push-out can cross. */
+const EDGE = 100;
+
+export function indexWalls(walls: readonly Rect[], size: Size): Walls {
+  const edges = [
+    { x: -EDGE, y: -EDGE, w: size.w + 2 * EDGE, h: EDGE },
+    { x: -EDGE, y: size.h, w: size.w + 2 * EDGE, h: EDGE },
+    { x: -EDGE, y: 0, w: EDGE, h: size.h },
+    { x: size.w, y: 0, w: EDGE, h: size.h },
+  ];
+  // Sorted, so that the order in the file cannot decide a tie between contacts.
+  const solids = [...walls, ...edges]
+    .map(({ x, y, w, h }) => ({ x, y, w, h }))
+    .sort((a, b) => a.x - b.x || a.y - b.y || a.w - b.w || a.h - b.h);
+  return new RectIndex(solids, size);
+}
+
+/** The distance to the nearest wall, or `limit` if none is nearer. */
+export function clearanceAt(walls: Walls, x: number, y: number, limit: number): number {
+  let nearest = limit;
+  const count = walls.near(x - limit, y - limit, x + limit, y + limit);
+  for (let i = 0; i < count; i++) {
+    nearest = Math.min(nearest, distanceToRect(walls.rects[walls.found[i]], x, y));
+  }
+  return nearest;
+}
+
+/** Whether the straight line between two points stays at least `margin` from every wall. */
+export function hasClearLine(walls: Walls, from: Point, to: Point, margin: number): boolean {
+  const count = walls.near(
+    Math.min(from.x, to.x) - margin,
+    Math.min(from.y, to.y) - margin,
+    Math.max(from.x, to.x) + margin,
+    Math.max(from.y, to.y) + margin,
+  );
+  for (let i = 0; i < count; i++) {
+    const wall = walls.rects[walls.found[i]];
+    if (segmentEntry(wall, from, to, 0) >= 0) return false;
+    const gap = Math.min(
+      distanceToRect(wall, from.x, from.y),
+      distanceToRect(wall, to.x, to.y),
+      distanceToSegment(from, to, wall.x, wall.y),
+      distanceToSegment(from, to, wall.x + wall.w, wall.y),
+      distanceToSegment(from, to, wall.x, wall.y + wall.h),
+      distanceToSegment(from, to, wall.x + wall.w, wall.y + wall.h),
+    );
+    if (gap < margin) return false;
+  }
+  return true;
+}
