@@ -87,6 +87,13 @@ export function parseDrive(data: unknown): Drive {
   return { setup, tapes: [tape], claim: file.claim };
 }
 
+/** A file that holds a list of drives. All are validated before any is driven. */
+export function parseDrives(data: unknown): Drive[] {
+  const items = parse(list(v.unknown(), LIMITS.drives), data);
+  if (items.length === 0) throw new Refusal('', 'the list holds no drives');
+  return items.map((item, index) => within(`[${index}]`, () => parseDrive(item)));
+}
+
 function resolveTrack(data: unknown): Track {
   if (typeof data !== 'string') return parseTrack(data);
   const builtIn = findBuiltIn(data);

@@ -7,6 +7,8 @@ export const LIMITS = {
   walls: 2000,
   surfaces: 500,
   checkpoints: 256,
+  /** In one file. */
+  drives: 10_000,
   laps: 999,
   nameLength: 200,
   /** Units a second along either axis, at the start of a drive. */

@@ -1,0 +1,46 @@
+import { parseArgs } from 'node:util';
+import { shorten } from '../formats/schema.ts';
+import { type OptionValues, type Subcommand, UsageError } from './subcommand.ts';
+
+export interface Invocation {
+  command: Subcommand;
+  operands: string[];
+  options: OptionValues;
+}
+
+/** The first of `commands` is the one that needs no name. */
+export function parseArguments(args: string[], commands: readonly Subcommand[]): Invocation {
+  const named = args.length > 0 && !args[0].startsWith('-');
+  const command = named ? commands.find(({ name }) => name === args[0]) : commands[0];
+  if (!command) throw new UsageError(`unknown command "${shorten(args[0])}"`);
+
+  const { positionals: operands, values: options } = parseOptions(args.slice(+named), command);
+  const wanted = command.operands;
+  if (operands.length < wanted.length) throw new UsageError(`missing ${wanted[operands.length]}`);
+  if (operands.length > wanted.length) {
+    throw new UsageError(`unexpected argument "${shorten(operands[wanted.length])}"`);
+  }
+  return { command, operands, options };
+}
+
+export function wholeOption(name: string, given: string, min: number, max: number): number {
+  const value = /^-?\d+$/.test(given) ? Number(given) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  const wanted = `a whole number from ${min} to ${max}`;
+  throw new UsageError(`--${name} must be ${wanted}, not "${shorten(given)}"`);
+}
+
+function parseOptions(
+  args: string[],
+  command: Subcommand,
+): { positionals: string[]; values: OptionValues } {
+  const options = Object.entries(command.options).map(
+    ([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const,
+  );
+  try {
+    return parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
+  } catch (error) {
+    // Node follows the cause with several sentences of advice.
+    throw new UsageError((error as Error).message.split(/\.\s/)[0]);
+  }
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { parseArguments } from './arguments.ts';
+import { helpText } from './help.ts';
+import { run } from './run.ts';
+import { serve } from './serve.ts';
+import { type Subcommand, UsageError } from './subcommand.ts';
+
+const COMMANDS: readonly Subcommand[] = [serve, run];
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));
+  if (args.includes('--version')) return console.log(version);
+  const { command, operands, options } = parseArguments(args, COMMANDS);
+  await command.run(operands, options);
+}
+
+function fail(error: Error): void {
+  const wrongUsage = error instanceof UsageError;
+  console.error(`slipline: ${error.message}${wrongUsage ? '; see slipline --help' : ''}`);
+  process.exitCode = wrongUsage ? 2 : 1;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` that has seen enough is no failure.
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+main(process.argv.slice(2)).catch(fail);

@@ -1,0 +1,60 @@
+import { type Drive, parseDrive, parseDrives } from '../formats/drive-file.ts';
+import { within } from '../formats/refusal.ts';
+import { shorten } from '../formats/schema.ts';
+import { checkClaim, type DriveResult, redrive } from '../play/redrive.ts';
+import { DT } from '../sim/time.ts';
+import { readJson } from './read-json.ts';
+import type { Subcommand } from './subcommand.ts';
+
+interface Outcome {
+  drive: Drive;
+  result: DriveResult;
+}
+
+export const run: Subcommand = {
+  name: 'run',
+  help: 'Re-drive a drive file, or a list of drives, and check any claim',
+  operands: ['DRIVE'],
+  options: { json: { help: 'Print the result as JSON' } },
+
+  async run([path], { json }) {
+    const driven = await readJson(path, verifyAll);
+    if (json) {
+      const results = Array.isArray(driven) ? driven.map(({ result }) => result) : driven.result;
+      console.log(JSON.stringify(results, null, 2));
+    } else {
+      console.log([driven].flat().map(report).join('\n\n'));
+    }
+  },
+};
+
+function verifyAll(data: unknown): Outcome | Outcome[] {
+  if (!Array.isArray(data)) return verify(parseDrive(data));
+  return parseDrives(data).map((drive, index) => within(`[${index}]`, () => verify(drive)));
+}
+
+function verify(drive: Drive): Outcome {
+  const result = redrive(drive);
+  checkClaim(drive, result);
+  return { drive, result };
+}
+
+function report({ drive, result }: Outcome): string {
+  const { name, checkpoints } = drive.setup.track;
+  const laps = result.laps.map((time) => `${time.toFixed(3)} s`).join(', ') || 'none finished';
+  const rows = {
+    Track: shorten(name),
+    Time: `${(result.ticks * DT).toFixed(3)} s (${result.ticks} ticks)`,
+    Laps: drive.claim?.laps ? `${laps} (as claimed)` : laps,
+    'Next gate': `${result.checkpoint + 1} of ${checkpoints.length}`,
+    'Wall hits': result.wallHits,
+    Position: `${result.x.toFixed(2)}, ${result.y.toFixed(2)}`,
+    Heading: `${result.heading.toFixed(1)}°`,
+    Speed: `${result.speed.toFixed(1)} u/s`,
+    Slip: `${result.slip.toFixed(1)}°`,
+    Hash: result.hash,
+  };
+  return Object.entries(rows)
+    .map(([label, value]) => `${label.padEnd(11)}${value}`)
+    .join('\n');
+}

@@ -1,0 +1,21 @@
+export interface Option {
+  /** What `--help` calls its value; an option without one is a switch. */
+  value?: string;
+  help: string;
+}
+
+export type OptionValues = Record<string, string | boolean | undefined>;
+
+/** One thing that `slipline` does. Parsing and `--help` both derive from this. */
+export interface Subcommand {
+  /** Empty for what `slipline` does on its own. */
+  name: string;
+  help: string;
+  /** The names of its arguments, all required. */
+  operands: string[];
+  options: Record<string, Option>;
+  run(operands: string[], options: OptionValues): Promise<void>;
+}
+
+/** The command line itself is wrong, rather than a file that it names. */
+export class UsageError extends Error {}
