@@ -1,6 +1,7 @@
 import type { Object3D } from 'three';
 import type { Frame } from '../play/frame.ts';
 import type { World } from '../sim/world.ts';
+import type { ChaseStyle } from './camera/chase.ts';
 
 export const CAMERAS = ['chase', 'top'] as const;
 
@@ -13,9 +14,29 @@ export interface Shot {
   car: number;
 }
 
-/** Everything that one mode draws on one track. The view owns the renderer and the cameras. */
+/** Where a shot's camera has got to, for things that must stay legible from anywhere. */
+export interface Viewpoint {
+  /** 0 in the chase camera, 1 in top view, and between them during a change. */
+  readonly overhead: number;
+  /** The size of a CSS pixel on the ground at the centre of the picture. */
+  readonly unitsPerPixel: number;
+}
+
+/** The colour of the background, and the distances over which things fade into it. */
+export interface Haze {
+  colour: number;
+  near: number;
+  far: number;
+}
+
+/**
+ * Everything that one mode draws on one track. The view owns the renderer and the cameras, and
+ * disposes of whatever hangs under `root`. A ground point (x, y) is at (x, 0, y) in the scene.
+ */
 export interface Stage {
   readonly root: Object3D;
+  readonly haze?: Haze;
+  readonly chase?: ChaseStyle;
   /** A drive begins, on the same track: marks and effects are cleared. */
   reset(world: World): void;
   /** Reacts to a tick's state and events. */
@@ -23,7 +44,7 @@ export interface Stage {
   /** Moves things to this frame; `seconds` of game time have passed since the last one. */
   update(frame: Frame, seconds: number): void;
   /** Adjusts what depends on who is looking, just before a shot is rendered. */
-  aim(frame: Frame, shot: Shot): void;
+  aim(frame: Frame, shot: Shot, viewpoint: Viewpoint): void;
 }
 
 export type StageBuilder = (world: World) => Stage;

@@ -1,0 +1,77 @@
+import type { Car, Pose } from '../../sim/car.ts';
+import { clamp, length, wrapAngle } from '../../sim/maths.ts';
+import { closingShare } from '../kit/smoothing.ts';
+import { type Framing, NORTH } from './framing.ts';
+
+export interface ChaseStyle {
+  /** Units behind and above the car. */
+  distance: number;
+  height: number;
+  /** How far the camera turns from the heading (0) towards the direction of travel (1). */
+  drift: number;
+  /** How quickly it catches up, in 1/s. */
+  stiffness: number;
+  /** In rad/s. */
+  maxTurnRate: number;
+}
+
+export const DEFAULT_CHASE: ChaseStyle = {
+  distance: 66,
+  height: 37,
+  drift: 0.45,
+  stiffness: 9,
+  maxTurnRate: 4,
+};
+
+/** Units a second below which the direction of travel counts for little. */
+const CRAWL = 50;
+/** Units a second at which the lens has widened half as much as it ever will. */
+const BRISK = 260;
+const RUSH_RATE = 3;
+/** Tangents of half the field of view: up and down at rest, and the least from side to side. */
+const SPREAD = 0.52;
+const MIN_SIDE_SPREAD = 0.46;
+const RUSH_WIDENING = 0.3;
+/** The horizon's place, from the centre of the picture (0) to its top (1). */
+const HORIZON = 0.56;
+/** Radians that the car stays below the centre, however tall the picture. */
+const MIN_DROP = 0.08;
+const SETTLED = 1e-3;
+
+/** Only its direction and lens lag. Its place is tied to the car, so nothing can shake it off. */
+export class ChaseCamera {
+  yaw = NORTH;
+  isSettled = true;
+  /** The sense of speed, from 0 towards 1. */
+  private rush = 0;
+
+  /** With infinite `seconds` it arrives at once. */
+  follow(pose: Pose, { vx, vy }: Car, style: ChaseStyle, seconds: number): void {
+    const forward = vx * Math.cos(pose.heading) + vy * Math.sin(pose.heading);
+    const sideways = vy * Math.cos(pose.heading) - vx * Math.sin(pose.heading);
+    // Reversing counts as going forwards, or the camera would swing round the car.
+    const slide = Math.atan2(sideways, Math.abs(forward) + CRAWL);
+    const error = wrapAngle(pose.heading + style.drift * slide - this.yaw);
+    const limit = style.maxTurnRate * seconds;
+    const turn = clamp(error * closingShare(style.stiffness, seconds), -limit, limit);
+    this.yaw += turn;
+
+    const speed = length(vx, vy);
+    const rush = speed / (speed + BRISK);
+    this.rush += (rush - this.rush) * closingShare(RUSH_RATE, seconds);
+    this.isSettled = Math.abs(error - turn) < SETTLED && Math.abs(rush - this.rush) < SETTLED;
+  }
+
+  frame(pose: Pose, style: ChaseStyle, aspect: number, target: Framing): void {
+    const spread = Math.max(SPREAD, MIN_SIDE_SPREAD / aspect) * (1 + RUSH_WIDENING * this.rush);
+    const pitchToCar = Math.atan2(style.height, style.distance);
+    const pitch = clamp(Math.atan(HORIZON * spread), pitchToCar - 0.25, pitchToCar - MIN_DROP);
+    const ahead = style.height / Math.tan(pitch) - style.distance;
+    target.x = pose.x + Math.cos(this.yaw) * ahead;
+    target.y = pose.y + Math.sin(this.yaw) * ahead;
+    target.yaw = this.yaw;
+    target.pitch = pitch;
+    target.distance = style.height / Math.sin(pitch);
+    target.spread = spread;
+  }
+}

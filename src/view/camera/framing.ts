@@ -1,0 +1,61 @@
+import type { Point, Size } from '../../sim/geometry.ts';
+import { lerp, toRadians } from '../../sim/maths.ts';
+
+/** A camera with a level horizon, described from the ground point at the centre of its picture. */
+export interface Framing extends Point {
+  /** The direction it looks in, measured like a car's heading. */
+  yaw: number;
+  /** Radians below the horizon. */
+  pitch: number;
+  distance: number;
+  /** The tangent of half the vertical field of view. */
+  spread: number;
+}
+
+export const NORTH = -Math.PI / 2;
+
+/** Just short of straight down, so that walls and trees show a side. */
+const TOP_PITCH = toRadians(72);
+/** A long lens keeps the ground close to a rectangle. */
+const TOP_SPREAD = 0.2;
+/** Scenery shown round the ground, as a share of the ground's half size plus some units. */
+const MARGIN_SHARE = 0.03;
+const MARGIN_UNITS = 30;
+
+export function createFraming(): Framing {
+  return { x: 0, y: 0, yaw: NORTH, pitch: TOP_PITCH, distance: 1, spread: 1 };
+}
+
+/** Fits the whole ground, north up. Its southern corners are the nearest, so they decide. */
+export function frameGround(ground: Size, aspect: number, target: Framing): void {
+  const across = (ground.w / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
+  const down = (ground.h / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
+  const depth = Math.max(across / aspect, down * Math.sin(TOP_PITCH)) / TOP_SPREAD;
+  target.x = ground.w / 2;
+  target.y = ground.h / 2;
+  target.yaw = NORTH;
+  target.pitch = TOP_PITCH;
+  target.distance = depth + down * Math.cos(TOP_PITCH);
+  target.spread = TOP_SPREAD;
+}
+
+/** Part of the way from a close framing to a wide one, keeping the close one's subject in sight. */
+export function blendFramings(close: Framing, wide: Framing, share: number, target: Framing): void {
+  const zoom = ease(share);
+  const turn = ease(Math.min(1, share * 1.25));
+  const closeSpan = close.distance * close.spread;
+  const wideSpan = wide.distance * wide.spread;
+  const span = closeSpan * (wideSpan / closeSpan) ** zoom;
+  // The centre leaves the subject no faster than the picture widens.
+  const pan = zoom * Math.min(1, span / wideSpan) ** 2;
+  target.x = lerp(close.x, wide.x, pan);
+  target.y = lerp(close.y, wide.y, pan);
+  target.yaw = lerp(close.yaw, wide.yaw, turn);
+  target.pitch = lerp(close.pitch, wide.pitch, turn);
+  target.spread = lerp(close.spread, wide.spread, zoom);
+  target.distance = span / target.spread;
+}
+
+function ease(share: number): number {
+  return share * share * (3 - 2 * share);
+}

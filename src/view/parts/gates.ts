@@ -1,0 +1,83 @@
+import type { Mesh } from 'three';
+import type { Frame } from '../../play/frame.ts';
+import type { Rect } from '../../sim/geometry.ts';
+import type { Part } from '../compose.ts';
+import { cornersOf, grown, MeshBuilder } from '../kit/mesh-builder.ts';
+import { shadedMesh } from '../kit/shaded-mesh.ts';
+import { band } from '../kit/solids.ts';
+import type { Shot } from '../stage.ts';
+
+/** Units. */
+const HEIGHT = 11;
+export const NEXT_GATE_HEIGHT = 22;
+const FRAME = 1.3;
+
+/** Opacities go in the blue channel of a vertex's colour. */
+const [SOLID, PANE_FOOT, FLOOR, PANE_TOP] = [0xf0, 0x70, 0x38, 0x1c];
+
+const VERTEX = `
+uniform float next;
+varying vec2 ripple;
+void main() {
+  float isNext = float(tag.x == next);
+  vec3 point = position;
+  point.y *= mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., isNext);
+  tint = mix(vec4(.15, .88, 1., .8 * colour.b), vec4(1., .84, .1, 1.2 * colour.b), isNext);
+  ripple = vec2(3. * position.y, isNext * tag.y);
+  emit(point);
+}`;
+
+// Bands rise through the next gate's panes, so that it differs by more than colour.
+const FRAGMENT = `
+uniform float time;
+varying vec2 ripple;
+void main() {
+  float rising = fract(ripple.x - time);
+  gl_FragColor = vec4(tint.rgb, tint.a * (1. + ripple.y * (rising - .5)) * clamp(1.2 - haze, 0., 1.));
+}`;
+
+/** A translucent volume on each checkpoint: cyan, or yellow, taller and rippling for the next. */
+export class Gates implements Part {
+  readonly root: Mesh;
+  private readonly uniforms = { next: { value: 0 }, time: { value: 0 } };
+
+  constructor(checkpoints: readonly Rect[]) {
+    const mesh = new MeshBuilder('plain');
+    checkpoints.forEach((rect, index) => {
+      addGate(mesh, rect, index);
+    });
+    const { uniforms } = this;
+    this.root = shadedMesh(mesh.build(), {
+      layer: 'glass',
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+      uniforms,
+    });
+  }
+
+  update(_frame: Frame, seconds: number): void {
+    this.uniforms.time.value = (this.uniforms.time.value + 1.2 * seconds) % 1;
+  }
+
+  aim({ world }: Frame, shot: Shot): void {
+    this.uniforms.next.value = world.state.cars[shot.car].checkpoint;
+  }
+}
+
+/** One unit tall; the shader gives it its height. */
+function addGate(mesh: MeshBuilder, rect: Rect, index: number): void {
+  const frame = Math.min(FRAME, rect.w / 2, rect.h / 2);
+  const inside = grown(rect, -frame);
+  mesh.tag = [index, 0, 0, 0];
+  mesh.tile(inside, 0, FLOOR);
+  band(mesh, cornersOf(rect, 0), cornersOf(inside, 0), SOLID);
+  band(mesh, cornersOf(rect, 0.97), cornersOf(rect, 1), SOLID);
+  for (const x of [rect.x, rect.x + rect.w - frame]) {
+    for (const y of [rect.y, rect.y + rect.h - frame]) {
+      const post = { x, y, w: frame, h: frame };
+      band(mesh, cornersOf(post, 0), cornersOf(post, 1), SOLID);
+    }
+  }
+  mesh.tag = [index, 1, 0, 0];
+  band(mesh, cornersOf(rect, 0), cornersOf(rect, 1), PANE_FOOT, PANE_TOP);
+}

@@ -1,0 +1,114 @@
+import { distance, type Point, type Rect } from '../../sim/geometry.ts';
+import { TAU } from '../../sim/maths.ts';
+import { createGenerator, type Generator, random, randomBetween } from '../../sim/random.ts';
+import { pick } from '../kit/colour.ts';
+import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from './buildings.ts';
+import { type Layout, pointBy } from './layout.ts';
+import { type Model, type Prop, Sites } from './sites.ts';
+import type { Theme } from './themes.ts';
+
+/** Units past the ground that trees grow in. */
+export const WOODS_DEPTH = 230;
+
+/** Triangles for all the props round a ground of the usual size. */
+const TRIANGLES = 10_400;
+const USUAL_PERIMETER = 2600;
+const MAX_SPOTS = 600;
+
+/** A place on the edge of the road, with the heading of a model that faces the road there. */
+interface Spot extends Point {
+  heading: number;
+}
+
+/** Puts buildings by the road nearest to `focus`, and nature everywhere else. Always the same. */
+export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, focus: Point): Prop[] {
+  const { w, h } = layout.size;
+  const generator = createGenerator(w + 7 * h + 31 * layout.edges.length);
+  const sites = new Sites(layout);
+  const roominess = Math.max(1, (2 * (w + h)) / USUAL_PERIMETER);
+  const first = mesh.triangles;
+  const hasSpent = (share: number): boolean =>
+    mesh.triangles - first >= share * TRIANGLES * roominess;
+
+  const put = (model: Model, { x, y }: Point, heading: number, scale: number): boolean => {
+    if (!sites.claim(model, x, y, heading, scale)) return false;
+    mesh.placement = sites.props[sites.props.length - 1];
+    model.build(mesh, theme, generator);
+    mesh.placement = AT_ORIGIN;
+    return true;
+  };
+  const line = (model: Model, count: number, spots: readonly Spot[], setback: number): void => {
+    let left = count;
+    for (const { x, y, heading } of spots) {
+      const behind = (by: number): Point => ({
+        x: x + Math.sin(heading) * by,
+        y: y - Math.cos(heading) * by,
+      });
+      if (left > 0 && [0, 9, 18].some((more) => put(model, behind(setback + more), heading, 1)))
+        left--;
+    }
+  };
+  const scatter = (
+    models: readonly Model[],
+    share: number,
+    largest: number,
+    place: () => Point,
+  ): void => {
+    for (let tries = 0; tries < 1500 * roominess && !hasSpent(share); tries++) {
+      const [model, point, heading] = [pick(generator, models), place(), TAU * random(generator)];
+      const scale = largest * randomBetween(generator, 0.7, 1);
+      if (!put(model, point, heading, scale)) put(model, point, heading, 0.7 * scale);
+    }
+  };
+  const outside = (near: number, far: number) => (): Point =>
+    pointRound(layout, near + (far - near) * random(generator) ** 1.5, generator);
+
+  const spots = spotsOf(layout, generator);
+  const nearest = spots.toSorted((a, b) => distance(a, focus) - distance(b, focus));
+  line(pitGarages, 1, nearest, 40);
+  line(grandstand, 2, nearest, 59);
+  line(grandstand, Math.floor(roominess), spots, 59);
+  line(hoarding, 10 * roominess, spots, 20);
+  line(tent, 7 * roominess, spots, 34);
+  line(flag, 18 * roominess, spots, 38);
+  line(tyreStack, 7 * roominess, spots, 15);
+
+  scatter([theme.landform], 0.42, 2.6, outside(520, 900));
+  if (layout.infields.length > 0) {
+    const infield = (): Point => pointIn(pick(generator, layout.infields), generator);
+    scatter(theme.trees, 0.54, 1.05, infield);
+    scatter(theme.undergrowth, 0.6, 1.1, infield);
+  }
+  scatter(theme.undergrowth, 0.64, 1.3, outside(20, 50));
+  scatter(theme.trees, 1, 2.1, outside(45, WOODS_DEPTH));
+  return sites.props;
+}
+
+/** Places along the longer edges, in random order. */
+function spotsOf({ edges }: Layout, generator: Generator): Spot[] {
+  const spots: Spot[] = [];
+  for (const edge of edges) {
+    for (let along = 30; along < edge.length - 30; along += 20) {
+      const [x, , y] = pointBy(edge, along, 0, 0);
+      const swap = Math.floor(random(generator) * (spots.length + 1));
+      spots.push(spots[swap]);
+      spots[swap] = { x, y, heading: Math.atan2(edge.dy, edge.dx) };
+    }
+  }
+  return spots.slice(0, MAX_SPOTS);
+}
+
+function pointIn({ x, y, w, h }: Rect, generator: Generator): Point {
+  return { x: x + w * random(generator), y: y + h * random(generator) };
+}
+
+/** A random point on the rectangle that is `gap` outside the ground. */
+function pointRound({ size }: Layout, gap: number, generator: Generator): Point {
+  const [w, h] = [size.w + 2 * gap, size.h + 2 * gap];
+  const along = random(generator) * (w + h);
+  const far = Math.round(random(generator));
+  return along < w
+    ? { x: along - gap, y: far * h - gap }
+    : { x: far * w - gap, y: along - w - gap };
+}

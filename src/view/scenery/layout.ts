@@ -1,0 +1,141 @@
+import type { Course } from '../../sim/course.ts';
+import type { Point, Rect, Size } from '../../sim/geometry.ts';
+import { RectIndex } from '../../sim/rect-index.ts';
+import type { Walls } from '../../sim/walls.ts';
+import { cornersOf } from '../kit/mesh-builder.ts';
+import type { Vec3 } from '../kit/sun.ts';
+
+/** How the road's outline turns at the end of an edge: round a wall (1), into a nook (−1), or not. */
+export type Corner = -1 | 0 | 1;
+
+/** A stretch of wall that faces the road. It starts at (x, y) and has the road on its right. */
+export interface Edge extends Point {
+  dx: number;
+  dy: number;
+  length: number;
+  /** Units of wall behind it that are sure to be solid. */
+  depth: number;
+  start: Corner;
+  end: Corner;
+}
+
+/** A track's solid shapes, as the scenery needs them. */
+export interface Layout {
+  size: Size;
+  /** The walls as far as they lie on the ground, and a rim wherever the road meets its edge. */
+  blocks: Rect[];
+  /** The walls large enough to be planted. */
+  infields: Rect[];
+  edges: Edge[];
+  /** The edges as rects without thickness, to measure how far the road is. */
+  roadside: Walls;
+}
+
+/** Units. */
+export const RIM = 12;
+const MIN_INFIELD = 44;
+const PROBE = 0.01;
+/** A grating of long walls has edges by the million; past this many the walls go undressed. */
+const MAX_EDGES = 20_000;
+
+export function layoutOf({ track, walls }: Course): Layout {
+  const { size } = track;
+  const blocks = track.walls.map((wall) => clipped(wall, size)).filter(hasArea);
+  const rims = [
+    { x: 0, y: -RIM, w: size.w, h: RIM },
+    { x: 0, y: size.h, w: size.w, h: RIM },
+    { x: -RIM, y: 0, w: RIM, h: size.h },
+    { x: size.w, y: 0, w: RIM, h: size.h },
+  ];
+  let edges = rims.flatMap((rim) => edgesOf(rim, walls));
+  const rimPieces = edges.map((edge) =>
+    spanning(pointBy(edge, -RIM, 0, 0), pointBy(edge, edge.length + RIM, -RIM, 0)),
+  );
+  for (const block of blocks) if (edges.length <= MAX_EDGES) edges.push(...edgesOf(block, walls));
+  const isDressed = edges.length <= MAX_EDGES;
+  if (!isDressed) edges = [];
+  const lines = edges.map((edge) =>
+    spanning(pointBy(edge, 0, 0, 0), pointBy(edge, edge.length, 0, 0)),
+  );
+  return {
+    size,
+    blocks: [...blocks, ...rimPieces],
+    infields: blocks.filter(({ w, h }) => isDressed && Math.min(w, h) >= MIN_INFIELD),
+    edges,
+    roadside: new RectIndex(lines, size),
+  };
+}
+
+/** The point `along` an edge and `out` from it towards the road. */
+export function pointBy(edge: Edge, along: number, out: number, height: number): Vec3 {
+  const { x, y, dx, dy } = edge;
+  return [x + dx * along - dy * out, height, y + dy * along + dx * out];
+}
+
+/** As `pointBy`, at a share of the edge's length, with the ends mitred to meet the next edge. */
+export function mitredBy(edge: Edge, share: number, out: number, height: number): Vec3 {
+  const mitre = share === 0 ? -edge.start : share === 1 ? edge.end : 0;
+  return pointBy(edge, share * edge.length + mitre * out, out, height);
+}
+
+/** The part of a rect that is on the ground, which may have no area. */
+export function clipped(rect: Rect, size: Size): Rect {
+  const x = Math.max(0, rect.x);
+  const y = Math.max(0, rect.y);
+  const w = Math.min(size.w, rect.x + rect.w) - x;
+  return { x, y, w, h: Math.min(size.h, rect.y + rect.h) - y };
+}
+
+export function hasArea({ w, h }: Size): boolean {
+  return w > 0 && h > 0;
+}
+
+function spanning([x, , y]: Vec3, [toX, , toY]: Vec3): Rect {
+  return { x: Math.min(x, toX), y: Math.min(y, toY), w: Math.abs(toX - x), h: Math.abs(toY - y) };
+}
+
+function edgesOf(block: Rect, walls: Walls): Edge[] {
+  const corners = cornersOf(block, 0);
+  const depth = Math.min(block.w, block.h) / 2;
+  return corners.flatMap(([x, , y], index) => {
+    const [toX, , toY] = corners[(index + 1) % 4];
+    const [dx, dy] = [Math.sign(toX - x), Math.sign(toY - y)];
+    const length = Math.abs(toX - x + toY - y);
+    const side: Edge = { x, y, dx, dy, length, depth, start: 0, end: 0 };
+    return openStretches(side, walls).map(([from, to]) => ({
+      ...side,
+      x: x + dx * from,
+      y: y + dy * from,
+      length: to - from,
+      start: cornerAt(side, from - PROBE, walls),
+      end: cornerAt(side, to + PROBE, walls),
+    }));
+  });
+}
+
+/** The intervals along a wall's side that no other wall stands against. */
+function openStretches(side: Edge, walls: Walls): [number, number][] {
+  const line = spanning(pointBy(side, 0, PROBE, 0), pointBy(side, side.length, PROBE, 0));
+  const count = walls.near(line.x, line.y, line.x + line.w, line.y + line.h);
+  const covered = Array.from({ length: count }, (_, i) => {
+    const { x, y, w, h } = walls.rects[walls.found[i]];
+    const near = (x - side.x) * side.dx + (y - side.y) * side.dy;
+    const far = near + w * side.dx + h * side.dy;
+    return [Math.min(near, far), Math.max(near, far)];
+  }).sort((a, b) => a[0] - b[0]);
+  const open: [number, number][] = [];
+  let reached = 0;
+  for (const [from, to] of [...covered, [side.length, side.length]]) {
+    if (from > reached + PROBE) open.push([reached, from]);
+    reached = Math.max(reached, to);
+  }
+  return open;
+}
+
+function cornerAt(side: Edge, along: number, walls: Walls): Corner {
+  const isSolid = (out: number): boolean => {
+    const [x, , y] = pointBy(side, along, out, 0);
+    return walls.lastAt(x, y) !== undefined;
+  };
+  return isSolid(PROBE) ? -1 : isSolid(-PROBE) ? 0 : 1;
+}

@@ -1,0 +1,104 @@
+import { CanvasTexture } from 'three';
+import type { Point, Rect } from '../../sim/geometry.ts';
+import { grown } from '../kit/mesh-builder.ts';
+import { SHADOW_X, SHADOW_Y } from '../kit/sun.ts';
+import type { Layout } from './layout.ts';
+import { BARRIER_HEIGHT } from './walls.ts';
+
+/** Texels a side: the most that WebGL 2 promises. */
+const SIDE = 2048;
+/** Units over which the shade at a wall's foot fades, and the steps it fades in. */
+const FOOT = 9;
+const FOOT_STEPS = 6;
+
+/**
+ * Bakes what darkens the ground over `area`: red is cast shadow, which the shader sharpens, and
+ * green is soft shade from walls and laid rubber.
+ */
+export function bakeShade(
+  area: Rect,
+  { blocks }: Layout,
+  shadows: readonly Point[][],
+  wornLines: readonly Point[][],
+): CanvasTexture {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = SIDE;
+  // This hint keeps the canvas off the graphics card, whose reset would wipe it.
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.fillRect(0, 0, SIDE, SIDE);
+  // An untouched border is what gets repeated over the land outside the area.
+  pen.rect(8, 8, SIDE - 16, SIDE - 16);
+  pen.clip();
+  pen.scale(SIDE / area.w, SIDE / area.h);
+  pen.translate(-area.x, -area.y);
+  const fillBlocks = (style: string, by: number): void => {
+    pen.fillStyle = style;
+    for (const { x, y, w, h } of blocks.map((block) => grown(block, by))) pen.fillRect(x, y, w, h);
+  };
+
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.strokeStyle = '#00ff0007';
+  for (let width = 12; width < 64; width += 7) {
+    pen.lineWidth = width;
+    pen.beginPath();
+    for (const line of wornLines) trace(pen, line);
+    pen.stroke();
+  }
+  for (let step = 1; step <= FOOT_STEPS; step++) {
+    const share = step / FOOT_STEPS;
+    fillBlocks(`rgb(0 ${170 * share * share} 0)`, FOOT * (1 - share) + 1);
+  }
+
+  // Adding leaves the green alone, and shadows that overlap saturate instead of deepening.
+  const fillShadows = (outlines: readonly Point[][]): void => {
+    pen.globalCompositeOperation = 'lighter';
+    pen.fillStyle = '#f00';
+    for (const outline of outlines) {
+      pen.beginPath();
+      trace(pen, hullOf(outline));
+      pen.fill();
+    }
+    pen.globalCompositeOperation = 'source-over';
+  };
+  fillShadows(blocks.map(shadowOfBlock));
+  // Infields share the map, and are above the shade of the walls that they lie on.
+  fillBlocks('#000', 0);
+  fillShadows(shadows);
+
+  const texture = new CanvasTexture(canvas);
+  texture.flipY = false;
+  return texture;
+}
+
+/** The convex hull of some points, by Andrew's monotone chain. */
+export function hullOf(points: readonly Point[]): Point[] {
+  const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return [sorted, sorted.toReversed()].flatMap((sweep) => {
+    const chain: Point[] = [];
+    for (const point of sweep) {
+      while (chain.length > 1) {
+        const [a, b] = chain.slice(-2);
+        if ((b.x - a.x) * (point.y - a.y) > (b.y - a.y) * (point.x - a.x)) break;
+        chain.pop();
+      }
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  });
+}
+
+function shadowOfBlock({ x, y, w, h }: Rect): Point[] {
+  return [0, BARRIER_HEIGHT].flatMap((height) =>
+    [0, 1, 2, 3].map((corner) => ({
+      x: x + (corner & 1) * w + height * SHADOW_X,
+      y: y + (corner >> 1) * h + height * SHADOW_Y,
+    })),
+  );
+}
+
+function trace(pen: CanvasRenderingContext2D, points: readonly Point[]): void {
+  points.forEach(({ x, y }, index) => {
+    if (index === 0) pen.moveTo(x, y);
+    else pen.lineTo(x, y);
+  });
+}

@@ -1,0 +1,90 @@
+import type { Rect } from '../../sim/geometry.ts';
+import { distance, distanceToRect, type Point } from '../../sim/geometry.ts';
+import type { Generator } from '../../sim/random.ts';
+import { RectIndex } from '../../sim/rect-index.ts';
+import { clearanceAt } from '../../sim/walls.ts';
+import { DEFAULT_CHASE } from '../camera/chase.ts';
+import type { MeshBuilder, Placement } from '../kit/mesh-builder.ts';
+import { INFIELD_HEIGHT } from './ground.ts';
+import { type Layout, RIM } from './layout.ts';
+import type { Theme } from './themes.ts';
+import { BARRIER_HEIGHT } from './walls.ts';
+
+/** Something that stands by the road, built about the origin and facing +z. */
+export interface Model {
+  /** At scale 1 it fits in this radius and height. */
+  radius: number;
+  height: number;
+  /** Half its length along x, if it is long: it then fits within `radius` of that line. */
+  reach?: number;
+  build(mesh: MeshBuilder, theme: Theme, generator: Generator): void;
+}
+
+export interface Prop extends Placement {
+  model: Model;
+}
+
+/** The rise, per unit back from the road, of the chase camera's line of sight to the car. */
+export const SIGHT_SLOPE = DEFAULT_CHASE.height / DEFAULT_CHASE.distance;
+/** Units that props on an infield stay under, so that the road beyond it can be seen. */
+export const INFIELD_CEILING = 32;
+
+/** Units from the road, which the barrier takes up. */
+const MIN_SETBACK = 6;
+/** Units from the road at which anything is out of the camera's way. */
+const FAR = 90;
+/** Crowns may mingle: props keep only this share of their radii apart. */
+const CROWDING = 0.72;
+
+/** Hands out places for props: off the road, clear of each other, and never in front of the car. */
+export class Sites {
+  readonly props: Prop[] = [];
+  private readonly taken: (Point & { radius: number })[] = [];
+  private readonly infields: RectIndex<Rect>;
+
+  constructor(private readonly layout: Layout) {
+    this.infields = new RectIndex(layout.infields, layout.size);
+  }
+
+  /** Adds the prop if it fits, and says whether it did. */
+  claim(model: Model, x: number, y: number, heading: number, scale: number): boolean {
+    const radius = model.radius * scale;
+    const reach = (model.reach ?? 0) * scale;
+    const steps = Math.ceil(reach / radius);
+    const spots = Array.from({ length: 2 * steps + 1 }, (_, i) => {
+      const along = steps && (i / steps - 1) * reach;
+      return { x: x + Math.cos(heading) * along, y: y + Math.sin(heading) * along, radius };
+    });
+    const base = this.infields.lastAt(x, y) ? INFIELD_HEIGHT : 0;
+    const top = base + model.height * scale;
+    const fits = (spot: Point): boolean =>
+      (base ? this.isOnInfield(spot, radius, top) : this.isOutside(spot, radius)) &&
+      this.isOutOfSight(spot, radius, top) &&
+      this.taken.every((other) => distance(spot, other) > CROWDING * (radius + other.radius));
+    if (!spots.every(fits)) return false;
+    // Nothing may lean into a building.
+    this.taken.push(...spots.map((spot) => (reach ? { ...spot, radius: 1.5 * radius } : spot)));
+    this.props.push({ model, x, y, base, heading, scale });
+    return true;
+  }
+
+  private isOnInfield({ x, y }: Point, radius: number, top: number): boolean {
+    const isLevel = (corner: number): boolean =>
+      !!this.infields.lastAt(
+        x + (corner & 1 ? radius : -radius),
+        y + (corner & 2 ? radius : -radius),
+      );
+    return top <= INFIELD_CEILING && !!this.infields.lastAt(x, y) && [0, 1, 2, 3].every(isLevel);
+  }
+
+  private isOutside({ x, y }: Point, radius: number): boolean {
+    return distanceToRect({ x: 0, y: 0, ...this.layout.size }, x, y) > radius + RIM;
+  }
+
+  private isOutOfSight({ x, y }: Point, radius: number, top: number): boolean {
+    const setback = clearanceAt(this.layout.roadside, x, y, 2 * FAR + radius) - radius;
+    return (
+      setback >= FAR || (setback >= MIN_SETBACK && top <= BARRIER_HEIGHT + SIGHT_SLOPE * setback)
+    );
+  }
+}

@@ -1,0 +1,110 @@
+import { lerp } from '../../sim/maths.ts';
+import { type Colour, darken, mix, RED, WHITE } from '../kit/colour.ts';
+import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { band } from '../kit/solids.ts';
+import type { Vec3 } from '../kit/sun.ts';
+import { type Edge, type Layout, mitredBy, pointBy } from './layout.ts';
+
+/** Units: the top of a wall, and of the barrier along its road side. A car is taller than both. */
+export const WALL_HEIGHT = 4.5;
+export const BARRIER_HEIGHT = 7;
+
+const WALL_GREY = 0xaeadb0;
+const BARRIER_GREYS = [0xe2dfda, 0xbfbec2];
+const BARRIER_DEPTH = 6;
+/** Units by which a wall's box stands back, so that it cannot flicker through the barrier's face. */
+const BARRIER_SKIN = 0.15;
+const BLOCK_LENGTH = 26;
+const KERB_WIDTH = 6;
+const STRIPE_LENGTH = 13;
+/** Units of edge past which blocks and stripes grow longer instead of more numerous. */
+const DETAILED_LENGTH = 120_000;
+
+/** Every wall as a box, with a row of bevelled blocks where it faces the road. */
+export function addWalls(mesh: MeshBuilder, layout: Layout): void {
+  for (const block of layout.blocks) {
+    const skin = Math.min(BARRIER_SKIN, block.w / 4, block.h / 4);
+    const foot = {
+      x: block.x + skin,
+      y: block.y + skin,
+      w: block.w - 2 * skin,
+      h: block.h - 2 * skin,
+    };
+    const top = cornersOf(block, WALL_HEIGHT);
+    band(mesh, cornersOf(foot, 0), cornersOf(foot, WALL_HEIGHT), darken(WALL_GREY, 0.2), WALL_GREY);
+    mesh.face(top, WALL_GREY);
+  }
+  const blockLength = BLOCK_LENGTH * coarsenessOf(layout);
+  for (const edge of layout.edges) {
+    const count = Math.max(1, Math.round(edge.length / blockLength));
+    for (let i = 0; i < count; i++) {
+      addBarrierBlock(mesh, edge, i / count, (i + 1) / count, BARRIER_GREYS[i % 2]);
+    }
+  }
+}
+
+/** Red and white kerbs at the foot of the barriers, shaded to look domed and rounded at corners. */
+export function addKerbs(mesh: MeshBuilder, layout: Layout): void {
+  const stripeLength = STRIPE_LENGTH * coarsenessOf(layout);
+  for (const edge of layout.edges) {
+    const { start, end } = edge;
+    // Only nooks are mitred; a fan goes round each jutting corner.
+    const outline: Edge = { ...edge, start: start < 0 ? -1 : 0, end: end < 0 ? -1 : 0 };
+    // An odd count has red at both ends, which a white corner then joins.
+    const count = 2 * Math.floor(edge.length / stripeLength / 2) + 1;
+    for (let i = 0; i < count; i++) {
+      const at = (step: number, out: number): Vec3 => mitredBy(outline, (i + step) / count, out, 0);
+      addKerbStone(mesh, at, i % 2 ? WHITE : RED);
+    }
+    for (let slice = 0; end > 0 && slice < 3; slice++) {
+      const at = (step: number, out: number): Vec3 => {
+        const angle = ((slice + step) / 3) * (Math.PI / 2);
+        return pointBy(edge, edge.length + out * Math.sin(angle), out * Math.cos(angle), 0);
+      };
+      addKerbStone(mesh, at, WHITE);
+    }
+  }
+}
+
+function coarsenessOf({ edges }: Layout): number {
+  return Math.max(1, edges.reduce((sum, edge) => sum + edge.length, 0) / DETAILED_LENGTH);
+}
+
+function addKerbStone(
+  mesh: MeshBuilder,
+  at: (step: number, out: number) => Vec3,
+  colour: Colour,
+): void {
+  const crown = 0.7 * KERB_WIDTH;
+  const [lit, lip] = [mix(colour, 0xffffff, 0.08), darken(colour, 0.35)];
+  mesh.face([at(0, 0), at(1, 0), at(1, crown), at(0, crown)], [colour, colour, lit, lit]);
+  mesh.face(
+    [at(0, crown), at(1, crown), at(1, KERB_WIDTH), at(0, KERB_WIDTH)],
+    [lit, lit, lip, lip],
+  );
+}
+
+function addBarrierBlock(
+  mesh: MeshBuilder,
+  edge: Edge,
+  from: number,
+  to: number,
+  grey: Colour,
+): void {
+  const depth = Math.min(BARRIER_DEPTH, edge.depth);
+  // The cross-section from the road inwards: units back from the face, height and colour.
+  const section = [
+    [0, 0, darken(grey, 0.22)],
+    [0, lerp(WALL_HEIGHT, BARRIER_HEIGHT, 0.4), grey],
+    [0.25 * depth, BARRIER_HEIGHT, grey],
+    [0.75 * depth, BARRIER_HEIGHT, grey],
+    [depth, WALL_HEIGHT, darken(grey, 0.15)],
+  ];
+  for (let i = 1; i < section.length; i++) {
+    const at = (share: number, [back, height]: number[]): Vec3 =>
+      mitredBy(edge, share, -back, height);
+    const [near, far] = [section[i - 1], section[i]];
+    const corners = [at(from, near), at(to, near), at(to, far), at(from, far)];
+    mesh.face(corners, [near[2], near[2], far[2], far[2]]);
+  }
+}

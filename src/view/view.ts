@@ -1,0 +1,115 @@
+import { Color, Fog, Scene, WebGLRenderer } from 'three';
+import type { Frame } from '../play/frame.ts';
+import type { World } from '../sim/world.ts';
+import { CameraRig, type ScreenPoint } from './camera/rig.ts';
+import { disposeTree } from './dispose.ts';
+import { paneOf } from './panes.ts';
+import type { Haze, Shot, Stage, StageBuilder } from './stage.ts';
+
+const DEFAULT_HAZE: Haze = { colour: 0x10141c, near: 2000, far: 8000 };
+
+/** Draws a drive on a canvas: one stage, seen through one camera for each shot. */
+export class View {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly fog = new Fog(0);
+  private readonly background = new Color();
+  private readonly size = { w: 1, h: 1 };
+  private readonly rigs: CameraRig[] = [];
+  private shown?: { stage: Stage; build: StageBuilder; world: World };
+
+  /** Throws if the browser has no WebGL 2. */
+  constructor(canvas: HTMLCanvasElement, { antialias = true } = {}) {
+    this.renderer = new WebGLRenderer({ canvas, antialias });
+    this.renderer.info.autoReset = false;
+    this.scene.fog = this.fog;
+    this.scene.background = this.background;
+  }
+
+  /** False while a camera is still moving, so that another frame would differ even when paused. */
+  get isSettled(): boolean {
+    for (let i = 0; i < this.rigs.length; i++) if (!this.rigs[i].isSettled) return false;
+    return true;
+  }
+
+  /** What the last frame drew, over all its shots, and what the graphics card now holds. */
+  get counts(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number> {
+    const { render, memory, programs } = this.renderer.info;
+    const { calls, triangles } = render;
+    return { calls, triangles, ...memory, programs: programs?.length ?? 0 };
+  }
+
+  /** Sets the drawing buffer; the canvas's size on the page is left to CSS. */
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    this.size.w = Math.max(1, cssWidth);
+    this.size.h = Math.max(1, cssHeight);
+    this.renderer.setDrawingBufferSize(this.size.w, this.size.h, pixelRatio);
+  }
+
+  /** A drive begins. The stage is kept if its builder and course are, so a restart is instant. */
+  show(build: StageBuilder, world: World): void {
+    const old = this.shown;
+    const stage =
+      old?.build === build && old.world.course === world.course ? old.stage : build(world);
+    if (stage !== old?.stage) {
+      this.clearStage();
+      this.scene.add(stage.root);
+      this.fog.color.copy(this.background.setHex((stage.haze ?? DEFAULT_HAZE).colour));
+    }
+    this.shown = { stage, build, world };
+    stage.reset(world);
+    for (const rig of this.rigs) rig.cut();
+  }
+
+  afterTick(world: World): void {
+    this.shown?.stage.afterTick(world);
+  }
+
+  /** Cameras move by `seconds` of real time, and the stage by `gameSeconds`. */
+  draw(frame: Frame, shots: readonly Shot[], seconds: number, gameSeconds: number): void {
+    if (!this.shown) return;
+    const { renderer, rigs, fog } = this;
+    const { stage } = this.shown;
+    const haze = stage.haze ?? DEFAULT_HAZE;
+    while (rigs.length < shots.length) rigs.push(new CameraRig());
+    rigs.length = shots.length;
+    stage.update(frame, gameSeconds);
+    renderer.info.reset();
+    renderer.setScissorTest(shots.length > 1);
+    for (let i = 0; i < shots.length; i++) {
+      const rig = rigs[i];
+      const pane = paneOf(this.size, i, shots.length, rig.pane);
+      rig.follow(frame, shots[i], seconds, stage.chase);
+      stage.aim(frame, shots[i], rig);
+      fog.near = haze.near + rig.hazeSetback;
+      fog.far = haze.far + rig.hazeSetback;
+      const bottom = this.size.h - pane.y - pane.h;
+      renderer.setViewport(pane.x, bottom, pane.w, pane.h);
+      renderer.setScissor(pane.x, bottom, pane.w, pane.h);
+      renderer.render(this.scene, rig.camera);
+    }
+  }
+
+  /** Where a ground point was in the last frame, in CSS pixels from the canvas's top left. */
+  project(shotIndex: number, x: number, y: number, target: ScreenPoint): ScreenPoint {
+    target.visible = false;
+    this.rigs[shotIndex]?.project(x, y, target);
+    return target;
+  }
+
+  /** The direction on screen from the followed car to a ground point: radians clockwise from up. */
+  bearing(shotIndex: number, x: number, y: number): number {
+    return this.rigs[shotIndex]?.bearing(x, y) ?? 0;
+  }
+
+  dispose(): void {
+    this.clearStage();
+    this.renderer.dispose();
+  }
+
+  private clearStage(): void {
+    disposeTree(this.scene);
+    this.scene.clear();
+    this.shown = undefined;
+  }
+}
