@@ -1,5 +1,6 @@
 import type { Pose } from '../sim/car.ts';
 import type { Command } from '../sim/command.ts';
+import { lerp, wrapAngle } from '../sim/maths.ts';
 import type { World } from '../sim/world.ts';
 
 /** One moment of a drive, as the view and the HUD see it. The same object is refilled each frame. */
@@ -10,5 +11,24 @@ export interface Frame {
   /** What each car was last asked to do. */
   readonly commands: ArrayLike<Command>;
   /** How far this moment is from the tick before last (0) to the last tick (1). */
-  readonly blend: number;
+  blend: number;
+}
+
+export function createFrame(world: World, commands: ArrayLike<Command>): Frame {
+  const poses = world.state.cars.map(({ x, y, heading }) => ({ x, y, heading }));
+  return { world, poses, commands, blend: 0 };
+}
+
+/** A car's path begins where the last tick found it, or where a jump put it down. */
+export function blendFrame(frame: Frame, blend: number): void {
+  const { state, paths } = frame.world;
+  frame.blend = blend;
+  for (let index = 0; index < state.cars.length; index++) {
+    const car = state.cars[index];
+    const { points, heading } = paths[index];
+    const pose = frame.poses[index];
+    pose.x = lerp(points[0].x, car.x, blend);
+    pose.y = lerp(points[0].y, car.y, blend);
+    pose.heading = heading + wrapAngle(car.heading - heading) * blend;
+  }
 }

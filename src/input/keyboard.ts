@@ -1,0 +1,46 @@
+import type { KeyMap } from './bindings.ts';
+import { isOwnedByFocus } from './focus.ts';
+import type { Pad } from './pad.ts';
+
+export interface KeyboardTargets {
+  pads: readonly Pad[];
+  /** The keys of each pad that is in use. */
+  keyMaps(): readonly KeyMap[];
+  /** What a key does other than drive, if anything. */
+  shortcut(code: string): (() => void) | undefined;
+  /** A driving key went down; called before the pad hears of it. */
+  onDrivingKey(): void;
+}
+
+/** Listens in the capture phase, since lil-gui stops key events from bubbling. */
+export function listenToKeyboard(targets: KeyboardTargets): void {
+  const { pads } = targets;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isOwnedByFocus(event)) return;
+    const shortcut = targets.shortcut(event.code);
+    const keyMaps = targets.keyMaps();
+    if (!shortcut && !keyMaps.some((keys) => keys[event.code])) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (shortcut) {
+      shortcut();
+      return;
+    }
+    targets.onDrivingKey();
+    keyMaps.forEach((keys, player) => {
+      for (const control of keys[event.code] ?? []) pads[player].press(control, event.code);
+    });
+  };
+
+  const onKeyUp = (event: KeyboardEvent): void => {
+    for (const pad of pads) {
+      // macOS reports no other key's release while Command is down.
+      if (event.key === 'Meta') pad.clear();
+      else pad.release(event.code);
+    }
+  };
+
+  addEventListener('keydown', onKeyDown, { capture: true });
+  addEventListener('keyup', onKeyUp, { capture: true });
+}

@@ -1,0 +1,22 @@
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+
+/** Seconds. A slower frame is a stall: playing all of it would make the car jump. */
+const LONGEST_FRAME = 0.3;
+/** Seconds that a stall counts for, so that a very slow device still moves. */
+const STALL_FRAME = 1 / 60;
+
+/** Turns frames of any length into whole ticks. */
+export class Clock {
+  /** The share of a tick that is left over, by which drawing runs ahead of the tick before last. */
+  blend = 0;
+
+  /** The number of ticks that are due after `seconds` of real time, at `rate` times full speed. */
+  advance(seconds: number, rate = 1): number {
+    const counted = seconds > LONGEST_FRAME ? STALL_FRAME : Math.max(0, seconds);
+    const due = this.blend + counted * rate * TICKS_PER_SECOND;
+    // The allowance keeps rounding from holding a tick over to the next frame.
+    const ticks = Math.floor(due + 1e-6);
+    this.blend = Math.max(0, due - ticks);
+    return ticks;
+  }
+}

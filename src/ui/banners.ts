@@ -1,0 +1,55 @@
+import { effect } from '@preact/signals-core';
+import type { Game, Pause } from '../play/game.ts';
+import { button, fill, h } from './dom.ts';
+import type { Presentation } from './presentation.ts';
+
+const PAUSE_TEXT: Record<Pause, string> = {
+  asked: 'Press P or Esc to carry on.',
+  away: 'Press a driving key to carry on.',
+  graphics: 'The browser took the graphics away. The game carries on when they are back.',
+};
+
+export function pauseBanner(game: Game): HTMLElement {
+  const element = h('div', { class: 'curtain', 'data-hud': 'paused' });
+  effect(() => {
+    const pause = game.pause.value;
+    element.hidden = !pause;
+    if (!pause) return;
+    const actions = h(
+      'div',
+      { class: 'actions' },
+      button('Resume', () => game.resume(), { class: 'primary' }),
+      button('Restart', () => game.restart()),
+    );
+    const text = h('p', {}, PAUSE_TEXT[pause]);
+    fill(
+      element,
+      h('div', { class: 'card' }, h('h2', {}, 'Paused'), text, pause !== 'graphics' && actions),
+    );
+  });
+  return element;
+}
+
+/** What to do, shown until the first input. */
+export function startHint({ keys, howToPlay }: Presentation): HTMLElement {
+  const [drivingKeys] = keys[0];
+  const caps = drivingKeys.split(' ').map((key) => h('kbd', {}, key));
+  return h('div', { class: 'start-hint' }, h('p', {}, ...caps), h('p', {}, howToPlay));
+}
+
+export function noGraphicsBanner(): HTMLElement {
+  return h(
+    'div',
+    { class: 'curtain', role: 'alert' },
+    h(
+      'div',
+      { class: 'card' },
+      h('h2', {}, 'Slipline needs WebGL 2'),
+      h(
+        'p',
+        {},
+        'This browser does not offer it, so the track cannot be drawn. Turn on graphics acceleration in the browser’s settings, or try a current Chrome, Edge, Firefox or Safari.',
+      ),
+    ),
+  );
+}

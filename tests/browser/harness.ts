@@ -1,0 +1,160 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import laps from '../cases/laps.json';
+import { launchBrowser, serveSite } from '../support/browser.ts';
+
+export const TICK_MS = 1000 / 120;
+export const BEST_CIRCUIT_LAP = laps[0].drive.inputs;
+
+/**
+ * Runs in the page. Frames come only when the test asks, so no result depends on the machine's
+ * speed, and they are drawn only when it wants a picture, since drawing in software is slow.
+ */
+function freezeTime() {
+  let now = 0;
+  let waiting = [];
+  let drawing = false;
+  const probe = { drawCalls: 0, live: {} };
+  window.probe = probe;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, ms, draw) => {
+    for (let frame = 0; frame < count; frame++) {
+      now += ms;
+      drawing = draw && frame === count - 1;
+      probe.drawCalls = 0;
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+    }
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  const wrap = (name, around) => {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      return around(() => real.apply(this, args));
+    };
+  };
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    wrap(name, (real) => ++probe.drawCalls && drawing && real());
+  }
+  wrap('clear', (real) => drawing && real());
+  for (const kind of ['Buffer', 'Texture', 'Program', 'VertexArray']) {
+    probe.live[kind] = 0;
+    wrap(`create${kind}`, (real) => ++probe.live[kind] && real());
+    wrap(`delete${kind}`, (real) => probe.live[kind]-- && real());
+  }
+}
+
+const KEYS = {
+  KeyW: (input) => input.throttle > 0,
+  KeyS: (input) => input.brake > 0,
+  KeyA: (input) => input.steer < 0,
+  KeyD: (input) => input.steer > 0,
+};
+
+function driver(page) {
+  const game = {
+    page,
+    keys: page.keyboard,
+    frames: (count, ms = 1000 / 60) =>
+      page.evaluate(([n, each]) => runFrames(n, each, false), [count, ms]),
+    seconds: (seconds) => game.frames(Math.round(seconds * 60)),
+    hud: (name, player = 0) => page.locator(`[data-hud="${name}"]`).nth(player).textContent(),
+    number: async (name, player = 0) => Number.parseFloat(await game.hud(name, player)),
+    click: (name) => page.getByRole('button', { name, exact: true }).click(),
+    slider: (key) => page.locator(`[data-key="${key}"]`),
+    async press(key) {
+      await page.keyboard.press(key);
+      await game.frames(1, 0);
+    },
+    async hold(key, seconds) {
+      await page.keyboard.down(key);
+      await game.seconds(seconds);
+      await page.keyboard.up(key);
+    },
+    async tune(key, value) {
+      await game.slider(key).locator('input').fill(String(value));
+      await page.keyboard.press('Enter');
+    },
+    /** Plays a drive file's inputs with real key presses, one frame to a tick. */
+    async drive(inputs) {
+      const down = new Set();
+      for (const input of [...inputs, { ticks: 0 }]) {
+        for (const [key, isWanted] of Object.entries(KEYS)) {
+          if (isWanted(input) === down.has(key)) continue;
+          await page.keyboard[down.delete(key) ? 'up' : down.add(key) && 'down'](key);
+        }
+        await game.frames(input.ticks, TICK_MS);
+      }
+    },
+    /** The canvas alone, as a data URL. */
+    picture: () =>
+      page.evaluate(() => {
+        runFrames(1, 0, true);
+        return document.querySelector('#stage canvas').toDataURL();
+      }),
+    openFile: (name, text) =>
+      page
+        .locator('input[type=file]')
+        .first()
+        .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) }),
+    async ready() {
+      await page.waitForSelector('.readouts .readout', { state: 'attached' });
+      await game.frames(2, 0);
+    },
+    async reload() {
+      await page.reload();
+      await game.ready();
+    },
+  };
+  return game;
+}
+
+/** Sets a test file up; returns `open`, which gives the game in a fresh profile. */
+export function useGame() {
+  let browser;
+  let site;
+  let problems = [];
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([launchBrowser(), serveSite('games/slipline')]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = problems;
+    problems = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser.close(), site.close()]));
+
+  return async function open(
+    address = '',
+    { before, context, realTime, wait = true, ...options } = {},
+  ) {
+    const profile =
+      context ??
+      (await browser.newContext({
+        viewport: { width: 1000, height: 700 },
+        serviceWorkers: 'block',
+        ...options,
+      }));
+    const page = await profile.newPage();
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => problems.push(error.stack));
+    page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (url.startsWith('http') && !url.startsWith(site.url))
+        problems.push(`outside request: ${url}`);
+    });
+    if (!realTime) await page.addInitScript(freezeTime);
+    if (before) await page.addInitScript(before);
+    await page.goto(new URL(address, site.url).href);
+    const game = driver(page);
+    if (wait && !realTime) await game.ready();
+    return game;
+  };
+}
