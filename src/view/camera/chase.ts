@@ -33,7 +33,7 @@ const SPREAD = 0.52;
 const MIN_SIDE_SPREAD = 0.46;
 const RUSH_WIDENING = 0.3;
 /** The horizon's place, from the centre of the picture (0) to its top (1). */
-const HORIZON = 0.56;
+const HORIZON = 0.52;
 /** Radians that the car stays below the centre, however tall the picture. */
 const MIN_DROP = 0.08;
 const SETTLED = 1e-3;

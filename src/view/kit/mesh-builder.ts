@@ -107,5 +107,5 @@ export function grown({ x, y, w, h }: Rect, by: number): Rect {
 function sunshineOn(points: readonly Vec3[]): number {
   normal.fromArray(points[2]).sub(corner.fromArray(points[0]));
   diagonal.fromArray(points[3 % points.length]).sub(corner.fromArray(points[1]));
-  return Math.max(0, 0.2 + 0.75 * normal.cross(diagonal).normalize().dot(sun));
+  return Math.max(0, 0.36 + 0.56 * normal.cross(diagonal).normalize().dot(sun));
 }

@@ -4,8 +4,8 @@ export type Vec3 = readonly [x: number, up: number, z: number];
 export const SUN: Vec3 = [-0.6, 0.69, 0.405];
 
 /** What a colour is multiplied by in shade, and what full sun adds to that. */
-export const SKYLIGHT: Vec3 = [0.64, 0.66, 0.79];
-export const SUNLIGHT: Vec3 = [0.52, 0.49, 0.3];
+export const SKYLIGHT: Vec3 = [0.66, 0.68, 0.8];
+export const SUNLIGHT: Vec3 = [0.52, 0.48, 0.28];
 
 /** How far a shadow reaches along the ground for each unit of height. */
 export const SHADOW_X = -SUN[0] / SUN[1];

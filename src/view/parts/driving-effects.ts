@@ -27,7 +27,7 @@ const SPARK: ParticleKind = {
   colour: 0xffd257,
   opacity: 2,
   life: 0.45,
-  size: 0.8,
+  size: 0.6,
   endSize: 0.3,
   rise: 60,
   scatter: 80,
@@ -38,11 +38,11 @@ const GLITTER: ParticleKind = {
   ...SPARK,
   colour: 0xffe74d,
   life: 0.7,
-  size: 1,
-  rise: 75,
-  gravity: 50,
+  size: 0.6,
+  scatter: 130,
+  gravity: 40,
 };
-const CONFETTI = PAINTS.map((colour) => ({ ...GLITTER, colour, life: 1.1, endSize: 0.8 }));
+const CONFETTI = PAINTS.map((colour) => ({ ...GLITTER, colour, life: 1.1, endSize: 0.6 }));
 
 /** Units a second at which loose ground is thrown up fully, even without a slide. */
 const SPRAY_SPEED = 260;

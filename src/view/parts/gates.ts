@@ -13,7 +13,7 @@ export const NEXT_GATE_HEIGHT = 22;
 const FRAME = 1.3;
 
 /** Opacities go in the blue channel of a vertex's colour. */
-const [SOLID, PANE_FOOT, FLOOR, PANE_TOP] = [0xf0, 0x70, 0x38, 0x1c];
+const [SOLID, PANE_FOOT, FLOOR, PANE_TOP] = [0xf0, 0x78, 0x48, 0x20];
 
 const VERTEX = `
 uniform float next;
@@ -22,9 +22,11 @@ void main() {
   float isNext = float(tag.x == next);
   vec3 point = position;
   point.y *= mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., isNext);
-  tint = mix(vec4(.15, .88, 1., .8 * colour.b), vec4(1., .84, .1, 1.2 * colour.b), isNext);
+  tint = mix(vec4(.15, .88, 1., colour.b * (.45 + .45 * colour.b)), vec4(1., .84, .1, 1.2 * colour.b), isNext);
   ripple = vec2(3. * position.y, isNext * tag.y);
   emit(point);
+  // The next gate comes forward to a little past the car, so no scenery can hide it.
+  if (isNext > 0.) gl_Position.z = min(gl_Position.z, .85 * gl_Position.w);
 }`;
 
 // Bands rise through the next gate's panes, so that it differs by more than colour.

@@ -81,10 +81,11 @@ export class GateBeacon implements Part {
     this.place.z = (this.place.z + 5 * seconds) % TAU;
   }
 
-  aim({ world }: Frame, shot: Shot): void {
+  aim({ world }: Frame, shot: Shot, { overhead }: Viewpoint): void {
     const gate = world.course.track.checkpoints[world.state.cars[shot.car].checkpoint];
     this.place.x = gate.x + gate.w / 2;
-    this.place.y = gate.y + gate.h / 2;
+    // From above it stands off the northern side, so as not to cover the gate.
+    this.place.y = gate.y + (gate.h / 2) * (1 - overhead);
   }
 }
 
@@ -102,7 +103,7 @@ export class CarRing implements Part {
       [0, WHITE],
     ]) {
       const base = (side: number): Vec3 => [0.98, 0, side * (0.3 + 2 * edge)];
-      band(mesh, circle(24, 1.1 + edge, 0), circle(24, 1 - edge, 0), colour);
+      band(mesh, circle(24, 1.13 + edge, 0), circle(24, 1 - edge, 0), colour);
       mesh.face([[1.5 + 2 * edge, 0, 0], base(-1), base(1)], colour);
     }
     const uniforms = { place: { value: this.place }, opacity: this.opacity };

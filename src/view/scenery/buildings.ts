@@ -1,7 +1,7 @@
 import { random, randomBetween } from '../../sim/random.ts';
-import { CHARCOAL, darken, pick, RED, WHITE } from '../kit/colour.ts';
+import { CHARCOAL, type Colour, darken, pick, RED, WHITE } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
-import { box, lathe, loft } from '../kit/solids.ts';
+import { box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { PAINTS } from '../paints.ts';
 import type { Model } from './sites.ts';
@@ -57,16 +57,15 @@ export const hoarding: Model = {
   height: 15,
   reach: 21,
   build(mesh, theme, generator) {
-    const colour = pick(generator, [theme.accent, PAINTS[1], CHARCOAL, PAINTS[5]]);
+    const colour = pick(generator, [theme.accent, PAINTS[1], PAINTS[3], PAINTS[4]]);
     box(mesh, { x: -21, y: -1, w: 42, h: 1.6 }, 0, 15, colour);
-    for (let x = -17; x < 16; x += 9) {
-      const tip: Vec3[] = [
-        [x + 3, 10, 0.9],
-        [x + 7, 10, 0.9],
-      ];
-      mesh.face([[x, 6.5, 0.9], [x + 4, 6.5, 0.9], tip[1], tip[0]], WHITE);
-      mesh.face([tip[0], tip[1], [x + 4, 13.5, 0.9], [x, 13.5, 0.9]], WHITE);
+    // A roundel and a word of blocks: lettering at a glance, and nothing that reads as an arrow.
+    const roundel = circle(6, 3.6, 0).map(([x, , z]): Vec3 => [x - 14.5, 10 - z, 0.9]);
+    mesh.face(roundel, PAINTS[2]);
+    for (let x = -9; x < 15; x += 5.6) {
+      addBanner(mesh, x, 4.4, 8.4, pick(generator, [11.4, 11.4, 13]), 0.9, 0.9, WHITE);
     }
+    addBanner(mesh, -9, 26.8, 6.4, 7.2, 0.9, 0.9, WHITE);
   },
 };
 
@@ -121,7 +120,7 @@ function addBanner(
   high: number,
   front: number,
   back: number,
-  colour: number,
+  colour: Colour,
 ): void {
   mesh.face(
     [

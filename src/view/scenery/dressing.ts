@@ -9,10 +9,10 @@ import { type Model, type Prop, Sites } from './sites.ts';
 import type { Theme } from './themes.ts';
 
 /** Units past the ground that trees grow in. */
-export const WOODS_DEPTH = 230;
+export const WOODS_DEPTH = 190;
 
 /** Triangles for all the props round a ground of the usual size. */
-const TRIANGLES = 10_400;
+const TRIANGLES = 11_200;
 const USUAL_PERIMETER = 2600;
 const MAX_SPOTS = 600;
 
@@ -74,14 +74,17 @@ export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, foc
   line(flag, 18 * roominess, spots, 38);
   line(tyreStack, 7 * roominess, spots, 15);
 
-  scatter([theme.landform], 0.42, 2.6, outside(520, 900));
-  if (layout.infields.length > 0) {
+  scatter([theme.landform], 0.4, 2.6, outside(520, 900));
+  // The share of the triangles that the infields get grows with the share of the ground they cover.
+  const infieldArea = layout.infields.reduce((sum, rect) => sum + rect.w * rect.h, 0);
+  const planted = 0.4 * Math.min(1, infieldArea / (w * h));
+  if (planted > 0) {
     const infield = (): Point => pointIn(pick(generator, layout.infields), generator);
-    scatter(theme.trees, 0.54, 1.05, infield);
-    scatter(theme.undergrowth, 0.6, 1.1, infield);
+    scatter(theme.trees, 0.4 + 0.8 * planted, 1.2, infield);
+    scatter(theme.undergrowth, 0.42 + planted, 1.1, infield);
   }
-  scatter(theme.undergrowth, 0.64, 1.3, outside(20, 50));
-  scatter(theme.trees, 1, 2.1, outside(45, WOODS_DEPTH));
+  scatter(theme.undergrowth, 0.47 + planted, 1.3, outside(20, 50));
+  scatter(theme.trees, 1, 2.2, outside(50, WOODS_DEPTH));
   return sites.props;
 }
 

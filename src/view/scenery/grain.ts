@@ -5,9 +5,9 @@ import type { Tag } from '../kit/mesh-builder.ts';
 
 /** How strongly each kind of ground shows the texture's speckle, pebbles, blotches and scratches. */
 export const GRAINS = {
-  asphalt: [0.24, 0, 0.07, 0],
+  asphalt: [0.2, 0, 0.08, 0],
   paint: [0.12, 0, 0.05, 0],
-  gravel: [0.2, 0.6, 0.1, 0],
+  gravel: [0.22, 0.45, 0.16, 0],
   grass: [0.18, 0, 0.24, 0],
   sand: [0.1, 0.07, 0.12, 0],
   snow: [0.04, 0, 0.07, 0],
@@ -15,7 +15,7 @@ export const GRAINS = {
 } satisfies Record<string, Tag>;
 
 /** Units of ground after which the texture repeats. */
-export const GRAIN_SPAN = 112;
+export const GRAIN_SPAN = 84;
 
 const SIDE = 256;
 
@@ -45,9 +45,9 @@ function paintGrain(): Uint8Array {
   }
   const generator = createGenerator(1);
   const anywhere = (): number => random(generator) * SIDE;
-  for (let pebble = 0; pebble < 2400; pebble++) {
+  for (let pebble = 0; pebble < 3600; pebble++) {
     const [x, y, tone] = [anywhere(), anywhere(), randomBetween(generator, 0.2, 1)];
-    const size = 2 + (pebble % 3);
+    const size = pebble % 5 ? 2 : 3;
     for (let i = 0; i < size * size; i++) {
       const isShaded = i % size === size - 1;
       put(x + (i % size), y + i / size, 1, isShaded ? tone - 0.45 : tone);

@@ -1,6 +1,6 @@
 import { type Mesh, type Texture, Vector4 } from 'three';
 import type { Rect } from '../../sim/geometry.ts';
-import type { Surface, SurfaceKind } from '../../sim/track.ts';
+import type { SurfaceKind, Track } from '../../sim/track.ts';
 import { type Colour, mix } from '../kit/colour.ts';
 import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
@@ -10,8 +10,8 @@ import { clipped, hasArea, type Layout } from './layout.ts';
 import type { Theme } from './themes.ts';
 import { WALL_HEIGHT } from './walls.ts';
 
-export const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
-  gravel: 0xc99f6b,
+const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
+  gravel: 0xc7a273,
   grass: 0x62ad45,
   ice: 0xa4dcf2,
 };
@@ -44,13 +44,8 @@ void main() {
   gl_FragColor = vec4(hazed(tint.rgb * tone * light), 1.);
 }`;
 
-/** The land, the road and its surfaces. Whatever is added to the mesh later lies on top. */
-export function addGround(
-  mesh: MeshBuilder,
-  { size }: Layout,
-  surfaces: readonly Surface[],
-  theme: Theme,
-): void {
+/** The land and the road. Whatever is added to the mesh later lies on top. */
+export function addGround(mesh: MeshBuilder, { size }: Layout, theme: Theme): void {
   const ground = { x: 0, y: 0, ...size };
   mesh.tag = theme.landGrain;
   LAND_RINGS.forEach((reach, ring) => {
@@ -59,6 +54,9 @@ export function addGround(
   });
   mesh.tag = GRAINS.asphalt;
   mesh.tile(ground, 0, theme.road);
+}
+
+export function addSurfaces(mesh: MeshBuilder, { size, surfaces }: Track): void {
   for (const surface of surfaces) {
     const rect = clipped(surface, size);
     if (!hasArea(rect)) continue;

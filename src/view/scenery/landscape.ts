@@ -1,19 +1,24 @@
 import { Group } from 'three';
+import { type Pose, poseOf } from '../../sim/car.ts';
 import type { Course } from '../../sim/course.ts';
+import type { Point } from '../../sim/geometry.ts';
 import type { Part } from '../compose.ts';
+import { mix, WHITE } from '../kit/colour.ts';
 import { grown, MeshBuilder } from '../kit/mesh-builder.ts';
 import { STILL_VERTEX, shadedMesh } from '../kit/shaded-mesh.ts';
 import { addDressing, WOODS_DEPTH } from './dressing.ts';
 import { GRAINS } from './grain.ts';
-import { addGround, addInfields, groundMesh } from './ground.ts';
+import { addGround, addInfields, addSurfaces, groundMesh } from './ground.ts';
 import { layoutOf } from './layout.ts';
 import { addMarkings, type RaceMarkings } from './markings.ts';
+import { addRoadLines } from './road-lines.ts';
 import { bakeShade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
 import { addKerbs, addWalls } from './walls.ts';
 
-/** Units that the tallest tree's shadow reaches. */
+/** Units that the tallest tree's shadow reaches, and from the start to the grandstands. */
 const LONGEST_SHADOW = 70;
+const FIRST_SIGHT = 220;
 
 /** All of a track that never moves, in two draw calls: what is flat, and what stands on it. */
 export function buildLandscape(course: Course, theme: Theme, markings?: RaceMarkings): Part {
@@ -22,10 +27,12 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
 
   const solids = new MeshBuilder('sunlit');
   addWalls(solids, layout);
-  addDressing(solids, layout, theme, track.start);
+  addDressing(solids, layout, theme, aheadOf(poseOf(track.start)));
 
   const flats = new MeshBuilder('plain');
-  addGround(flats, layout, track.surfaces, theme);
+  addGround(flats, layout, theme);
+  addRoadLines(flats, layout, course.walls, mix(theme.road, WHITE, 0.6));
+  addSurfaces(flats, track);
   flats.tag = GRAINS.paint;
   if (markings) addMarkings(flats, markings);
   addKerbs(flats, layout);
@@ -38,4 +45,9 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
     groundMesh(flats, shade, shadeArea),
   );
   return { root };
+}
+
+/** The middle of what a driver sees from the start. */
+function aheadOf({ x, y, heading }: Pose): Point {
+  return { x: x + FIRST_SIGHT * Math.cos(heading), y: y + FIRST_SIGHT * Math.sin(heading) };
 }

@@ -15,11 +15,11 @@ export const broadleaf: Model = {
   height: 26,
   build(mesh, theme, generator) {
     const leaf = pick(generator, theme.foliage);
-    addTrunk(mesh, 1.8, 12);
-    const crown = [circle(6, 0, 5), circle(6, 11, 11.5), circle(6, 8.6, 21), circle(6, 0, 26)];
+    addTrunk(mesh, 2.2, 20);
+    const crown = [circle(6, 0, 4.5), circle(6, 11, 10.5), circle(6, 9, 21), circle(6, 0, 26)];
     const colours = [
-      darken(leaf, 0.45),
-      darken(leaf, 0.12),
+      darken(leaf, 0.3),
+      darken(leaf, 0.04),
       mix(leaf, SUNNY_LEAF, 0.2),
       mix(leaf, SUNNY_LEAF, 0.4),
     ];
@@ -86,7 +86,7 @@ export const palm: Model = {
   build(mesh, theme, generator) {
     const leaf = pick(generator, theme.foliage);
     const colours = [darken(leaf, 0.1), mix(leaf, SUNNY_LEAF, 0.3), leaf];
-    addTrunk(mesh, 1.5, 23);
+    addTrunk(mesh, 2, 26);
     for (let frond = 0; frond < 6; frond++) {
       const angle = (frond / 6) * TAU;
       const at = (turn: number, out: number, height: number): Vec3 => [
@@ -125,14 +125,14 @@ function conifer(tipOf: (leaf: Colour) => Colour): Model {
       const leaf = darken(pick(generator, theme.foliage.slice(0, 4)), 0.1);
       for (let tier = 0; tier < 3; tier++) {
         const profile = [9 - 2.2 * tier, 1.5 + 7.5 * tier, 0, 17 + 5.5 * tier];
-        lathe(mesh, 6, profile, [darken(leaf, 0.14 - 0.07 * tier), tipOf(leaf)]);
+        lathe(mesh, 5, profile, [darken(leaf, 0.14 - 0.07 * tier), tipOf(leaf)]);
       }
     },
   };
 }
 
 function addTrunk(mesh: MeshBuilder, radius: number, height: number): void {
-  const [foot, top] = [circle(3, radius, 0), circle(3, 0.6 * radius, height)];
+  const [foot, top] = [circle(3, radius, 0), circle(3, 0, height)];
   band(mesh, foot, top, BARK);
   mesh.castShadow([...foot, ...top]);
 }

@@ -37,7 +37,7 @@ export function bakeShade(
   };
 
   pen.lineJoin = pen.lineCap = 'round';
-  pen.strokeStyle = '#00ff0007';
+  pen.strokeStyle = '#00ff000b';
   for (let width = 12; width < 64; width += 7) {
     pen.lineWidth = width;
     pen.beginPath();
@@ -46,7 +46,7 @@ export function bakeShade(
   }
   for (let step = 1; step <= FOOT_STEPS; step++) {
     const share = step / FOOT_STEPS;
-    fillBlocks(`rgb(0 ${170 * share * share} 0)`, FOOT * (1 - share) + 1);
+    fillBlocks(`rgb(0 ${130 * share * share} 0)`, FOOT * (1 - share) + 1);
   }
 
   // Adding leaves the green alone, and shadows that overlap saturate instead of deepening.

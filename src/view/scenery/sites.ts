@@ -27,14 +27,14 @@ export interface Prop extends Placement {
 /** The rise, per unit back from the road, of the chase camera's line of sight to the car. */
 export const SIGHT_SLOPE = DEFAULT_CHASE.height / DEFAULT_CHASE.distance;
 /** Units that props on an infield stay under, so that the road beyond it can be seen. */
-export const INFIELD_CEILING = 32;
+export const INFIELD_CEILING = 36;
 
 /** Units from the road, which the barrier takes up. */
 const MIN_SETBACK = 6;
 /** Units from the road at which anything is out of the camera's way. */
 const FAR = 90;
 /** Crowns may mingle: props keep only this share of their radii apart. */
-const CROWDING = 0.72;
+const CROWDING = 0.62;
 
 /** Hands out places for props: off the road, clear of each other, and never in front of the car. */
 export class Sites {

@@ -15,7 +15,7 @@ const BARRIER_DEPTH = 6;
 /** Units by which a wall's box stands back, so that it cannot flicker through the barrier's face. */
 const BARRIER_SKIN = 0.15;
 const BLOCK_LENGTH = 26;
-const KERB_WIDTH = 6;
+const KERB_WIDTH = 8;
 const STRIPE_LENGTH = 13;
 /** Units of edge past which blocks and stripes grow longer instead of more numerous. */
 const DETAILED_LENGTH = 120_000;
@@ -76,7 +76,7 @@ function addKerbStone(
   colour: Colour,
 ): void {
   const crown = 0.7 * KERB_WIDTH;
-  const [lit, lip] = [mix(colour, 0xffffff, 0.08), darken(colour, 0.35)];
+  const [lit, lip] = [mix(colour, 0xffffff, 0.08), darken(colour, 0.28)];
   mesh.face([at(0, 0), at(1, 0), at(1, crown), at(0, crown)], [colour, colour, lit, lit]);
   mesh.face(
     [at(0, crown), at(1, crown), at(1, KERB_WIDTH), at(0, KERB_WIDTH)],
