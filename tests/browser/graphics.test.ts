@@ -31,7 +31,7 @@ test('a lost context pauses the game, and the same picture comes back', async ()
 test('without WebGL 2 the page explains itself', async () => {
   const game = await open('', {
     wait: false,
-    before() {
+    before: () => {
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
         return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);

@@ -142,7 +142,7 @@ export function useGame() {
         ...options,
       }));
     const page = await profile.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(process.env.CI ? 90_000 : 20_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
     page.on('request', (request) => {

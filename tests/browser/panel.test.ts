@@ -29,7 +29,7 @@ test('tuning acts while driving, is marked, survives a reload and resets', async
 
 test('a damaged setting is reported and the others are kept', async () => {
   const game = await open('', {
-    before() {
+    before: () => {
       localStorage.setItem('slipline.tuning.grip', '{"engine":');
       localStorage.setItem('slipline.camera', '"top"');
     },
