@@ -103,7 +103,7 @@ export const grip: Mode<State, GripTuning> = {
   motion(world, index, command) {
     if (holdForRecovery(world, index, command)) return;
     const car = world.state.cars[index];
-    handle(car, command, world.tuning, world.course.surfaces.lastAt(car.x, car.y));
+    handle(car, command, world.tuning, world.course.surfaces.under(car));
   },
 
   boundary(world, index) {

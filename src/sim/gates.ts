@@ -1,4 +1,4 @@
-import { segmentEntry } from './geometry.ts';
+import { passesBeside, segmentEntry } from './geometry.ts';
 import { lerp } from './maths.ts';
 import type { PathPoint } from './path.ts';
 import { DT } from './time.ts';
@@ -14,6 +14,7 @@ export function passGates(world: World, index: number): void {
   for (let i = 1; i < count; i++) {
     const from = points[i - 1];
     const to = points[i];
+    if (passesBeside(checkpoints[car.checkpoint], from, to)) continue;
     let entry = segmentEntry(checkpoints[car.checkpoint], from, to, 0);
     while (entry >= 0) {
       passGate(world, index, from, to, entry);

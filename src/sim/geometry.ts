@@ -46,6 +46,16 @@ export function distanceToSegment(from: Point, to: Point, x: number, y: number):
   return length(from.x + dx * share - x, from.y + dy * share - y);
 }
 
+/** A quick test that is false for every segment that meets the rect, and true for most others. */
+export function passesBeside({ x, y, w, h }: Rect, from: Point, to: Point): boolean {
+  return (
+    (from.x < x && to.x < x) ||
+    (from.y < y && to.y < y) ||
+    (from.x > x + w && to.x > x + w) ||
+    (from.y > y + h && to.y > y + h)
+  );
+}
+
 /** The first share of the segment, from `after` to 1, that lies in the rect; −1 if there is none. */
 export function segmentEntry(rect: Rect, from: Point, to: Point, after: number): number {
   const dx = to.x - from.x;

@@ -7,7 +7,7 @@
 
 import { BODY_RADIUS, HALF_LENGTH, HALF_WIDTH, type Pose } from './car.ts';
 import type { Point } from './geometry.ts';
-import { cos, sin } from './maths.ts';
+import { Direction } from './maths.ts';
 import type { Walls } from './walls.ts';
 
 export interface Push extends Point {
@@ -30,18 +30,11 @@ const normalY = Float64Array.of(0, 0, 1, -1, 0, 0, 0, 0);
 const required = new Float64Array(DIRECTIONS);
 /** For each nearby rect, how far the body must move along each direction to leave it. */
 let depths = new Float64Array(16 * DIRECTIONS);
+const facing = new Direction();
 const search = { rects: 0, branches: 0, bestSquared: 0.5 };
 
 export function createPush(): Push {
-  return {
-    x: 0,
-    y: 0,
-    normals: [
-      { x: 0, y: 0 },
-      { x: 0, y: 0 },
-    ],
-    faces: 0,
-  };
+  return { faces: 0, x: 0, y: 0, normals: [new Direction(), new Direction()] };
 }
 
 /** Writes the move into `push` if one is needed. `stuck`: none shorter than `limit` frees it. */
@@ -68,38 +61,53 @@ export function settle(walls: Walls, pose: Pose, limit: number): boolean {
 }
 
 /** Fills `depths` for the rects that a move up to `limit` could meet; true if one overlaps now. */
-function measureDepths(walls: Walls, { x, y, heading }: Pose, limit: number): boolean {
-  const reach = BODY_RADIUS + limit;
-  const count = walls.near(x - reach, y - reach, x + reach, y + reach);
+function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
+  const count = walls.around(pose, Math.ceil(BODY_RADIUS + limit));
   if (count === 0) return false;
   if (depths.length < count * DIRECTIONS) depths = new Float64Array(2 * count * DIRECTIONS);
-  const fx = cos(heading);
-  const fy = sin(heading);
+  const { x, y } = pose;
+  const { x: fx, y: fy } = facing.face(pose);
   normalX[4] = normalY[6] = fx;
   normalX[5] = normalY[7] = -fx;
   normalY[4] = normalX[7] = fy;
   normalY[5] = normalX[6] = -fy;
-  const extentX = HALF_LENGTH * Math.abs(fx) + HALF_WIDTH * Math.abs(fy);
-  const extentY = HALF_LENGTH * Math.abs(fy) + HALF_WIDTH * Math.abs(fx);
+  const spanX = Math.abs(fx);
+  const spanY = Math.abs(fy);
+  const extentX = HALF_LENGTH * spanX + HALF_WIDTH * spanY;
+  const extentY = HALF_LENGTH * spanY + HALF_WIDTH * spanX;
   let overlapping = false;
+  search.rects = 0;
   for (let i = 0; i < count; i++) {
     const wall = walls.rects[walls.found[i]];
-    const left = wall.x - x;
-    const right = wall.x + wall.w - x;
-    const top = wall.y - y;
-    const bottom = wall.y + wall.h - y;
-    let shallowest = Infinity;
-    for (let k = 0; k < DIRECTIONS; k++) {
-      const extent = k < 2 ? extentX : k < 4 ? extentY : k < 6 ? HALF_LENGTH : HALF_WIDTH;
-      const nx = normalX[k];
-      const ny = normalY[k];
-      const depth = extent + nx * (nx > 0 ? right : left) + ny * (ny > 0 ? bottom : top);
-      depths[i * DIRECTIONS + k] = depth;
-      if (depth < shallowest) shallowest = depth;
-    }
+    const halfW = wall.w / 2;
+    const halfH = wall.h / 2;
+    // Along each of the four axes: where the rect's centre is, and how far off it would just touch.
+    const dx = wall.x + halfW - x;
+    const dy = wall.y + halfH - y;
+    const ahead = dx * fx + dy * fy;
+    const aside = dx * fy - dy * fx;
+    const touchX = extentX + halfW;
+    const touchY = extentY + halfH;
+    const touchAhead = HALF_LENGTH + halfW * spanX + halfH * spanY;
+    const touchAside = HALF_WIDTH + halfW * spanY + halfH * spanX;
+    const shallowest = Math.min(
+      touchX - Math.abs(dx),
+      touchY - Math.abs(dy),
+      touchAhead - Math.abs(ahead),
+      touchAside - Math.abs(aside),
+    );
+    if (shallowest < -limit) continue;
     if (shallowest > SLOP) overlapping = true;
+    const first = search.rects++ * DIRECTIONS;
+    depths[first] = touchX + dx;
+    depths[first + 1] = touchX - dx;
+    depths[first + 2] = touchY + dy;
+    depths[first + 3] = touchY - dy;
+    depths[first + 4] = touchAhead + ahead;
+    depths[first + 5] = touchAhead - ahead;
+    depths[first + 6] = touchAside - aside;
+    depths[first + 7] = touchAside + aside;
   }
-  search.rects = count;
   return overlapping;
 }
 

@@ -20,7 +20,7 @@ export function holdForRecovery(world: World, index: number, command: Command): 
     car.x = x;
     car.y = y;
     car.heading = heading;
-    car.vx = car.vy = car.slip = 0;
+    car.vx = car.vy = car.slip = car.scrapeTicks = 0;
     car.grip = 1;
     car.heldTicks = HOLD_TICKS;
     world.paths[index].begin(car);

@@ -1,7 +1,9 @@
-import { contains, type Rect, type Size } from './geometry.ts';
+import type { Point, Rect, Size } from './geometry.ts';
+import { VICINITY, Vicinity } from './vicinity.ts';
 
+const CELL_BITS = 6;
 /** Units a side: a few car lengths, so a car's surroundings span one to four cells. */
-const CELL = 64;
+const CELL = 1 << CELL_BITS;
 
 /** Finds the rects near a place in time that does not grow with the number of rects elsewhere. */
 export class RectIndex<R extends Rect> {
@@ -12,12 +14,17 @@ export class RectIndex<R extends Rect> {
   /** Cell `c` lists `members[firsts[c]]` up to `members[firsts[c + 1]]`, in ascending order. */
   private readonly firsts: Int32Array;
   private readonly members: Int32Array;
+  /** The left, top, right and bottom of each rect. */
+  private readonly edges: Float64Array;
+  private readonly vicinity: Vicinity;
 
   constructor(
     readonly rects: readonly R[],
     size: Size,
   ) {
     this.found = new Int32Array(rects.length);
+    this.edges = new Float64Array(rects.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
+    this.vicinity = new Vicinity(rects, size);
     this.columns = Math.ceil(size.w / CELL);
     this.rows = Math.ceil(size.h / CELL);
     const cells = Array.from({ length: this.columns * this.rows }, (): number[] => []);
@@ -39,7 +46,7 @@ export class RectIndex<R extends Rect> {
 
   /** Fills `found` with the rects that reach into the box, each once, and returns their number. */
   near(left: number, top: number, right: number, bottom: number): number {
-    const { rects, firsts, members, found } = this;
+    const { edges, firsts, members, found } = this;
     const firstColumn = this.columnAt(left);
     const lastColumn = this.columnAt(right);
     const firstRow = this.rowAt(top);
@@ -49,8 +56,10 @@ export class RectIndex<R extends Rect> {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = row * this.columns + column;
         for (let i = firsts[cell]; i < firsts[cell + 1]; i++) {
-          const { x, y, w, h } = rects[members[i]];
-          if (x > right || y > bottom || x + w < left || y + h < top) continue;
+          const at = 4 * members[i];
+          const x = edges[at];
+          const y = edges[at + 1];
+          if (x > right || y > bottom || edges[at + 2] < left || edges[at + 3] < top) continue;
           const seenEarlier =
             (column > firstColumn && x < column * CELL) || (row > firstRow && y < row * CELL);
           if (!seenEarlier) found[count++] = members[i];
@@ -60,14 +69,32 @@ export class RectIndex<R extends Rect> {
     return count;
   }
 
+  /**
+   * `near` for a square that reaches at least `reach` whole units from a point. Whole numbers pass
+   * between functions without being allocated, so this is the one for the tick.
+   */
+  around(point: Point, reach: number): number {
+    if (reach <= VICINITY && this.vicinity.isClear(point)) return 0;
+    const left = (point.x | 0) - reach - 1;
+    const top = (point.y | 0) - reach - 1;
+    return this.near(left, top, left + 2 * reach + 2, top + 2 * reach + 2);
+  }
+
   /** The last listed rect that holds the point. */
-  lastAt(x: number, y: number): R | undefined {
-    const cell = this.rowAt(y) * this.columns + this.columnAt(x);
-    for (let i = this.firsts[cell + 1] - 1; i >= this.firsts[cell]; i--) {
-      const rect = this.rects[this.members[i]];
-      if (contains(rect, x, y)) return rect;
+  under(point: Point): R | undefined {
+    const { edges, found } = this;
+    const { x, y } = point;
+    let last = -1;
+    for (let i = this.around(point, 0) - 1; i >= 0; i--) {
+      const at = 4 * found[i];
+      const holds = x >= edges[at] && y >= edges[at + 1] && x < edges[at + 2] && y < edges[at + 3];
+      if (holds) last = Math.max(last, found[i]);
     }
-    return undefined;
+    return last < 0 ? undefined : this.rects[last];
+  }
+
+  lastAt(x: number, y: number): R | undefined {
+    return this.under({ x, y });
   }
 
   private columnAt(x: number): number {
@@ -81,6 +108,5 @@ export class RectIndex<R extends Rect> {
 
 /** Anything past the ground falls into the cells along its edge. */
 function cellAt(coordinate: number, cells: number): number {
-  const cell = coordinate * (1 / CELL);
-  return cell <= 0 ? 0 : cell >= cells ? cells - 1 : cell | 0;
+  return Math.max(0, Math.min(coordinate >> CELL_BITS, cells - 1));
 }

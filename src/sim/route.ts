@@ -7,6 +7,8 @@ import { clearanceAt, hasClearLine, type Walls } from './walls.ts';
 
 /** Units that a sight line keeps from the walls, where its ends have that much room. */
 const SIGHT_MARGIN = 2 * HALF_WIDTH;
+/** Nodes taken on trust: any nearer and rounding to the lattice would decide the heading. */
+const FIRST_STEPS = 3;
 
 /**
  * The way from anywhere to each gate, found from the rects alone. Recovery turns the car along it,
@@ -32,22 +34,18 @@ export class Route {
 
   /** The nodes on the way to a gate; empty if it is out of reach. */
   wayTo(gate: number, from: Point): Point[] {
-    const way: Point[] = [];
-    if (this.distanceTo(gate, from.x, from.y) === Infinity) return way;
-    const field = this.field(gate);
-    for (let node = this.lattice.openNodeNear(from.x, from.y); node >= 0; node = field.next(node)) {
-      way.push(this.lattice.pointOf(node));
-    }
-    return way;
+    return [...this.walk(gate, from)];
   }
 
   /** Radians: at the gate's centre if it is in sight, or else at the furthest of the way that is. */
   headingTo(gate: number, from: Point): number {
     let target = centreOf(this.gates[gate]);
     if (!this.isInSight(from, target)) {
-      const way = this.wayTo(gate, from);
-      const hidden = way.findIndex((point, i) => i > 2 && !this.isInSight(from, point));
-      target = way.at(hidden < 0 ? -1 : hidden - 1) ?? target;
+      let steps = 0;
+      for (const point of this.walk(gate, from)) {
+        if (steps++ >= FIRST_STEPS && !this.isInSight(from, point)) break;
+        target = point;
+      }
     }
     return atan2(target.y - from.y, target.x - from.x);
   }
@@ -58,6 +56,14 @@ export class Route {
     const roomAtStart = clearanceAt(walls, from.x, from.y, SIGHT_MARGIN);
     const room = clearanceAt(walls, to.x, to.y, roomAtStart);
     return hasClearLine(walls, from, to, 0.9 * Math.max(room, HALF_WIDTH));
+  }
+
+  private *walk(gate: number, from: Point): Generator<Point> {
+    if (this.distanceTo(gate, from.x, from.y) === Infinity) return;
+    const field = this.field(gate);
+    for (let node = this.lattice.openNodeNear(from.x, from.y); node >= 0; node = field.next(node)) {
+      yield this.lattice.pointOf(node);
+    }
   }
 
   private field(gate: number): DistanceField {

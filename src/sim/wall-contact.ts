@@ -15,6 +15,9 @@ export type WallResponse = Tuning<'wallBounce' | 'wallFriction'>;
 const MAX_STEP = 3;
 const MAX_PUSH = 5;
 
+/** Bounds the work for a car that rattles in a tight spot; it waits out the rest of the tick. */
+const MAX_RUNS = 8;
+
 /** Contacts less than a tenth of a second apart are one hit. */
 const SCRAPE_TICKS = 12;
 
@@ -29,8 +32,7 @@ export function moveAmongWalls(world: World<State, WallResponse>, index: number)
   const dy = car.vy * DT;
   if (car.scrapeTicks > 0) car.scrapeTicks--;
 
-  const reach = BODY_RADIUS + Math.abs(dx) + Math.abs(dy);
-  if (walls.near(car.x - reach, car.y - reach, car.x + reach, car.y + reach) === 0) {
+  if (walls.around(car, Math.ceil(BODY_RADIUS + Math.abs(dx) + Math.abs(dy))) === 0) {
     car.x += dx;
     car.y += dy;
     path.add(car, 1);
@@ -50,11 +52,14 @@ export function moveAmongWalls(world: World<State, WallResponse>, index: number)
 function sweep(car: Car, path: Path, walls: Walls, response: WallResponse): number {
   let hardest = 0;
   let left = 1;
-  while (left > 0) {
+  for (let run = 0; run < MAX_RUNS && left > 0; run++) {
     left *= 1 - advance(car, car.vx * DT * left, car.vy * DT * left, path, walls);
     path.add(car, 1 - left);
-    for (let face = 0; face < push.faces; face++) {
-      hardest = Math.max(hardest, rebound(car, push.normals[face], response));
+    // In a corner the harder impact comes first, so that the order of the rects cannot matter.
+    const { normals, faces } = push;
+    const first = faces === 2 && speedInto(car, normals[1]) > speedInto(car, normals[0]) ? 1 : 0;
+    for (let face = 0; face < faces; face++) {
+      hardest = Math.max(hardest, rebound(car, normals[face ^ first], response));
     }
   }
   return hardest;
@@ -92,9 +97,13 @@ function advance(car: Car, dx: number, dy: number, path: Path, walls: Walls): nu
   return 1;
 }
 
+function speedInto(car: Car, normal: Point): number {
+  return -(car.vx * normal.x + car.vy * normal.y);
+}
+
 /** Returns the speed at which the car was going into the face. */
 function rebound(car: Car, normal: Point, { wallBounce, wallFriction }: WallResponse): number {
-  const into = -(car.vx * normal.x + car.vy * normal.y);
+  const into = speedInto(car, normal);
   if (into <= 0) return 0;
   const along = car.vy * normal.x - car.vx * normal.y;
   const kept = Math.sign(along) * Math.max(0, Math.abs(along) - wallFriction * into);
