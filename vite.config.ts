@@ -27,10 +27,13 @@ const commandLine: UserConfig = {
   },
 };
 
+/** Bundled like the product, since a test runner's module wrappers would distort the timings. */
+const bench: UserConfig = { publicDir: false, build: { outDir: 'tests/bench/dist' } };
+
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
 
-export default defineConfig(({ isSsrBuild }) => ({
-  ...(isSsrBuild ? commandLine : site),
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  ...(mode === 'bench' ? bench : isSsrBuild ? commandLine : site),
   test: {
     projects: [
       {

@@ -1,0 +1,9 @@
+export interface Figure {
+  label: string;
+  value: number;
+  unit: string;
+  /** The target; a figure without one is only reported. */
+  atMost?: number;
+}
+
+export type Section = () => Figure[] | Promise<Figure[]>;
