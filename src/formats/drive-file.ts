@@ -13,6 +13,7 @@ import {
   finite,
   flag,
   formatVersion,
+  isObject,
   list,
   oneOf,
   parse,
@@ -95,7 +96,8 @@ export function parseDrives(data: unknown): Drive[] {
 }
 
 function resolveTrack(data: unknown): Track {
-  if (typeof data !== 'string') return parseTrack(data);
+  if (isObject(data)) return parseTrack(data);
+  if (typeof data !== 'string') throw new Refusal('', "must be a built-in's name or a whole track");
   const builtIn = findBuiltIn(data);
   if (builtIn) return builtIn.track;
   const names = BUILT_IN_TRACKS.map(({ id }) => id).join(', ');
@@ -104,7 +106,8 @@ function resolveTrack(data: unknown): Track {
 
 function resolveStart(track: Track, override?: Partial<Start>): Start {
   if (!override) return track.start;
-  const start = { ...track.start, ...override };
+  const { x = track.start.x, y = track.start.y, heading = track.start.heading } = override;
+  const start = { ...override, x, y, heading };
   const fault = startFault(track, start);
   if (fault) throw new Refusal('start', fault);
   return start;

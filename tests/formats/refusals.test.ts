@@ -70,6 +70,7 @@ describe('a drive', () => {
     [{ mode: 'kart' }, /^mode: must be one of grip/],
     [{ track: 'monza' }, /^track: "monza" is not a built-in track \(circuit, sprint, rally/],
     [{ track: { checkpoints: [rect, apart] } }, /^track\.walls: is missing/],
+    [{ track: null }, /^track: must be a built-in's name or a whole track/],
     [{ tuning: { engine: -1 } }, /^tuning\.engine: must be from/],
     [{ tunning: {} }, /^tunning: .*did you mean tuning/],
     [{ start: { x: 300, y: 300 } }, /^start: .*inside a wall/],
