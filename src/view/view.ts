@@ -24,12 +24,15 @@ export class View {
     this.renderer.info.autoReset = false;
     this.scene.fog = this.fog;
     this.scene.background = this.background;
+    // Dead handles are dropped now, or a later swap would delete them from the restored context.
+    // Their data stays in memory and is uploaded again by the next draw.
+    canvas.addEventListener('webglcontextlost', () => disposeTree(this.scene));
   }
 
   /** False while a camera is still moving, so that another frame would differ even when paused. */
   get isSettled(): boolean {
     for (let i = 0; i < this.rigs.length; i++) if (!this.rigs[i].isSettled) return false;
-    return true;
+    return this.rigs.length > 0;
   }
 
   /** What the last frame drew, over all its shots, and what the graphics card now holds. */

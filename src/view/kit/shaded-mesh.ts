@@ -16,7 +16,8 @@ import { SKYLIGHT, SUN, SUNLIGHT } from './sun.ts';
 export const LAYERS = [
   'solid',
   'sky',
-  'ground',
+  'road',
+  'land',
   'marks',
   'shadows',
   'glass',
@@ -58,8 +59,16 @@ uniform vec3 fogColor;
 vec3 hazed(vec3 colour) { return mix(colour, fogColor, clamp(haze, 0., 1.)); }
 `;
 
-/** For geometry that is already in place and has its light baked in. */
-export const STILL_VERTEX = 'void main() { tint = vec4(colour, 1.); emit(position); }';
+/**
+ * For geometry that is already in place and has its light baked in. It never fades wholly, or far
+ * hills would be holes in the skyline.
+ */
+export const STILL_VERTEX = `
+void main() {
+  tint = vec4(colour, 1.);
+  emit(position);
+  haze = min(haze, .7);
+}`;
 
 const PLAIN_FRAGMENT = 'void main() { gl_FragColor = vec4(hazed(tint.rgb), tint.a); }';
 
@@ -80,7 +89,7 @@ export function shadedMesh(geometry: BufferGeometry, shading: Shading): Mesh {
     side: layer === 'solid' ? FrontSide : DoubleSide,
     depthWrite: layer === 'solid',
     depthTest: layer !== 'signs',
-    transparent: order > LAYERS.indexOf('ground'),
+    transparent: order > LAYERS.indexOf('land'),
   });
   const mesh = new Mesh(geometry, material);
   mesh.renderOrder = order;

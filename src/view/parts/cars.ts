@@ -10,7 +10,6 @@ import type { Frame } from '../../play/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
 import { brakeOf, steerOf, throttleOf } from '../../sim/command.ts';
 import { clamp, TAU } from '../../sim/maths.ts';
-import type { World } from '../../sim/world.ts';
 import type { Part } from '../compose.ts';
 import { channel } from '../kit/colour.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
@@ -88,7 +87,7 @@ export class Cars implements Part {
     );
   }
 
-  reset(_world: World): void {
+  reset(): void {
     this.data.fill(0);
     PAINTS.forEach((paint, car) => {
       for (let i = 0; i < 3; i++) this.data[car * STRIDE + PAINT + i] = channel(paint, i);

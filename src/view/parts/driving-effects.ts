@@ -7,18 +7,18 @@ import { type ParticleKind, Particles } from './particles.ts';
 import { rearTyreOf, skidOf } from './tyres.ts';
 
 const SMOKE: ParticleKind = {
-  colour: 0xfffaf2,
-  opacity: 0.62,
+  colour: 0xffffff,
+  opacity: 0.9,
   life: 0.75,
   size: 1.4,
-  endSize: 5.5,
+  endSize: 5,
   rise: 13,
   scatter: 12,
   gravity: 0,
 };
 
 const SPRAYS: Record<SurfaceKind, ParticleKind> = {
-  gravel: { ...SMOKE, colour: 0xf0d3a4, opacity: 0.75, endSize: 6.5 },
+  gravel: { ...SMOKE, colour: 0xf0d3a4, opacity: 0.9, endSize: 5.5 },
   grass: { ...SMOKE, colour: 0x9ad45c, opacity: 1, size: 0.9, endSize: 0.7, rise: 50, gravity: 90 },
   ice: { ...SMOKE, colour: 0xf2fdff, life: 0.5, endSize: 3 },
 };

@@ -38,14 +38,14 @@ void main() {
   point.y = max(point.y - .5 * flight.w * age * age, .7 * size);
   corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
   float clearOfLens = smoothstep(22., 55., distance(point, cameraPosition));
-  tint = vec4(colour * (.94 + .08 * corner.y), shape.z * (1. - spent) * clearOfLens);
+  tint = vec4(colour * (.97 + .06 * corner.y), shape.z * (1. - spent) * clearOfLens);
   emit(point + vec3(corner * size * step(.01, clearOfLens), 0.) * mat3(viewMatrix));
 }`;
 
 const FRAGMENT = `
 varying vec2 corner;
 void main() {
-  gl_FragColor = vec4(tint.rgb, tint.a * clamp(2. - 2. * dot(corner, corner), 0., 1.));
+  gl_FragColor = vec4(tint.rgb, tint.a * clamp(1.4 - 1.4 * dot(corner, corner), 0., 1.));
 }`;
 
 /** Smoke, dust, sparks and confetti, in one draw call. */

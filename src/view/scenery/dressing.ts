@@ -11,8 +11,9 @@ import type { Theme } from './themes.ts';
 /** Units past the ground that trees grow in. */
 export const WOODS_DEPTH = 190;
 
-/** Triangles for all the props round a ground of the usual size. */
-const TRIANGLES = 11_200;
+/** Triangles for the walls and props of a ground of the usual size, and the fewest for props. */
+const TRIANGLES = 12_300;
+const MIN_TRIANGLES = 9500;
 const USUAL_PERIMETER = 2600;
 const MAX_SPOTS = 600;
 
@@ -26,10 +27,10 @@ export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, foc
   const { w, h } = layout.size;
   const generator = createGenerator(w + 7 * h + 31 * layout.edges.length);
   const sites = new Sites(layout);
-  const roominess = Math.max(1, (2 * (w + h)) / USUAL_PERIMETER);
+  const roominess = Math.max(1, (2 * (w + h)) / USUAL_PERIMETER) ** 0.8;
   const first = mesh.triangles;
-  const hasSpent = (share: number): boolean =>
-    mesh.triangles - first >= share * TRIANGLES * roominess;
+  const budget = Math.max(MIN_TRIANGLES, TRIANGLES - first) * roominess;
+  const hasSpent = (share: number): boolean => mesh.triangles - first >= share * budget;
 
   const put = (model: Model, { x, y }: Point, heading: number, scale: number): boolean => {
     if (!sites.claim(model, x, y, heading, scale)) return false;
@@ -77,7 +78,7 @@ export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, foc
   scatter([theme.landform], 0.4, 2.6, outside(520, 900));
   // The share of the triangles that the infields get grows with the share of the ground they cover.
   const infieldArea = layout.infields.reduce((sum, rect) => sum + rect.w * rect.h, 0);
-  const planted = 0.4 * Math.min(1, infieldArea / (w * h));
+  const planted = 0.32 * Math.sqrt(Math.min(1, infieldArea / (w * h)));
   if (planted > 0) {
     const infield = (): Point => pointIn(pick(generator, layout.infields), generator);
     scatter(theme.trees, 0.4 + 0.8 * planted, 1.2, infield);

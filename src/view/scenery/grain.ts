@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, LinearFilter, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
 import { clamp, lerp } from '../../sim/maths.ts';
 import { createGenerator, random, randomBetween, scramble } from '../../sim/random.ts';
 import type { Tag } from '../kit/mesh-builder.ts';
@@ -11,7 +11,7 @@ export const GRAINS = {
   grass: [0.18, 0, 0.24, 0],
   sand: [0.1, 0.07, 0.12, 0],
   snow: [0.04, 0, 0.07, 0],
-  ice: [0, 0, 0.14, 0.5],
+  ice: [0.04, 0, 0.2, 0.26],
 } satisfies Record<string, Tag>;
 
 /** Units of ground after which the texture repeats. */
@@ -27,7 +27,7 @@ export function grainTexture(): DataTexture {
   const texture = new DataTexture(texels, SIDE, SIDE);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
+  texture.minFilter = LinearMipmapNearestFilter;
   texture.generateMipmaps = texture.needsUpdate = true;
   return texture;
 }

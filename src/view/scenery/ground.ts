@@ -1,20 +1,13 @@
-import { type Mesh, type Texture, Vector4 } from 'three';
-import type { Rect } from '../../sim/geometry.ts';
-import type { SurfaceKind, Track } from '../../sim/track.ts';
-import { type Colour, mix } from '../kit/colour.ts';
+import { type Mesh, Vector4 } from 'three';
+import { mix } from '../kit/colour.ts';
 import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
-import { shadedMesh } from '../kit/shaded-mesh.ts';
+import { type Layer, shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
-import { GRAIN_SPAN, GRAINS, grainTexture } from './grain.ts';
-import { clipped, hasArea, type Layout } from './layout.ts';
+import { GRAIN_SPAN, grainTexture } from './grain.ts';
+import type { Layout } from './layout.ts';
+import type { Shade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
 import { WALL_HEIGHT } from './walls.ts';
-
-const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
-  gravel: 0xc7a273,
-  grass: 0x62ad45,
-  ice: 0xa4dcf2,
-};
 
 /** Units above a wall's top: enough for the depth buffer to tell them apart from afar. */
 export const INFIELD_HEIGHT = WALL_HEIGHT + 0.4;
@@ -34,35 +27,27 @@ void main() {
 }`;
 
 // The negative bias stands in for anisotropic filtering, which software renderers are slow at.
-const FRAGMENT = `
+const fragmentWith = (shading: string): string => `
 uniform sampler2D grain, shade;
 varying vec4 grainWeights, places;
 void main() {
-  vec2 dark = texture2D(shade, places.zw, -1.).rg;
-  float tone = tint.a + dot(texture2D(grain, places.xy, -1.), grainWeights) - .4 * dark.g;
-  vec3 light = mix(vec3(1.), SKYLIGHT, clamp(2. * dark.r - .5, 0., 1.));
-  gl_FragColor = vec4(hazed(tint.rgb * tone * light), 1.);
+  vec3 lit = tint.rgb * (tint.a + dot(texture2D(grain, places.xy, -.7), grainWeights));
+  ${shading}
+  gl_FragColor = vec4(hazed(lit), 1.);
 }`;
 
-/** The land and the road. Whatever is added to the mesh later lies on top. */
-export function addGround(mesh: MeshBuilder, { size }: Layout, theme: Theme): void {
+const BAKED_SHADE = `
+  vec2 dark = textureLod(shade, places.zw, 0.).rg;
+  lit *= mix(vec3(1.), SKYLIGHT, clamp(2. * dark.r - .5, 0., 1.)) * (1. - .4 * dark.g);`;
+
+/** The land round the ground, out to the horizon. */
+export function addLand(mesh: MeshBuilder, { size }: Layout, theme: Theme): void {
   const ground = { x: 0, y: 0, ...size };
   mesh.tag = theme.landGrain;
   LAND_RINGS.forEach((reach, ring) => {
     const inner = cornersOf(grown(ground, LAND_RINGS[ring - 1] ?? 0), 0);
     band(mesh, cornersOf(grown(ground, reach), 0), inner, ring ? theme.land : theme.verge);
   });
-  mesh.tag = GRAINS.asphalt;
-  mesh.tile(ground, 0, theme.road);
-}
-
-export function addSurfaces(mesh: MeshBuilder, { size, surfaces }: Track): void {
-  for (const surface of surfaces) {
-    const rect = clipped(surface, size);
-    if (!hasArea(rect)) continue;
-    mesh.tag = GRAINS[surface.kind];
-    mesh.tile(rect, 0, SURFACE_COLOURS[surface.kind]);
-  }
 }
 
 /** Land on top of the large walls, in stripes that line up from one wall to the next. */
@@ -80,16 +65,19 @@ export function addInfields(mesh: MeshBuilder, { infields }: Layout, theme: Them
   }
 }
 
-/** Draws flat faces, tagged with their grain, under the shade baked for `shadeArea`. */
-export function groundMesh(mesh: MeshBuilder, shade: Texture, shadeArea: Rect): Mesh {
-  const { x, y, w, h } = shadeArea;
+/**
+ * Draws flat faces that are tagged with their grain; later ones lie on top. Going without
+ * `shade` saves a texture lookup on every pixel.
+ */
+export function groundMesh(mesh: MeshBuilder, layer: Layer, shade?: Shade): Mesh {
+  const { x, y, w, h } = shade?.area ?? { x: 0, y: 0, w: 1, h: 1 };
   return shadedMesh(mesh.build(), {
-    layer: 'ground',
+    layer,
     vertex: VERTEX,
-    fragment: FRAGMENT,
+    fragment: fragmentWith(shade ? BAKED_SHADE : ''),
     uniforms: {
       grain: { value: grainTexture() },
-      shade: { value: shade },
+      shade: { value: shade?.texture },
       shadeArea: { value: new Vector4(x, y, w, h) },
     },
   });

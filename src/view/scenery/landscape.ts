@@ -8,9 +8,10 @@ import { grown, MeshBuilder } from '../kit/mesh-builder.ts';
 import { STILL_VERTEX, shadedMesh } from '../kit/shaded-mesh.ts';
 import { addDressing, WOODS_DEPTH } from './dressing.ts';
 import { GRAINS } from './grain.ts';
-import { addGround, addInfields, addSurfaces, groundMesh } from './ground.ts';
+import { addInfields, addLand, groundMesh } from './ground.ts';
 import { layoutOf } from './layout.ts';
 import { addMarkings, type RaceMarkings } from './markings.ts';
+import { addRoad, addSurfaces } from './road.ts';
 import { addRoadLines } from './road-lines.ts';
 import { bakeShade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
@@ -20,7 +21,7 @@ import { addKerbs, addWalls } from './walls.ts';
 const LONGEST_SHADOW = 70;
 const FIRST_SIGHT = 220;
 
-/** All of a track that never moves, in two draw calls: what is flat, and what stands on it. */
+/** All of a track that never moves, in three draw calls: the road, the land, and what stands. */
 export function buildLandscape(course: Course, theme: Theme, markings?: RaceMarkings): Part {
   const { track } = course;
   const layout = layoutOf(course);
@@ -29,20 +30,27 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   addWalls(solids, layout);
   addDressing(solids, layout, theme, aheadOf(poseOf(track.start)));
 
-  const flats = new MeshBuilder('plain');
-  addGround(flats, layout, theme);
-  addRoadLines(flats, layout, course.walls, mix(theme.road, WHITE, 0.6));
-  addSurfaces(flats, track);
-  flats.tag = GRAINS.paint;
-  if (markings) addMarkings(flats, markings);
-  addKerbs(flats, layout);
-  addInfields(flats, layout, theme);
+  const road = new MeshBuilder('plain');
+  addRoad(road, course, theme.road, markings?.legs ?? []);
+  addRoadLines(road, layout, course.walls, mix(theme.road, WHITE, 0.6));
+  addSurfaces(road, track);
+  road.tag = GRAINS.paint;
+  if (markings) addMarkings(road, markings);
+
+  const land = new MeshBuilder('plain');
+  addLand(land, layout, theme);
+  land.tag = GRAINS.paint;
+  addKerbs(land, layout);
+  addInfields(land, layout, theme);
 
   const shadeArea = grown({ x: 0, y: 0, ...track.size }, WOODS_DEPTH + LONGEST_SHADOW);
-  const shade = bakeShade(shadeArea, layout, solids.shadows, markings?.legs ?? []);
+  const shade = bakeShade(shadeArea, layout, solids.shadows);
+  // A wall's shade falls within its kerb, so the road needs none unless some walls lack one.
+  const isKerbed = layout.kerbed.length === layout.edges.length;
   const root = new Group().add(
     shadedMesh(solids.build(), { layer: 'solid', vertex: STILL_VERTEX }),
-    groundMesh(flats, shade, shadeArea),
+    groundMesh(road, 'road', isKerbed ? undefined : shade),
+    groundMesh(land, 'land', shade),
   );
   return { root };
 }

@@ -27,6 +27,8 @@ export interface Layout {
   /** The walls large enough to be planted. */
   infields: Rect[];
   edges: Edge[];
+  /** The edges that get a kerb and a line: all of them, or the longer ones on a crowded track. */
+  kerbed: Edge[];
   /** The edges as rects without thickness, to measure how far the road is. */
   roadside: Walls;
 }
@@ -37,6 +39,7 @@ const MIN_INFIELD = 44;
 const PROBE = 0.01;
 /** A grating of long walls has edges by the million; past this many the walls go undressed. */
 const MAX_EDGES = 20_000;
+const CROWD = 1200;
 
 export function layoutOf({ track, walls }: Course): Layout {
   const { size } = track;
@@ -62,6 +65,7 @@ export function layoutOf({ track, walls }: Course): Layout {
     blocks: [...blocks, ...rimPieces],
     infields: blocks.filter(({ w, h }) => isDressed && Math.min(w, h) >= MIN_INFIELD),
     edges,
+    kerbed: edges.filter(({ length }) => edges.length <= CROWD || length >= MIN_INFIELD),
     roadside: new RectIndex(lines, size),
   };
 }

@@ -1,4 +1,4 @@
-import { CanvasTexture } from 'three';
+import { CanvasTexture, LinearFilter, type Texture } from 'three';
 import type { Point, Rect } from '../../sim/geometry.ts';
 import { grown } from '../kit/mesh-builder.ts';
 import { SHADOW_X, SHADOW_Y } from '../kit/sun.ts';
@@ -8,19 +8,17 @@ import { BARRIER_HEIGHT } from './walls.ts';
 /** Texels a side: the most that WebGL 2 promises. */
 const SIDE = 2048;
 /** Units over which the shade at a wall's foot fades, and the steps it fades in. */
-const FOOT = 9;
+const FOOT = 7;
 const FOOT_STEPS = 6;
 
-/**
- * Bakes what darkens the ground over `area`: red is cast shadow, which the shader sharpens, and
- * green is soft shade from walls and laid rubber.
- */
-export function bakeShade(
-  area: Rect,
-  { blocks }: Layout,
-  shadows: readonly Point[][],
-  wornLines: readonly Point[][],
-): CanvasTexture {
+/** What darkens the land: red is cast shadow, which the shader sharpens, and green is soft shade. */
+export interface Shade {
+  texture: Texture;
+  /** The part of the ground that the texture covers. */
+  area: Rect;
+}
+
+export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Point[][]): Shade {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = SIDE;
   // This hint keeps the canvas off the graphics card, whose reset would wipe it.
@@ -36,14 +34,6 @@ export function bakeShade(
     for (const { x, y, w, h } of blocks.map((block) => grown(block, by))) pen.fillRect(x, y, w, h);
   };
 
-  pen.lineJoin = pen.lineCap = 'round';
-  pen.strokeStyle = '#00ff000b';
-  for (let width = 12; width < 64; width += 7) {
-    pen.lineWidth = width;
-    pen.beginPath();
-    for (const line of wornLines) trace(pen, line);
-    pen.stroke();
-  }
   for (let step = 1; step <= FOOT_STEPS; step++) {
     const share = step / FOOT_STEPS;
     fillBlocks(`rgb(0 ${130 * share * share} 0)`, FOOT * (1 - share) + 1);
@@ -55,7 +45,7 @@ export function bakeShade(
     pen.fillStyle = '#f00';
     for (const outline of outlines) {
       pen.beginPath();
-      trace(pen, hullOf(outline));
+      for (const { x, y } of hullOf(outline)) pen.lineTo(x, y);
       pen.fill();
     }
     pen.globalCompositeOperation = 'source-over';
@@ -66,12 +56,13 @@ export function bakeShade(
   fillShadows(shadows);
 
   const texture = new CanvasTexture(canvas);
-  texture.flipY = false;
-  return texture;
+  texture.flipY = texture.generateMipmaps = false;
+  texture.minFilter = LinearFilter;
+  return { texture, area };
 }
 
 /** The convex hull of some points, by Andrew's monotone chain. */
-export function hullOf(points: readonly Point[]): Point[] {
+function hullOf(points: readonly Point[]): Point[] {
   const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
   return [sorted, sorted.toReversed()].flatMap((sweep) => {
     const chain: Point[] = [];
@@ -94,11 +85,4 @@ function shadowOfBlock({ x, y, w, h }: Rect): Point[] {
       y: y + (corner >> 1) * h + height * SHADOW_Y,
     })),
   );
-}
-
-function trace(pen: CanvasRenderingContext2D, points: readonly Point[]): void {
-  points.forEach(({ x, y }, index) => {
-    if (index === 0) pen.moveTo(x, y);
-    else pen.lineTo(x, y);
-  });
 }

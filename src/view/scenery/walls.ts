@@ -46,7 +46,7 @@ export function addWalls(mesh: MeshBuilder, layout: Layout): void {
 /** Red and white kerbs at the foot of the barriers, shaded to look domed and rounded at corners. */
 export function addKerbs(mesh: MeshBuilder, layout: Layout): void {
   const stripeLength = STRIPE_LENGTH * coarsenessOf(layout);
-  for (const edge of layout.edges) {
+  for (const edge of layout.kerbed) {
     const { start, end } = edge;
     // Only nooks are mitred; a fan goes round each jutting corner.
     const outline: Edge = { ...edge, start: start < 0 ? -1 : 0, end: end < 0 ? -1 : 0 };
