@@ -2,11 +2,12 @@
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
 import { helpText } from './help.ts';
+import { race } from './race.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run];
+const COMMANDS: readonly Subcommand[] = [serve, run, race];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));

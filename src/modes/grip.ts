@@ -1,4 +1,5 @@
 import presets from '../../assets/presets/grip.json';
+import { collideCars } from '../sim/car-contact.ts';
 import { passGates } from '../sim/gates.ts';
 import { type Handling, handle } from '../sim/handling.ts';
 import { holdForRecovery } from '../sim/recover.ts';
@@ -7,6 +8,9 @@ import { moveAmongWalls, type WallResponse } from '../sim/wall-contact.ts';
 import type { Mode, State } from '../sim/world.ts';
 
 export type GripTuning = Handling & WallResponse;
+
+/** The share of their closing speed with which two cars part. */
+const CAR_BOUNCE = 0.3;
 
 const parameters: Parameters<keyof GripTuning> = {
   engine: {
@@ -111,6 +115,7 @@ export const grip: Mode<State, GripTuning> = {
   },
 
   rules(world) {
+    if (world.state.cars.length > 1) collideCars(world, CAR_BOUNCE);
     for (let index = 0; index < world.state.cars.length; index++) passGates(world, index);
   },
 };

@@ -48,6 +48,28 @@ export function moveAmongWalls(world: World<State, WallResponse>, index: number)
   car.scrapeTicks = SCRAPE_TICKS;
 }
 
+/** Displaces a car at the end of its tick, as far as the walls let it. Its velocity is untouched. */
+export function shoveAmongWalls(world: World, index: number, dx: number, dy: number): void {
+  const car = world.state.cars[index];
+  const steps = Math.ceil(length(dx, dy) / MAX_STEP);
+  for (let step = 0; step < steps; step++) {
+    const { x, y } = car;
+    car.x += dx / steps;
+    car.y += dy / steps;
+    const fit = findPushOut(world.course.walls, car, MAX_PUSH, push);
+    if (fit === 'stuck') {
+      car.x = x;
+      car.y = y;
+      return;
+    }
+    if (fit === 'pushed') {
+      car.x += push.x;
+      car.y += push.y;
+    }
+    world.paths[index].add(car, 1);
+  }
+}
+
 /** Spends the tick in straight runs from contact to contact. Returns the hardest impact's speed. */
 function sweep(car: Car, path: Path, walls: Walls, response: WallResponse): number {
   let hardest = 0;

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { LEVELS, type Level } from '../drivers/levels.ts';
+import { GRID_SIZE } from '../drivers/starting-grid.ts';
+import { BUILT_IN_TRACKS, findBuiltIn } from '../formats/built-in-tracks.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { shorten } from '../formats/schema.ts';
+import { parseTrack } from '../formats/track-file.ts';
+import { parseTuning } from '../formats/tuning-file.ts';
+import { grip } from '../modes/grip.ts';
+import { type RaceResult, runRace } from '../play/race.ts';
+import type { Track } from '../sim/track.ts';
+import { stockTuning } from '../sim/tuning.ts';
+import { wholeOption } from './arguments.ts';
+import { readJson } from './read-json.ts';
+import { type Subcommand, UsageError } from './subcommand.ts';
+
+const MAX_SEED = 0xffffffff;
+
+export const race: Subcommand = {
+  name: 'race',
+  help: 'Race computer drivers on a built-in track or a track file',
+  operands: ['TRACK'],
+  options: {
+    cars: { value: 'N', help: `1 to ${GRID_SIZE}; default ${GRID_SIZE}` },
+    laps: { value: 'N', help: "Default: the track's own" },
+    level: { value: 'LEVEL', help: `${LEVELS.join(', ')}; default hard` },
+    seed: { value: 'N', help: "Varies the drivers' pace and lines; default 1" },
+    tuning: { value: 'FILE', help: 'A tuning file for every car' },
+    json: { help: 'Print the results as JSON' },
+  },
+
+  async run([name], options) {
+    const cars = wholeOption('cars', String(options.cars ?? GRID_SIZE), 1, GRID_SIZE);
+    const seed = wholeOption('seed', String(options.seed ?? 1), 0, MAX_SEED);
+    const level = levelOption(String(options.level ?? 'hard'));
+    const laps =
+      options.laps === undefined
+        ? undefined
+        : wholeOption('laps', String(options.laps), 1, LIMITS.laps);
+    const track = await readTrack(name);
+    const tuning =
+      options.tuning === undefined
+        ? stockTuning(grip.parameters)
+        : await readJson(String(options.tuning), (data) => parseTuning(data, grip.parameters));
+    const results = runRace({ track, tuning, cars, laps: laps ?? track.laps, level, seed });
+    console.log(options.json ? JSON.stringify({ results }, null, 2) : report(results));
+  },
+};
+
+function levelOption(given: string): Level {
+  const level = LEVELS.find((each) => each === given);
+  if (level) return level;
+  throw new UsageError(`--level must be one of ${LEVELS.join(', ')}, not "${shorten(given)}"`);
+}
+
+async function readTrack(name: string): Promise<Track> {
+  const builtIn = findBuiltIn(name);
+  if (builtIn) return builtIn.track;
+  if (existsSync(name)) return readJson(name, parseTrack);
+  const ids = BUILT_IN_TRACKS.map(({ id }) => id).join(', ');
+  throw new Error(`${name}: no such file or built-in track (${ids})`);
+}
+
+function report(results: RaceResult[]): string {
+  const winning = results[0].time ?? 0;
+  const rows = results.map(({ place, name, time, laps }) => [
+    String(place),
+    name,
+    time === null ? 'no finish' : time.toFixed(3),
+    time === null || place === 1 ? '' : `+${(time - winning).toFixed(3)}`,
+    laps.length > 0 ? Math.min(...laps).toFixed(3) : '',
+  ]);
+  return [['', 'Car', 'Time', 'Gap', 'Best lap'], ...rows]
+    .map(([place, name, ...times]) =>
+      [place.padEnd(3), name.padEnd(10), ...times.map((time) => time.padStart(10))].join(''),
+    )
+    .map((line) => line.trimEnd())
+    .join('\n');
+}

@@ -1,0 +1,3 @@
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number];
