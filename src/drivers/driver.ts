@@ -1,17 +1,96 @@
-import { speedOf } from '../sim/car.ts';
+import type { Car } from '../sim/car.ts';
 import { type Command, command, IDLE } from '../sim/command.ts';
-import { wrapAngle } from '../sim/maths.ts';
+import type { Handling } from '../sim/handling.ts';
+import { clamp } from '../sim/maths.ts';
+import { createGenerator, type Generator, randomBetween } from '../sim/random.ts';
+import { DT } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
-import { LEVELS, type Level } from './levels.ts';
+import { Escape } from './escape.ts';
+import type { Level } from './levels.ts';
+import { Navigator } from './navigator.ts';
+import { Pursuit, type Situation } from './pursuit.ts';
+import { cruisingSpeed, speedLimitsOf } from './speed-limits.ts';
+import { type Character, Tactics } from './tactics.ts';
 
+/** `lane` is the furthest that a seed may choose, and `spread` the share of pace that it may lose. */
+const CHARACTERS: Record<Level, Character & { spread: number }> = {
+  easy: { speed: 0.42, daring: 0.6, maxPace: 1, lane: 12, spread: 0.14 },
+  medium: { speed: 0.72, daring: 0.85, maxPace: 1, lane: 9, spread: 0.1 },
+  hard: { speed: 4, daring: 1, maxPace: 1.8, lane: 4, spread: 0.04 },
+};
+
+/** A computer driver for one car, to be asked once a tick. It only reads the world. */
 export function createDriver(level: Level, seed: number): (world: World, car: number) => Command {
-  const pace = 70 + 20 * LEVELS.indexOf(level) + (seed & 7);
-  let held = IDLE;
-  return ({ state, course }, index) => {
-    if (state.tick % 8 !== 0) return held;
-    const car = state.cars[index];
-    const turn = wrapAngle(course.route.headingTo(car.checkpoint, car) - car.heading);
-    held = command(3 * turn, speedOf(car) < pace && Math.abs(turn) < 1 ? 1 : 0, 0);
-    return held;
-  };
+  const driver = new Driver(level, createGenerator(seed));
+  return (world, car) => driver.drive(world, car);
+}
+
+class Driver {
+  private readonly character: Character;
+  private readonly tactics: Tactics;
+  private readonly pursuit = new Pursuit();
+  private escape: Escape;
+  private navigator: Navigator | undefined;
+  private held: Command = IDLE;
+  private lastTick = Number.NaN;
+  private nextDecision = 0;
+
+  constructor(
+    level: Level,
+    private readonly generator: Generator,
+  ) {
+    const { speed, daring, maxPace, lane, spread } = CHARACTERS[level];
+    this.character = {
+      speed: speed * randomBetween(generator, 1 - spread, 1),
+      daring: daring * randomBetween(generator, 1 - spread, 1),
+      maxPace,
+      lane: randomBetween(generator, -lane, lane),
+    };
+    this.tactics = new Tactics(this.character, generator);
+    this.escape = new Escape(generator);
+  }
+
+  drive(world: World, index: number): Command {
+    const { tick, cars } = world.state;
+    const car = cars[index];
+    // After a recovery, or a spell at someone else's hands, the car may be anywhere.
+    if (car.heldTicks > 1 || (tick !== this.lastTick + 1 && tick !== this.lastTick)) {
+      this.navigator?.forget();
+      this.escape = new Escape(this.generator);
+      this.nextDecision = tick;
+    }
+    this.lastTick = tick;
+    if (car.heldTicks > 1) return IDLE;
+    if (tick >= this.nextDecision) this.held = this.decide(world, car);
+    return this.held;
+  }
+
+  private decide({ course, state, tuning: anyTuning }: World, car: Car): Command {
+    const tuning = anyTuning as Handling;
+    if (this.navigator?.course !== course) this.navigator = new Navigator(course);
+    const { navigator, character, pursuit } = this;
+    const ticks = ticksBetweenDecisions(tuning);
+    this.nextDecision = state.tick + ticks;
+    navigator.follow(car);
+    const situation: Situation = {
+      course,
+      navigator,
+      tuning,
+      limits: speedLimitsOf(navigator.line, tuning),
+      period: ticks * DT,
+      topSpeed: character.speed * cruisingSpeed(tuning),
+      daring: character.daring,
+    };
+    const override = this.escape.override(car, situation);
+    if (override !== undefined) return override;
+    const intent = this.tactics.choose(state.cars, car, situation);
+    pursuit.begin(car, navigator);
+    pursuit.steerFor(intent, situation);
+    return command(pursuit.steer, pursuit.pedal, -pursuit.pedal);
+  }
+}
+
+/** A tenth of a second for the stock car, and less for a more powerful one. */
+function ticksBetweenDecisions({ engine }: Handling): number {
+  return clamp(Math.round(180 / Math.sqrt(engine)), 6, 12);
 }

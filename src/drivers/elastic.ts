@@ -1,0 +1,164 @@
+// Relaxes a way through the gates like a springy rod under tension: it bends as little as it can,
+// stays short, keeps off the walls and stays threaded through every gate.
+
+import { distance, type Point, type Rect } from '../sim/geometry.ts';
+import { clamp, Direction, length, lerp } from '../sim/maths.ts';
+import type { Walls } from '../sim/walls.ts';
+
+/** A way as flat arrays. The point `anchors[leg]` ends that leg, and lies in its gate. */
+export interface Rod {
+  x: Float64Array;
+  y: Float64Array;
+  anchors: number[];
+}
+
+/** Units between points, roughly. No wall fits between two points that keep their distance. */
+export const STEP = 10;
+/** Units that the rod keeps from walls and from the sides of gates, where there is room. */
+const WALL_MARGIN = 16;
+const GATE_MARGIN = 7;
+/** Units: the radius at which a bend costs as much as its length. */
+const EASY_RADIUS = 90;
+const TENSION = (STEP / EASY_RADIUS) * (STEP / EASY_RADIUS);
+// Together these stay under the stiffness at which the steps would overshoot and grow.
+const BEND_GAIN = STEP / 28;
+const PUSH_GAIN = 0.4;
+const SPACING_GAIN = 0.2;
+const MOMENTUM = 0.95;
+/** Units a step, so that no point jumps into a wall. */
+const MAX_MOVE = 1.5;
+const STEPS_PER_ROUND = 40;
+
+const probe = new Direction();
+
+/** Each leg starts where the one before it ends, and ends in its gate. */
+export function relax(walls: Walls, legs: Point[][], gates: Rect[], rounds: number): Rod {
+  let rod = spaceEvenly(legs);
+  for (let round = 0; round < rounds; round++) {
+    settleRod(walls, rod, gates);
+    rod = spaceEvenly(legsOf(rod));
+  }
+  return rod;
+}
+
+/** The middle of a gate, up to `margin` in from each side. */
+export function coreOf({ x, y, w, h }: Rect, margin: number): Rect {
+  const across = Math.min(margin, 0.4 * w);
+  const down = Math.min(margin, 0.4 * h);
+  return { x: x + across, y: y + down, w: w - 2 * across, h: h - 2 * down };
+}
+
+function legsOf({ x, y, anchors }: Rod): Point[][] {
+  return anchors.map((last, leg) => {
+    const points: Point[] = [];
+    for (let i = anchors[leg - 1] ?? 0; i <= last; i++) points.push({ x: x[i], y: y[i] });
+    return points;
+  });
+}
+
+function spaceEvenly(legs: Point[][]): Rod {
+  const x = [legs[0][0].x];
+  const y = [legs[0][0].y];
+  const anchors = legs.map((leg) => {
+    const spans = leg.slice(1).map((point, i) => distance(leg[i], point));
+    const total = spans.reduce((sum, span) => sum + span, 0);
+    const count = Math.max(1, Math.round(total / STEP));
+    let at = 0;
+    let behind = 0;
+    for (let i = 1; i <= count; i++) {
+      const wanted = (total * i) / count;
+      while (at < spans.length - 1 && behind + spans[at] < wanted) behind += spans[at++];
+      const share = spans[at] > 0 ? (wanted - behind) / spans[at] : 0;
+      x.push(lerp(leg[at].x, leg[at + 1].x, share));
+      y.push(lerp(leg[at].y, leg[at + 1].y, share));
+    }
+    return x.length - 1;
+  });
+  return { x: Float64Array.from(x), y: Float64Array.from(y), anchors };
+}
+
+/** Descends the rod's energy with momentum (Nesterov's method). The first point stays put. */
+function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
+  const { x, y, anchors } = rod;
+  const [forceX, forceY, speedX, speedY, alongX, alongY, spans] = Array.from(
+    { length: 7 },
+    () => new Float64Array(x.length),
+  );
+  const cores = gates.map((gate) => coreOf(gate, GATE_MARGIN));
+  const last = x.length - 1;
+  for (let step = 0; step < STEPS_PER_ROUND; step++) {
+    for (let i = 0; i < last; i++) {
+      spans[i] = length(x[i + 1] - x[i], y[i + 1] - y[i]) + 1e-9;
+      alongX[i] = (x[i + 1] - x[i]) / spans[i];
+      alongY[i] = (y[i + 1] - y[i]) / spans[i];
+    }
+    for (let i = 0; i <= last; i++) pushFromWalls(walls, rod, i, forceX, forceY);
+    for (let i = 0; i < last; i++) {
+      const before = Math.max(i - 1, 0);
+      const after = Math.min(i + 1, last - 1);
+      const turn = turnBetween(alongX, alongY, i, after) - turnBetween(alongX, alongY, before, i);
+      const twist = BEND_GAIN * turn * Math.min(1, spans[i] / STEP);
+      const pull = (BEND_GAIN * TENSION) / 2;
+      const fx = -alongY[i] * twist - alongX[i] * pull;
+      const fy = alongX[i] * twist - alongY[i] * pull;
+      const slide = (SPACING_GAIN * (spans[i] - spans[before])) / 2;
+      forceX[i] += slide * (alongX[i] + alongX[before]) - fx;
+      forceY[i] += slide * (alongY[i] + alongY[before]) - fy;
+      forceX[i + 1] += fx;
+      forceY[i + 1] += fy;
+    }
+    anchors.forEach((i, leg) => {
+      const core = cores[leg];
+      forceX[i] += PUSH_GAIN * (clamp(x[i], core.x, core.x + core.w) - x[i]);
+      forceY[i] += PUSH_GAIN * (clamp(y[i], core.y, core.y + core.h) - y[i]);
+    });
+    for (let i = 1; i <= last; i++) {
+      speedX[i] = clamp(MOMENTUM * speedX[i] + forceX[i], -MAX_MOVE, MAX_MOVE);
+      speedY[i] = clamp(MOMENTUM * speedY[i] + forceY[i], -MAX_MOVE, MAX_MOVE);
+      x[i] += clamp(MOMENTUM * speedX[i] + forceX[i], -MAX_MOVE, MAX_MOVE);
+      y[i] += clamp(MOMENTUM * speedY[i] + forceY[i], -MAX_MOVE, MAX_MOVE);
+    }
+    anchors.forEach((i, leg) => {
+      const gate = gates[leg];
+      x[i] = clamp(x[i], gate.x, gate.x + gate.w);
+      y[i] = clamp(y[i], gate.y, gate.y + gate.h);
+    });
+  }
+}
+
+/** About the angle between two segments. It keeps growing past a right angle, so a fold opens. */
+function turnBetween(alongX: Float64Array, alongY: Float64Array, from: number, to: number): number {
+  const sine = alongX[from] * alongY[to] - alongY[from] * alongX[to];
+  const cosine = alongX[from] * alongX[to] + alongY[from] * alongY[to];
+  return cosine > 0 ? sine : (sine > 0 ? 1 : -1) * (1 - cosine);
+}
+
+/** Only the strongest push each way counts, so that many abutting rects act as one wall. */
+function pushFromWalls(
+  walls: Walls,
+  { x, y }: Rod,
+  i: number,
+  forceX: Float64Array,
+  forceY: Float64Array,
+): void {
+  let left = 0;
+  let right = 0;
+  let up = 0;
+  let down = 0;
+  probe.x = x[i];
+  probe.y = y[i];
+  for (let found = walls.around(probe, WALL_MARGIN) - 1; found >= 0; found--) {
+    const wall = walls.rects[walls.found[found]];
+    const dx = x[i] - clamp(x[i], wall.x, wall.x + wall.w);
+    const dy = y[i] - clamp(y[i], wall.y, wall.y + wall.h);
+    const gap = length(dx, dy);
+    if (gap === 0 || gap >= WALL_MARGIN) continue;
+    const push = (PUSH_GAIN * (WALL_MARGIN - gap)) / gap;
+    left = Math.min(left, dx * push);
+    right = Math.max(right, dx * push);
+    up = Math.min(up, dy * push);
+    down = Math.max(down, dy * push);
+  }
+  forceX[i] = left + right;
+  forceY[i] = up + down;
+}

@@ -1,0 +1,119 @@
+import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
+import type { Course } from '../sim/course.ts';
+import { passesBeside, segmentEntry } from '../sim/geometry.ts';
+import { Direction } from '../sim/maths.ts';
+import { OVERSHOOT } from './navigator.ts';
+import { type Intent, Pursuit, type Situation } from './pursuit.ts';
+import type { Traffic } from './traffic.ts';
+
+/** Seconds that a driver thinks ahead. */
+const HORIZON = 1.2;
+/** Units of air that a driver likes between its car and a wall. */
+const WALL_MARGIN = 2.5;
+const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
+/** Units between checks for walls; less than the body's length. */
+const PROBE_STEP = 16;
+
+// Everything is priced in units of road gained or lost.
+const WALL_COST = 0.5;
+const TRAFFIC_COST = 0.7;
+const CLIPPED_GATE_COST = 25;
+const MISSED_GATE_COST = 300;
+/** Seconds for which the last speed is counted on, and the price of each unit over the limit. */
+const CARRY = 0.4;
+const OVERSPEED_COST = 1.5;
+
+const from = new Direction();
+const probe = new Direction();
+
+/** Drives an intent in the driver's head, to see what would come of it. */
+export class Rehearsal {
+  /** What the last intent lost to walls, cars and gates. */
+  trouble = 0;
+  private readonly pursuit = new Pursuit();
+  /** Whether the next gate has been entered, though so far only at its edge. */
+  private clipped = false;
+
+  /** The road gained, less the trouble met. */
+  score(car: Car, intent: Intent, situation: Situation, traffic: Traffic): number {
+    const { pursuit } = this;
+    const { navigator, period, limits } = situation;
+    const { line } = navigator;
+    const steps = Math.round(HORIZON / period);
+    pursuit.begin(car, navigator);
+    traffic.riskAt(0, pursuit);
+    this.trouble = 0;
+    this.clipped = false;
+    for (let step = 1; step <= steps; step++) {
+      from.x = pursuit.x;
+      from.y = pursuit.y;
+      pursuit.steerFor(intent, situation);
+      pursuit.advance(situation);
+      this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
+      this.meetWalls(situation);
+      this.meetGate(situation);
+    }
+    const { point, vx, vy } = pursuit;
+    const onward = vx * line.alongX[point] + vy * line.alongY[point];
+    const excess = Math.max(0, pursuit.speed - limits[point]);
+    const carried = CARRY * Math.min(onward, limits[point]);
+    return pursuit.travelled + carried - OVERSPEED_COST * excess - this.trouble;
+  }
+
+  private meetGate({ navigator: { line } }: Situation): void {
+    const { pursuit } = this;
+    const { leg, point } = pursuit;
+    if (leg >= line.gates.length) return;
+    if (!passesBeside(line.gates[leg], from, pursuit)) {
+      if (segmentEntry(line.cores[leg], from, pursuit, 0) >= 0) {
+        pursuit.leg++;
+        this.clipped = false;
+        return;
+      }
+      this.clipped ||= segmentEntry(line.gates[leg], from, pursuit, 0) >= 0;
+    }
+    if (point < line.anchors[leg] + OVERSHOOT) return;
+    const aside =
+      (pursuit.y - line.y[point]) * line.alongX[point] -
+      (pursuit.x - line.x[point]) * line.alongY[point];
+    this.trouble += this.clipped ? CLIPPED_GATE_COST : MISSED_GATE_COST + 5 * Math.abs(aside);
+    pursuit.leg++;
+    this.clipped = false;
+  }
+
+  private meetWalls({ course, period }: Situation): void {
+    const { pursuit } = this;
+    const run = pursuit.speed * period;
+    const probes = Math.ceil(run / PROBE_STEP);
+    for (let i = 1; i <= probes; i++) {
+      probe.x = from.x + ((pursuit.x - from.x) * i) / probes;
+      probe.y = from.y + ((pursuit.y - from.y) * i) / probes;
+      const count = course.walls.around(probe, WALL_REACH);
+      if (count === 0) continue;
+      const depth = WALL_MARGIN + depthInWalls(course, count, pursuit.facing);
+      if (depth > 0) this.trouble += (WALL_COST * Math.min(depth, 20) * run) / probes;
+    }
+  }
+}
+
+/** How deep a body at `probe` is in the walls just found; negative when it is clear of them. */
+function depthInWalls({ walls }: Course, count: number, { x: fx, y: fy }: Direction): number {
+  const spanX = Math.abs(fx);
+  const spanY = Math.abs(fy);
+  let deepest = -WALL_MARGIN;
+  for (let i = 0; i < count; i++) {
+    const wall = walls.rects[walls.found[i]];
+    const halfW = wall.w / 2;
+    const halfH = wall.h / 2;
+    const dx = wall.x + halfW - probe.x;
+    const dy = wall.y + halfH - probe.y;
+    const depth = Math.min(
+      HALF_LENGTH * spanX + HALF_WIDTH * spanY + halfW - Math.abs(dx),
+      HALF_LENGTH * spanY + HALF_WIDTH * spanX + halfH - Math.abs(dy),
+      HALF_LENGTH + halfW * spanX + halfH * spanY - Math.abs(dx * fx + dy * fy),
+      HALF_WIDTH + halfW * spanY + halfH * spanX - Math.abs(dx * fy - dy * fx),
+    );
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}

@@ -1,0 +1,51 @@
+import type { Handling } from '../sim/handling.ts';
+import { SURFACES } from '../sim/track.ts';
+import type { Line } from './line.ts';
+
+/** The share of full lock that a bend may need; the rest is for corrections. */
+const LOCK_SHARE = 0.9;
+/** Radians of slip at the limit, with its sine and cosine. */
+const LIMIT_SLIP = 0.64;
+const LIMIT_SINE = 0.6;
+const LIMIT_COSINE = 0.8;
+const BRAKE_SHARE = 0.9;
+/** Units a second squared: with no brakes and no drag, a car still slows by sliding. */
+const LEAST_SLOWING = 5;
+/** Units a second. */
+const TOP_SPEED = 2000;
+
+const cache = new WeakMap<Line, { tuning: Handling; limits: Float64Array }>();
+
+/** For each point, the speed from which a car can still take every bend ahead. One pass. */
+export function speedLimitsOf(line: Line, tuning: Handling): Float64Array {
+  const cached = cache.get(line);
+  if (cached?.tuning === tuning) return cached.limits;
+  const limits = new Float64Array(line.last + 1);
+  const { engine, steerRate } = tuning;
+  const grip = Math.max(tuning.gripFloor, 1 - LIMIT_SLIP * tuning.slipFalloff, 0.1);
+  let speed = TOP_SPEED;
+  for (let i = line.last; i >= 0; i--) {
+    const surface = line.surfaces[i];
+    const pull = grip * tuning.gripRate * (surface ? SURFACES[surface.kind].grip : 1);
+    const drag = tuning.drag * (surface ? SURFACES[surface.kind].drag : 1);
+    const bend = Math.abs(line.curvature[i]) + 1e-9;
+    // The tyres and the engine together must supply speed² × bend.
+    const tyres = pull * LIMIT_SINE * LIMIT_COSINE;
+    const thrust = Math.min(engine, 60 * (pull + drag)) * LIMIT_SINE;
+    const byGrip = (tyres + Math.sqrt(tyres * tyres + 4 * bend * thrust)) / (2 * bend);
+    const sine = Math.min(LIMIT_SINE, (speed * bend) / pull);
+    const brakes = BRAKE_SHARE * tuning.brakeRatio * engine * (1 - sine);
+    const slowing = Math.max(LEAST_SLOWING, brakes + (drag + pull * sine * sine) * speed);
+    const span = line.travelled[Math.min(i + 1, line.last)] - line.travelled[i];
+    const byBraking = Math.sqrt(speed * speed + 2 * slowing * span);
+    speed = Math.min(TOP_SPEED, byBraking, byGrip, (LOCK_SHARE * steerRate) / bend);
+    limits[i] = speed;
+  }
+  cache.set(line, { tuning, limits });
+  return limits;
+}
+
+/** Units a second that a tuning reaches on an ordinary straight. */
+export function cruisingSpeed({ engine, drag }: Handling): number {
+  return Math.min(Math.sqrt(350 * engine), (0.9 * engine) / drag);
+}

@@ -1,0 +1,118 @@
+import { type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
+import { clamp, Direction, length } from '../sim/maths.ts';
+import type { Pursuit, Situation } from './pursuit.ts';
+
+/** Seconds for which another car's way can be guessed. */
+const HORIZON = 0.9;
+const MAX_STEPS = 24;
+/** The nearest few are all that matter. */
+const MAX_CARS = 4;
+/** Units of air that a driver likes round its car. */
+const MARGIN = 4;
+const REACH = 2 * HALF_LENGTH + 2 * MARGIN;
+
+const facing = new Direction();
+
+/** Where the cars near a driver will be, if each keeps its speed and its rate of turn. */
+export class Traffic {
+  private count = 0;
+  private steps = 0;
+  /** For each car and step: x, y, and the unit vector along its heading. */
+  private readonly forecast = new Float64Array(MAX_CARS * (MAX_STEPS + 1) * 4);
+  /** For each car, where it was as seen from the driver's, a step ago. */
+  private readonly offsets = new Float64Array(MAX_CARS * 2);
+  private readonly watched = new Int32Array(MAX_CARS);
+  private readonly ranges = new Float64Array(MAX_CARS);
+
+  watch(cars: readonly Car[], own: Car, situation: Situation): void {
+    this.count = 0;
+    this.steps = Math.min(MAX_STEPS, Math.round(HORIZON / situation.period));
+    const speed = length(own.vx, own.vy);
+    for (let index = 0; index < cars.length; index++) {
+      const other = cars[index];
+      if (other === own) continue;
+      const dx = other.x - own.x;
+      const dy = other.y - own.y;
+      // Keeping clear is the duty of the car behind.
+      if (dx * own.vx + dy * own.vy < -1.5 * HALF_LENGTH * speed) continue;
+      const range = length(dx, dy) - HORIZON * length(other.vx - own.vx, other.vy - own.vy);
+      if (range < 2.5 * REACH) this.keepIfNear(index, length(dx, dy));
+    }
+    for (let slot = 0; slot < this.count; slot++) {
+      this.predict(slot, cars[this.watched[slot]], situation);
+    }
+  }
+
+  /** Call for steps 0, 1, 2… in turn. How hard and deep the car runs into others in that step. */
+  riskAt(step: number, own: Pursuit): number {
+    if (step > this.steps) return 0;
+    const { forecast, offsets } = this;
+    let risk = 0;
+    for (let slot = 0; slot < this.count; slot++) {
+      const at = (slot * (MAX_STEPS + 1) + step) * 4;
+      const fromX = offsets[2 * slot];
+      const fromY = offsets[2 * slot + 1];
+      const moveX = (offsets[2 * slot] = forecast[at] - own.x) - fromX;
+      const moveY = (offsets[2 * slot + 1] = forecast[at + 1] - own.y) - fromY;
+      if (step === 0) continue;
+      const moved = moveX * moveX + moveY * moveY + 1e-9;
+      const nearest = clamp(-(fromX * moveX + fromY * moveY) / moved, 0.3, 1);
+      const dx = fromX + moveX * nearest;
+      const dy = fromY + moveY * nearest;
+      if (dx * dx + dy * dy > REACH * REACH) continue;
+      const { x: fx, y: fy } = own.facing;
+      const parallel = Math.abs(fx * forecast[at + 2] + fy * forecast[at + 3]);
+      const crossed = Math.abs(fx * forecast[at + 3] - fy * forecast[at + 2]);
+      const touchAhead = HALF_LENGTH * (1 + parallel) + HALF_WIDTH * crossed;
+      const touchAside = HALF_WIDTH * (1 + parallel) + HALF_LENGTH * crossed;
+      const depth =
+        MARGIN +
+        Math.min(
+          touchAhead - Math.abs(dx * fx + dy * fy),
+          touchAside - Math.abs(dy * fx - dx * fy),
+        );
+      if (depth > 0) risk += depth * (2 + Math.sqrt(moved)) * (1 - step / (1.5 * this.steps));
+    }
+    return risk;
+  }
+
+  private keepIfNear(index: number, range: number): void {
+    const { ranges } = this;
+    let slot = this.count;
+    if (slot < MAX_CARS) {
+      this.count++;
+    } else {
+      slot = 0;
+      for (let i = 1; i < MAX_CARS; i++) if (ranges[i] > ranges[slot]) slot = i;
+      if (ranges[slot] <= range) return;
+    }
+    this.watched[slot] = index;
+    ranges[slot] = range;
+  }
+
+  private predict(slot: number, car: Car, { tuning, period }: Situation): void {
+    const { forecast } = this;
+    let { x, y, vx, vy } = car;
+    let { x: fx, y: fy } = facing.face(car);
+    // The slip angle tells how fast the tyres are bending the car's way.
+    const rate = clamp(-car.slip * car.grip * tuning.gripRate, -tuning.steerRate, tuning.steerRate);
+    const sine = rate * period;
+    const cosine = Math.sqrt(1 - sine * sine);
+    for (let step = 0; step <= this.steps; step++) {
+      const at = (slot * (MAX_STEPS + 1) + step) * 4;
+      forecast[at] = x;
+      forecast[at + 1] = y;
+      forecast[at + 2] = fx;
+      forecast[at + 3] = fy;
+      const nextVx = vx * cosine - vy * sine;
+      const nextVy = vy * cosine + vx * sine;
+      const nextFx = fx * cosine - fy * sine;
+      x += ((vx + nextVx) * period) / 2;
+      y += ((vy + nextVy) * period) / 2;
+      vx = nextVx;
+      vy = nextVy;
+      fy = fy * cosine + fx * sine;
+      fx = nextFx;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { grip } from '../../src/modes/grip.ts';
+import { runRace } from '../../src/play/race.ts';
+import { stockTuning } from '../../src/sim/tuning.ts';
+
+export const STOCK = stockTuning(grip.parameters);
+
+/** Units a second from which a bump looks like a crash. */
+const CRASH_SPEED = 80;
+
+/** Runs a race, by default of eight hard drivers over three laps, and counts its mishaps. */
+export function watchRace(track, fields = {}) {
+  const race = { track, tuning: STOCK, cars: 8, laps: 3, level: 'hard', seed: 1, ...fields };
+  const counts = { wall: 0, bump: 0, crash: 0, recover: 0 };
+  const results = runRace(race, ({ events, state }) => {
+    for (let i = 0; i < events.count; i++) {
+      const { kind, car, value } = events.list[i];
+      if (state.cars[car].lap >= race.laps) continue;
+      if (kind in counts) counts[kind]++;
+      if (kind === 'bump' && value >= CRASH_SPEED) counts.crash++;
+    }
+  });
+  return { results, unfinished: results.filter(({ time }) => time === null).length, ...counts };
+}
