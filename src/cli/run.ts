@@ -1,9 +1,12 @@
-import { type Drive, parseDrive, parseDrives } from '../formats/drive-file.ts';
-import { within } from '../formats/refusal.ts';
+import type { Drive } from '../formats/drive.ts';
+import { parseDrive, parseDrives } from '../formats/drive-file.ts';
+import { parseJson } from '../formats/json.ts';
+import { isLink, parseLink } from '../formats/link.ts';
+import { Refusal, within } from '../formats/refusal.ts';
 import { shorten } from '../formats/schema.ts';
 import { checkClaim, type DriveResult, redrive } from '../play/redrive.ts';
 import { DT } from '../sim/time.ts';
-import { readJson } from './read-json.ts';
+import { readText } from './read-json.ts';
 import type { Subcommand } from './subcommand.ts';
 
 interface Outcome {
@@ -13,12 +16,12 @@ interface Outcome {
 
 export const run: Subcommand = {
   name: 'run',
-  help: 'Re-drive a drive file, or a list of drives, and check any claim',
+  help: 'Re-drive a file or a link, and check any claim',
   operands: ['DRIVE'],
   options: { json: { help: 'Print the result as JSON' } },
 
   async run([path], { json }) {
-    const driven = await readJson(path, verifyAll);
+    const driven = isLink(path) ? verifyLink(path) : await readText(path, verifyText);
     if (json) {
       const results = Array.isArray(driven) ? driven.map(({ result }) => result) : driven.result;
       console.log(JSON.stringify(results, null, 2));
@@ -28,7 +31,16 @@ export const run: Subcommand = {
   },
 };
 
-function verifyAll(data: unknown): Outcome | Outcome[] {
+function verifyLink(address: string): Outcome {
+  const { kind, data } = parseLink(address);
+  if (kind !== 'drive') throw new Refusal('', `it holds a ${kind}, not a drive`);
+  return verify(parseDrive(data));
+}
+
+/** A link too long for a command line can be put in a file. */
+function verifyText(text: string): Outcome | Outcome[] {
+  if (isLink(text)) return verifyLink(text);
+  const data = parseJson(text);
   if (!Array.isArray(data)) return verify(parseDrive(data));
   return parseDrives(data).map((drive, index) => within(`[${index}]`, () => verify(drive)));
 }

@@ -27,3 +27,7 @@ export function findBuiltIn(name: string): BuiltInTrack | undefined {
   const wanted = name.toLowerCase();
   return BUILT_IN_TRACKS.find(({ id, revision }) => id === wanted || revision === wanted);
 }
+
+export function builtInOf(track: Track): BuiltInTrack | undefined {
+  return BUILT_IN_TRACKS.find((builtIn) => builtIn.track === track);
+}

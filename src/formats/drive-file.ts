@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { findMode, MODES } from '../modes/index.ts';
-import { packControls } from '../sim/command.ts';
+import { packControls, unpackControls } from '../sim/command.ts';
 import { Tape } from '../sim/tape.ts';
 import type { Start, Track } from '../sim/track.ts';
-import type { Mode, Setup } from '../sim/world.ts';
-import { BUILT_IN_TRACKS, findBuiltIn } from './built-in-tracks.ts';
+import { changedKeys, type Tuning } from '../sim/tuning.ts';
+import type { Mode } from '../sim/world.ts';
+import { BUILT_IN_TRACKS, builtInOf, findBuiltIn } from './built-in-tracks.ts';
+import type { Drive, Retune } from './drive.ts';
 import { LIMITS } from './limits.ts';
+import { packTape, unpackTape } from './packed-tape.ts';
 import { Refusal, within } from './refusal.ts';
 import {
   between,
@@ -15,28 +18,18 @@ import {
   formatVersion,
   isObject,
   list,
+  name,
   oneOf,
   parse,
   shorten,
   whole,
 } from './schema.ts';
-import { coordinate, parseTrack, startFault } from './track-file.ts';
+import { coordinate, parseTrack, startFault, trackToJson } from './track-file.ts';
 import { parseTuning } from './tuning-file.ts';
 
-/** A test manoeuvre, a replay, a ghost or the content of a link. */
-export interface Drive {
-  setup: Setup;
-  /** One for each car. */
-  tapes: Tape[];
-  claim?: Claim;
-}
-
-/** What a drive says that it achieves. */
-export interface Claim {
-  laps?: number[];
-}
-
 const FORMAT = 1;
+/** Runs of commands up to which a saved file spells them out. */
+const READABLE_RUNS = 5000;
 
 const input = fields({
   ticks: whole(0, Number.MAX_SAFE_INTEGER),
@@ -56,6 +49,10 @@ const startSchema = fields({
   vy: velocity,
 });
 
+const carFields = { name: v.optional(name), start: v.optional(startSchema), inputs: v.unknown() };
+const carSchema = fields(carFields);
+const changeSchema = fields({ tick: whole(0, LIMITS.driveTicks), tuning: v.unknown() });
+
 const driveSchema = fields(
   {
     format: formatVersion(FORMAT),
@@ -63,8 +60,11 @@ const driveSchema = fields(
     track: v.optional(v.unknown(), BUILT_IN_TRACKS[0].revision),
     tuning: v.optional(v.unknown(), {}),
     seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
-    start: v.optional(startSchema),
-    inputs: list(input),
+    laps: v.optional(whole(0, LIMITS.laps), 0),
+    ...carFields,
+    cars: v.optional(list(carSchema, LIMITS.cars - 1), []),
+    changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
+    assisted: v.optional(flag, false),
     claim: v.optional(fields({ laps: v.optional(list(finite)) })),
   },
   'ignored',
@@ -75,17 +75,57 @@ export function parseDrive(data: unknown): Drive {
   const mode = findMode(file.mode) as Mode;
   const track = within('track', () => resolveTrack(file.track));
   const tuning = within('tuning', () => parseTuning(file.tuning, mode.parameters));
-  const starts = [resolveStart(track, file.start)];
-  const tape = new Tape();
-  for (const { ticks, ...controls } of file.inputs) tape.append(packControls(controls), ticks);
-  if (tape.ticks > LIMITS.driveTicks) {
-    throw new Refusal(
-      'inputs',
-      `${tape.ticks} ticks is past the limit of 2 hours (${LIMITS.driveTicks})`,
-    );
-  }
-  const setup = { mode, track, tuning, seed: file.seed, laps: 0, starts };
-  return { setup, tapes: [tape], claim: file.claim };
+  const cars = [file, ...file.cars].map((car, index) =>
+    within(index === 0 ? '' : `cars[${index - 1}]`, () => ({
+      name: car.name,
+      start: resolveStart(track, car.start),
+      tape: within('inputs', () => parseInputs(car.inputs)),
+    })),
+  );
+  const starts = cars.map((car) => car.start);
+  return {
+    setup: { mode, track, tuning, seed: file.seed, laps: file.laps, starts },
+    tapes: cars.map((car) => car.tape),
+    names: cars.map((car) => car.name),
+    retunes: parseChanges(file.changes, mode, tuning),
+    assisted: file.assisted,
+    claim: file.claim,
+  };
+}
+
+export type DriveJson = Record<string, unknown> & { inputs: unknown; cars?: { inputs: unknown }[] };
+
+/** With the full tuning and a frozen track, so that no later release can alter the drive. */
+export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed'): DriveJson {
+  const { setup, tapes, names, retunes = [], assisted, claim } = drive;
+  const { mode, track, tuning, seed, laps, starts } = setup;
+  const runs = tapes.reduce((sum, tape) => sum + tape.commands.length, 0);
+  const writeInputs = style === 'readable' && runs <= READABLE_RUNS ? listInputs : packTape;
+  const [first, ...others] = tapes.map((tape, car) => ({
+    name: names?.[car],
+    start: starts[car] === track.start ? undefined : starts[car],
+    inputs: writeInputs(tape),
+  }));
+  const changes = retunes.map((retune, index) => {
+    const keys = changedKeys(retunes[index - 1]?.tuning ?? tuning, retune.tuning);
+    return {
+      tick: retune.tick,
+      tuning: Object.fromEntries(keys.map((key) => [key, retune.tuning[key]])),
+    };
+  });
+  return {
+    format: FORMAT,
+    mode: mode.id,
+    track: builtInOf(track)?.revision ?? trackToJson(track),
+    tuning,
+    seed,
+    laps: laps || undefined,
+    assisted: assisted || undefined,
+    claim,
+    changes: changes.length > 0 ? changes : undefined,
+    ...first,
+    cars: others.length > 0 ? others : undefined,
+  };
 }
 
 /** A file that holds a list of drives. All are validated before any is driven. */
@@ -111,4 +151,35 @@ function resolveStart(track: Track, override?: Partial<Start>): Start {
   const fault = startFault(track, start);
   if (fault) throw new Refusal('start', fault);
   return start;
+}
+
+function parseInputs(data: unknown): Tape {
+  const tape = typeof data === 'string' ? unpackTape(data) : new Tape();
+  for (const { ticks, ...controls } of typeof data === 'string' ? [] : parse(list(input), data)) {
+    tape.append(packControls(controls), ticks);
+  }
+  if (tape.ticks <= LIMITS.driveTicks) return tape;
+  throw new Refusal('', `${tape.ticks} ticks is past the limit of 2 hours (${LIMITS.driveTicks})`);
+}
+
+function listInputs(tape: Tape): object[] {
+  return tape.runs().map(({ command, ticks }) => {
+    const inUse = Object.entries(unpackControls(command)).filter(([, value]) => value);
+    return { ticks, ...Object.fromEntries(inUse) };
+  });
+}
+
+function parseChanges(
+  changes: { tick: number; tuning: unknown }[],
+  mode: Mode,
+  first: Tuning,
+): Retune[] {
+  let before: Retune = { tick: 0, tuning: first };
+  return changes.map(({ tick, tuning }, index) => {
+    if (tick < before.tick)
+      throw new Refusal(`changes[${index}].tick`, 'is earlier than the one before it');
+    const read = (): Tuning => parseTuning(tuning, mode.parameters, before.tuning);
+    before = { tick, tuning: within(`changes[${index}].tuning`, read) };
+    return before;
+  });
 }

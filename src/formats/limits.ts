@@ -15,5 +15,11 @@ export const LIMITS = {
   startSpeed: 100_000,
   /** Units from the origin at which a rect may lie, on or off the ground. */
   coordinate: 1_000_000,
+  cars: 8,
+  tuningChanges: 10_000,
+  /** Changes of command, over all cars, that a recording holds; so many still fit in a file. */
+  recordedRuns: 450_000,
+  /** Of the file that holds everything stored. */
+  backupBytes: 500 * 1024 * 1024,
   driveTicks: 2 * 60 * 60 * TICKS_PER_SECOND,
 } as const;

@@ -76,9 +76,16 @@ export function trackToJson(track: Track): object {
   return { format: FORMAT, name, setting, size, laps, start, checkpoints, walls, surfaces };
 }
 
+const contentHashes = new WeakMap<Track, string>();
+
 /** Equal for tracks that drive alike, whatever their names, settings or order of walls. */
-export function trackContentHash({ size, start, checkpoints, walls, surfaces }: Track): string {
-  return hashOf({ size, start, checkpoints, surfaces, walls: walls.map(hashOf).sort() });
+export function trackContentHash(track: Track): string {
+  const { size, start, checkpoints, walls, surfaces } = track;
+  const hash =
+    contentHashes.get(track) ??
+    hashOf({ size, start, checkpoints, surfaces, walls: walls.map(hashOf).sort() });
+  contentHashes.set(track, hash);
+  return hash;
 }
 
 /** Why a car cannot start there, if it cannot. */

@@ -13,3 +13,9 @@ const ARROWS: KeyMap = {
 };
 
 export const SOLO_KEYS: KeyMap = { ...WASD, ...ARROWS, Space: ['action'], Backspace: ['recover'] };
+
+/** Each player's keys, when two share the keyboard. */
+export const DUO_KEYS: readonly KeyMap[] = [
+  { ...WASD, Space: ['action'], KeyQ: ['recover'] },
+  { ...ARROWS, Enter: ['action'], Backspace: ['recover'] },
+];

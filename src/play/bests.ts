@@ -1,30 +1,97 @@
+import type { Drive } from '../formats/drive.ts';
+import { trackContentHash } from '../formats/track-file.ts';
+import { hashOf } from '../sim/hash.ts';
+import { changedKeys, stockTuning } from '../sim/tuning.ts';
+import type { Setup } from '../sim/world.ts';
 import type { LapKind } from './timing.ts';
 
-export interface BestLap {
-  time: number;
-  /** Seconds from the lap's start to each gate; the last is the lap time. */
+export type BestKind = LapKind;
+
+export const BEST_KINDS: readonly BestKind[] = ['standing', 'flying'];
+
+/** A best lap, with the drive that set it. */
+export interface Best {
+  kind: BestKind;
+  /** Seconds. */
+  value: number;
+  /** Which of the drive's laps it is, from 0. */
+  lap: number;
+  /** Seconds from the lap's start to each gate. */
   splits: number[];
-  ranked: boolean;
+  drive: Drive;
 }
 
-/** The best standing and flying laps for one mode, track and tuning. */
-export class Bests {
-  private readonly ranked: Partial<Record<LapKind, BestLap>> = {};
-  /** Shown until the next restart, so that a tuner who never stops still has a time to beat. */
-  private unranked: Partial<Record<LapKind, BestLap>> = {};
+export function beats(best: Best, other: Best | undefined): boolean {
+  return !other || best.value < other.value;
+}
 
-  of(kind: LapKind): BestLap | undefined {
-    const ranked = this.ranked[kind];
-    const unranked = this.unranked[kind];
-    return unranked && (!ranked || unranked.time < ranked.time) ? unranked : ranked;
+/** Records belong to one mode, one track content and one tuning. */
+export function boardKey({
+  mode,
+  track,
+  tuning,
+}: Pick<Setup, 'mode' | 'track' | 'tuning'>): string {
+  // Only what differs from stock counts, so that a parameter added later leaves the key alone.
+  const changed = changedKeys(stockTuning(mode.parameters), tuning).sort();
+  const tuningHash = hashOf(changed.map((key) => [key, tuning[key]]));
+  return `${mode.id}/${trackContentHash(track)}/${tuningHash}`;
+}
+
+/** The best of each kind so far. */
+export class Board {
+  private readonly bests: Partial<Record<BestKind, Best>> = {};
+
+  of(kind: BestKind): Best | undefined {
+    return this.bests[kind];
   }
 
-  offer(kind: LapKind, lap: BestLap): void {
-    const table = lap.ranked ? this.ranked : this.unranked;
-    if (lap.time < (table[kind]?.time ?? Infinity)) table[kind] = lap;
+  forget(kind: BestKind): void {
+    delete this.bests[kind];
   }
 
-  forgetUnranked(): void {
-    this.unranked = {};
+  /** True if it is the new best. */
+  offer(best: Best): boolean {
+    const isBest = beats(best, this.bests[best.kind]);
+    if (isBest) this.bests[best.kind] = best;
+    return isBest;
+  }
+}
+
+/** Where records last from one visit to the next. It reports its own failures. */
+export interface RecordStore {
+  load(key: string): Promise<Best[]>;
+  save(best: Best): Promise<unknown>;
+}
+
+/** Every board that has been played on, filled from the store on first use. */
+export class Records {
+  private readonly boards = new Map<string, Board>();
+
+  constructor(private readonly store: RecordStore) {}
+
+  board(key: string): Board {
+    const known = this.boards.get(key);
+    if (known) return known;
+    const board = new Board();
+    this.boards.set(key, board);
+    this.fill(key, board);
+    return board;
+  }
+
+  offer(best: Best): void {
+    if (this.board(boardKey(best.drive.setup)).offer(best)) this.store.save(best);
+  }
+
+  forget({ drive, kind }: Best): void {
+    this.boards.get(boardKey(drive.setup))?.forget(kind);
+  }
+
+  /** Takes up what an import or another tab has stored since. */
+  refresh(): void {
+    for (const [key, board] of this.boards) this.fill(key, board);
+  }
+
+  private async fill(key: string, board: Board): Promise<void> {
+    for (const best of await this.store.load(key)) board.offer(best);
   }
 }

@@ -12,6 +12,8 @@ export interface Frame {
   readonly commands: ArrayLike<Command>;
   /** How far this moment is from the tick before last (0) to the last tick (1). */
   blend: number;
+  /** Where to draw the ghost, while there is one. */
+  ghost?: Pose;
 }
 
 export function createFrame(world: World, commands: ArrayLike<Command>): Frame {

@@ -1,52 +1,141 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { trackContentHash } from '../formats/track-file.ts';
-import { hashOf } from '../sim/hash.ts';
-import type { Track } from '../sim/track.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
-import type { Mode, World } from '../sim/world.ts';
-import { Bests } from './bests.ts';
+import type { Setup, World } from '../sim/world.ts';
+import { type Best, boardKey, type Records } from './bests.ts';
+import { type Choice, isRace, setupFor } from './choice.ts';
 import { Clock } from './clock.ts';
+import { Crew } from './crew.ts';
+import { CUP_TRACKS, type Order } from './cup.ts';
 import { blendFrame } from './frame.ts';
+import { type Challenger, GhostRace } from './ghost-race.ts';
 import { LapJudge } from './lap-judge.ts';
+import type { Replay } from './replay.ts';
+import { RIVAL_NAMES } from './rival-names.ts';
 import { type CommandSource, Session } from './session.ts';
+import type { Showing } from './showing.ts';
+import { standingsOf } from './standings.ts';
+import type { LapKind } from './timing.ts';
 
 /** Why the game is paused: the player asked, looked away, or the graphics were lost. */
 export type Pause = 'asked' | 'away' | 'graphics';
 
+/** What the game needs from the page. */
+export interface Surroundings {
+  /** One for each player that there can be. */
+  players: readonly CommandSource[];
+  records: Records;
+  /** The player's own tuning for each mode, by its id. */
+  tunings: Record<string, Signal<Tuning>>;
+  showsGhost: Signal<boolean>;
+  newSeed(): number;
+}
+
 /** What is being played, and the drive in progress. The page shows its signals and calls its methods. */
 export class Game {
-  readonly track: Signal<Track>;
-  readonly tuning: Signal<Tuning>;
+  readonly choice: Signal<Choice>;
   readonly session: Signal<Session>;
+  /** While there is one, it is shown in place of the session. */
+  readonly replay = signal<Replay | undefined>();
+  readonly showing = computed((): Showing => this.replay.value ?? this.session.value);
   readonly pause = signal<Pause | undefined>();
-  readonly judge = computed(() => new LapJudge(this.session.value, 0, () => this.bests.value));
-  readonly bests = computed(() => this.bestsFor(this.trackHash.value + hashOf(this.tuning.value)));
-  private readonly trackHash = computed(() => trackContentHash(this.track.value));
-  private readonly allBests = new Map<string, Bests>();
+  readonly autopilot = signal(false);
+  /** Someone else's tuning, driven in place of the player's without replacing it. */
+  readonly loan = signal<Tuning | undefined>();
+  readonly mode = computed(() => this.choice.value.mode);
+  readonly track = computed(() => this.choice.value.track);
+  readonly tuning = computed(() => this.loan.value ?? this.ownTuning.value);
+  readonly challenger = signal<Challenger | undefined>();
+  readonly ghostRace = new GhostRace();
+  /** The finished races of the cup. */
+  readonly cupRaces = signal<Order[]>([]);
+  /** The drive before this one, so that a restart does not lose it. */
+  previous: Session | undefined;
+  /** One for each player. */
+  readonly judges = computed(() => this.createJudges(this.session.value));
+  private readonly ownTuning = computed(() => this.around.tunings[this.mode.value.id].value);
+  private readonly board = computed(() =>
+    this.around.records.board(boardKey({ ...this.choice.value, tuning: this.tuning.value })),
+  );
+  /** The latest ghosts on this track, which stay on to be measured against when the tuning changes. */
+  private lastGhosts: Challenger['bests'] = {};
   private readonly clock = new Clock();
+  private readonly crew = new Crew();
 
   constructor(
-    readonly mode: Mode,
-    track: Track,
-    tuning: Tuning,
-    private readonly player: CommandSource,
+    choice: Choice,
+    readonly around: Surroundings,
   ) {
-    this.track = signal(track);
-    this.tuning = signal(tuning);
+    this.choice = signal(choice.play === 'cup' ? { ...choice, track: CUP_TRACKS[0] } : choice);
     this.session = signal(this.createSession());
+    this.tuning.subscribe((tuning) => {
+      if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
+    });
+  }
+
+  /** Whether time stands still in what is being shown. */
+  get isHalted(): boolean {
+    return this.replay.value ? !this.replay.value.isPlaying.value : this.pause.value !== undefined;
+  }
+
+  /** Changes what is being played, and starts it. */
+  choose(changes: Partial<Choice>): void {
+    const before = this.choice.value;
+    const choice = { ...before, ...changes };
+    if (choice.play === 'cup' && changes.track) choice.play = 'race';
+    if (choice.play === 'cup') choice.track = CUP_TRACKS[0];
+    batch(() => {
+      const isElsewhere = trackContentHash(choice.track) !== trackContentHash(before.track);
+      if (isElsewhere || choice.mode !== before.mode) this.dropGhosts();
+      this.cupRaces.value = [];
+      this.choice.value = choice;
+      this.restart();
+    });
   }
 
   restart(): void {
-    for (const bests of this.allBests.values()) bests.forgetUnranked();
+    if (this.session.value.hasStarted) this.previous = this.session.value;
     batch(() => {
+      this.replay.value = undefined;
       this.session.value = this.createSession();
       this.resume();
     });
   }
 
-  chooseTrack(track: Track): void {
+  /** The cup's races, with the current one as it stands. */
+  cupSoFar(): Order[] {
+    const { world, timings } = this.session.value;
+    return [...this.cupRaces.value, standingsOf(world, timings).map(({ car }) => car)];
+  }
+
+  /** Goes on from a result: to the cup's next race, or to the same again. */
+  playOn(): void {
+    const races = this.choice.value.play === 'cup' ? this.cupSoFar() : [];
+    const track = races.length > 0 && CUP_TRACKS[races.length % CUP_TRACKS.length];
     batch(() => {
-      this.track.value = track;
+      this.cupRaces.value = races.length < CUP_TRACKS.length ? races : [];
+      if (track) {
+        this.dropGhosts();
+        this.choice.value = { ...this.choice.value, track };
+      }
+      this.restart();
+    });
+  }
+
+  /** Races a challenger's ghost on its own track and tuning. */
+  challenge(challenger: Challenger, { mode, track, tuning }: Setup): void {
+    batch(() => {
+      this.choose({ mode, track, play: challenger.bests.flying ? 'free' : 'trial', players: 1 });
+      const isOwn = changedKeys(this.ownTuning.value, tuning).length === 0;
+      this.loan.value = isOwn ? undefined : tuning;
+      this.challenger.value = challenger;
+      this.restart();
+    });
+  }
+
+  endChallenge(): void {
+    batch(() => {
+      this.dropGhosts();
       this.restart();
     });
   }
@@ -55,8 +144,8 @@ export class Game {
   tune(changes: Tuning): void {
     if (changedKeys(this.tuning.value, changes).length === 0) return;
     const tuning = { ...this.tuning.value, ...changes };
-    this.session.value.retune(tuning);
-    this.tuning.value = tuning;
+    if (this.loan.value) this.loan.value = tuning;
+    else this.around.tunings[this.mode.value.id].value = tuning;
   }
 
   togglePause(): void {
@@ -69,33 +158,74 @@ export class Game {
     if (this.pause.value !== 'graphics') this.pause.value = undefined;
   }
 
-  /** Plays `seconds` of real time. */
-  advance(seconds: number, afterTick: (world: World) => void): void {
-    if (this.pause.value) return;
+  /** Stops the drive until the player's next driving key. */
+  holdOn(): void {
+    const phase = this.session.value.phase.value;
+    if (phase === 'driving' || phase === 'countdown') this.pause.value ??= 'away';
+  }
+
+  /** Plays `seconds` of real time, and returns the game time that this was. */
+  advance(seconds: number, afterTick: (world: World) => void): number {
+    if (this.replay.value) return this.replay.value.advance(seconds, afterTick);
+    if (this.pause.value) return 0;
     const session = this.session.value;
-    for (let due = this.clock.advance(seconds); due > 0 && session.step(); due--) {
-      this.judge.value.afterTick();
-      afterTick(session.world);
-    }
-    blendFrame(session.frame, this.clock.blend);
+    const needsCrew = this.autopilot.value || session.names.length > session.field.players;
+    if (needsCrew && !this.crew.isReady()) return 0;
+    // The page hears that a drive is decided only once its last lap has been judged.
+    batch(() => {
+      for (let due = this.clock.advance(seconds); due > 0; due--) {
+        if (this.autopilot.value) session.markAssisted();
+        if (!session.step()) continue;
+        for (const judge of this.judges.value) judge.afterTick();
+        afterTick(session.world);
+      }
+    });
+    blendFrame(session.frame, session.isOver ? 1 : this.clock.blend);
+    this.ghostRace.update(session, this.ghostFor);
+    return seconds;
+  }
+
+  private readonly ghostFor = (kind: LapKind): Best | undefined => {
+    const session = this.session.value;
+    if (this.challenger.value) return this.challenger.value.bests[kind];
+    if (!this.around.showsGhost.value || session.names.length > 1 || session.isRecordingFull.value)
+      return;
+    this.lastGhosts[kind] = this.judges.value[0].best(kind) ?? this.lastGhosts[kind];
+    return this.lastGhosts[kind];
+  };
+
+  private dropGhosts(): void {
+    this.lastGhosts = {};
+    this.challenger.value = this.loan.value = undefined;
   }
 
   private createSession(): Session {
-    const track = this.track.value;
-    const setup = {
-      mode: this.mode,
-      track,
-      tuning: this.tuning.value,
-      seed: 1,
-      laps: 0,
-      starts: [track.start],
-    };
-    return new Session(setup, [this.player]);
+    const choice = this.choice.value;
+    const setup = setupFor(choice, this.tuning.value);
+    const players = Math.min(choice.players, setup.starts.length);
+    const seed = this.around.newSeed();
+    const sources = setup.starts.map((_, car) => {
+      const driver = this.crew.hire(choice.level, seed + car);
+      return car < players ? this.playerOr(driver, car) : driver;
+    });
+    const nameOf = (car: number): string =>
+      car >= players ? RIVAL_NAMES[car] : players > 1 ? `Player ${car + 1}` : 'Player';
+    const names = sources.map((_, car) => nameOf(car));
+    const hasCountdown = isRace(choice) || (players > 1 && setup.laps > 0);
+    return new Session(setup, { sources, names, players, hasCountdown });
   }
 
-  private bestsFor(key: string): Bests {
-    const bests = this.allBests.get(key) ?? new Bests();
-    this.allBests.set(key, bests);
-    return bests;
+  /** A driver takes over on autopilot, and after the finish so that the car is not left in the way. */
+  private playerOr(driver: CommandSource, player: number): CommandSource {
+    return (world, car) => {
+      const asked = this.around.players[player](world, car);
+      const isDriven = (this.autopilot.value && car === 0) || world.state.cars[car].finishTime > 0;
+      return isDriven ? driver(world, car) : asked;
+    };
+  }
+
+  private createJudges(session: Session): LapJudge[] {
+    const board = session.names.length > 1 ? () => undefined : () => this.board.value;
+    return session.watches.map((_, car) => new LapJudge(session, car, this.around.records, board));
   }
 }

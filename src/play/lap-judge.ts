@@ -1,51 +1,60 @@
-import type { Bests } from './bests.ts';
+import { type Best, Board, beats, type Records } from './bests.ts';
 import type { Session } from './session.ts';
-import { kindOfLap } from './timing.ts';
+import { gatesPassed, kindOfLap, type LapKind } from './timing.ts';
 
-export interface Split {
-  lap: number;
-  gate: number;
-  time: number;
-  /** Seconds behind the best lap of the same kind, as it stood then; negative when ahead. */
-  delta: number | undefined;
-}
-
-/** Compares one car's splits with the best, and offers its laps as new bests. */
+/** Compares one player's splits with the best, and offers their laps as records. */
 export class LapJudge {
-  /** The latest split at each gate. */
-  readonly splits: Split[] = [];
-  latest: Split | undefined;
+  /** For every gate passed: seconds behind the best lap of its kind, as that stood then. */
+  readonly deltas: (number | undefined)[] = [];
+  /** The laps of this drive that became records. */
+  readonly recordLaps = new Set<number>();
+  /** This drive's own bests, so that a tuner who never restarts still has a time to beat. */
+  private own = new Board();
+  private tunedAt = 0;
 
   constructor(
     private readonly session: Session,
     private readonly car: number,
-    private readonly bests: () => Bests,
+    private readonly records: Records,
+    /** The records to compare with; none in a race, which does not start from the same place. */
+    private readonly board: () => Board | undefined,
   ) {}
 
+  best(kind: LapKind): Best | undefined {
+    const own = this.tunedAt === this.session.tunedAt ? this.own.of(kind) : undefined;
+    const record = this.board()?.of(kind);
+    return own && beats(own, record) ? own : record;
+  }
+
+  isRecord(best: Best): boolean {
+    return best === this.board()?.of(best.kind);
+  }
+
   afterTick(): void {
-    const { world, timings } = this.session;
-    const gates = world.course.track.checkpoints.length;
-    const { lap, checkpoint } = world.state.cars[this.car];
-    let judged = this.latest ? this.latest.lap * gates + this.latest.gate + 1 : 0;
-    for (; judged < lap * gates + checkpoint; judged++) {
-      const split = this.judge(Math.floor(judged / gates), judged % gates);
-      this.splits[split.gate] = this.latest = split;
-      if (split.gate < gates - 1 || !this.hadOneTuning(split.lap)) continue;
-      this.bests().offer(kindOfLap(split.lap), {
-        time: split.time,
-        splits: timings[this.car].splitsOf(split.lap),
-        ranked: !this.session.unranked,
-      });
+    const { session, deltas, car } = this;
+    const gates = session.world.course.track.checkpoints.length;
+    while (deltas.length < gatesPassed(session.world, car)) {
+      const lap = Math.floor(deltas.length / gates);
+      const gate = deltas.length % gates;
+      const hadOneTuning = session.timings[car].lapStart(lap) >= session.tunedAt;
+      const best = hadOneTuning ? this.best(kindOfLap(lap)) : undefined;
+      deltas.push(best && session.timings[car].split(lap, gate) - best.splits[gate]);
+      if (gate === gates - 1 && hadOneTuning) this.finishLap(lap, best);
     }
   }
 
-  private judge(lap: number, gate: number): Split {
-    const time = this.session.timings[this.car].split(lap, gate);
-    const best = this.hadOneTuning(lap) ? this.bests().of(kindOfLap(lap)) : undefined;
-    return { lap, gate, time, delta: best && time - best.splits[gate] };
-  }
-
-  private hadOneTuning(lap: number): boolean {
-    return this.session.timings[this.car].lapStart(lap) >= this.session.tunedAt;
+  private finishLap(lap: number, toBeat: Best | undefined): void {
+    const { session } = this;
+    const timing = session.timings[this.car];
+    const value = timing.lapTime(lap);
+    if (toBeat && value >= toBeat.value) return;
+    const splits = timing.splitsOf(lap);
+    const best = { kind: kindOfLap(lap), value, lap, splits, drive: session.drive(lap + 1) };
+    if (this.tunedAt !== session.tunedAt) this.own = new Board();
+    this.tunedAt = session.tunedAt;
+    this.own.offer(best);
+    if (session.unranked) return;
+    this.records.offer(best);
+    this.recordLaps.add(lap);
   }
 }

@@ -1,9 +1,11 @@
-import type { Drive } from '../formats/drive-file.ts';
+import type { Drive } from '../formats/drive.ts';
 import { Refusal } from '../formats/refusal.ts';
 import { speedOf } from '../sim/car.ts';
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
-import { createWorld, tick, type World } from '../sim/world.ts';
+import type { World } from '../sim/world.ts';
+import { Playback } from './playback.ts';
+import { Timing } from './timing.ts';
 
 /** How a drive ends. Angles are degrees and times are seconds. */
 export interface DriveResult {
@@ -22,20 +24,23 @@ export interface DriveResult {
 }
 
 /** Runs a drive's commands through the simulation; `afterTick` sees every tick. */
-export function redrive(drive: Drive, afterTick?: (world: World) => void): DriveResult {
-  const world = createWorld(drive.setup);
-  const { state, events } = world;
-  const commands = new Int32Array(drive.tapes.length);
-  const laps: number[] = [];
-  while (state.tick < drive.tapes[0].ticks) {
-    for (let car = 0; car < commands.length; car++) commands[car] = drive.tapes[car].at(state.tick);
-    tick(world, commands);
-    for (let i = 0; i < events.count; i++) {
-      const event = events.list[i];
-      if (event.kind === 'lap' && event.car === 0) laps.push(event.value);
-    }
-    afterTick?.(world);
+export function redrive(
+  drive: Drive,
+  afterTick?: (world: World, commands: Int32Array) => void,
+): DriveResult {
+  const playback = new Playback(drive);
+  const { world } = playback;
+  const timing = new Timing(world, 0);
+  while (playback.step()) {
+    timing.afterTick(world);
+    afterTick?.(world, playback.commands);
   }
+  return resultOf(world, timing);
+}
+
+/** The result so far of the first car, whose timing is given. */
+export function resultOf({ state, laps: lapLimit }: World, timing: Timing): DriveResult {
+  const laps = timing.lapTimes().slice(0, lapLimit || undefined);
   const [car] = state.cars;
   return {
     ticks: state.tick,

@@ -1,57 +1,142 @@
+import { signal } from '@preact/signals-core';
+import type { Drive } from '../formats/drive.ts';
 import { type Command, IDLE } from '../sim/command.ts';
-import { DT } from '../sim/time.ts';
+import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { createWorld, type Setup, tick, type World } from '../sim/world.ts';
 import { createFrame, type Frame } from './frame.ts';
 import { GateWatch } from './gate-watch.ts';
+import { whyUnranked } from './ranking.ts';
+import { Recorder } from './recorder.ts';
+import type { Showing } from './showing.ts';
 import { Timing } from './timing.ts';
 
 /** Whoever drives a car: asked once a tick. */
 export type CommandSource = (world: World, car: number) => Command;
 
+/** Who is in each car. The players come first. */
+export interface Field {
+  sources: CommandSource[];
+  names: string[];
+  players: number;
+  hasCountdown: boolean;
+}
+
+/** `decided` is when the players have their result; rivals may still be finishing. */
+export type Phase = 'waiting' | 'countdown' | 'driving' | 'decided';
+
+const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+/** For which rivals may race on after the last player has finished. */
+const STRAGGLER_TICKS = 60 * TICKS_PER_SECOND;
+/** For which cars roll on after the end, off the record, rather than freezing on the line. */
+const ROLL_ON_TICKS = 2 * TICKS_PER_SECOND;
+
 /** One drive as it happens, from the start line to the next restart. */
-export class Session {
+export class Session implements Showing {
   readonly world: World;
   readonly frame: Frame;
   readonly timings: Timing[];
+  readonly names: string[];
+  /** One for each player. */
   readonly watches: GateWatch[];
-  /** Why this drive can set no record, if it cannot. */
+  readonly phase = signal<Phase>('waiting');
+  readonly isRecordingFull = signal(false);
+  /** Ticks to the start; a countdown is part of no time. */
+  countdown = 0;
   unranked: string | undefined;
   /** Seconds into the drive at which the current tuning took effect. */
   tunedAt = 0;
+  private readonly recorder: Recorder;
   private readonly commands: Int32Array;
+  private lastTick = Infinity;
 
   constructor(
     setup: Setup,
-    private readonly sources: readonly CommandSource[],
+    readonly field: Field,
   ) {
-    this.world = createWorld(setup);
-    this.commands = new Int32Array(sources.length);
-    this.frame = createFrame(this.world, this.commands);
-    this.timings = sources.map((_, car) => new Timing(this.world, car));
-    this.watches = sources.map((_, car) => new GateWatch(car));
+    const world = createWorld(setup);
+    this.world = world;
+    this.names = field.names;
+    this.commands = new Int32Array(field.sources.length);
+    this.frame = createFrame(world, this.commands);
+    this.timings = world.state.cars.map((_, car) => new Timing(world, car));
+    this.watches = Array.from({ length: field.players }, (_, car) => new GateWatch(car));
+    this.recorder = new Recorder(setup, field.sources.length > 1 ? field.names : undefined);
+    this.unranked = whyUnranked({ setup });
+    if (field.hasCountdown) {
+      this.countdown = COUNTDOWN_TICKS;
+      this.phase.value = 'countdown';
+    }
   }
 
-  /** The clock starts on the first input. */
-  get isWaiting(): boolean {
-    return this.world.state.tick === 0;
+  get hasStarted(): boolean {
+    return this.world.state.tick > 0;
   }
 
-  /** Runs one tick, unless the drive is still waiting for its first input. */
+  /** True once the cars have stopped for good. */
+  get isOver(): boolean {
+    return this.world.state.tick >= this.lastTick + ROLL_ON_TICKS;
+  }
+
+  /** Spends one tick of real time. True if the world moved on. */
   step(): boolean {
-    const { world, commands, sources } = this;
-    for (let car = 0; car < commands.length; car++) commands[car] = sources[car](world, car);
-    if (this.isWaiting && commands.every((command) => command === IDLE)) return false;
+    const { world, commands, field, recorder } = this;
+    if (this.isOver) return false;
+    if (this.countdown > 0) {
+      // Presses made before the start must not be saved up for it.
+      for (let car = 0; car < field.players; car++) field.sources[car](world, car);
+      this.countdown--;
+      return false;
+    }
+    for (let car = 0; car < commands.length; car++) commands[car] = field.sources[car](world, car);
+    if (!this.hasStarted) {
+      if (!field.hasCountdown && commands.every((command) => command === IDLE)) return false;
+      this.phase.value = 'driving';
+    }
+    if (world.state.tick < this.lastTick) recorder.add(commands);
     tick(world, commands);
     for (const timing of this.timings) timing.afterTick(world);
     for (const watch of this.watches) watch.afterTick(world);
+    if (recorder.isFull) {
+      this.unranked ??= 'the recording is full';
+      this.isRecordingFull.value = true;
+    }
+    this.checkForEnd();
     return true;
   }
 
   retune(tuning: Tuning): void {
     this.world.tuning = tuning;
-    if (this.isWaiting) return;
+    if (this.world.state.tick >= this.lastTick) return;
+    this.recorder.retune(tuning);
+    if (!this.hasStarted) return;
     this.tunedAt = this.world.state.tick * DT;
-    this.unranked = 'tuned while driving';
+    this.unranked ??= 'tuned while driving';
+  }
+
+  /** The coming tick has help from the autopilot or from slow motion. */
+  markAssisted(): void {
+    if (this.phase.peek() === 'decided') return;
+    this.recorder.assistedFrom = Math.min(this.recorder.assistedFrom, this.world.state.tick);
+    this.unranked = 'driven with assistance';
+  }
+
+  /** The recording so far, or up to the end of one of the first car's laps, claiming its lap times. */
+  drive(laps?: number): Drive {
+    const [timing] = this.timings;
+    const ticks = Math.min(this.recorder.ticks, laps ? timing.lapEndTick(laps - 1) : Infinity);
+    const recorded = timing.lapTimes().filter((_, lap) => timing.lapEndTick(lap) <= ticks);
+    const claimed = recorded.slice(0, this.world.laps || undefined);
+    const claim = { laps: claimed.map((time) => Number(time.toFixed(3))) };
+    return { ...this.recorder.drive(ticks), claim };
+  }
+
+  private checkForEnd(): void {
+    const { cars, tick: now } = this.world.state;
+    let finished = 0;
+    while (finished < cars.length && cars[finished].finishTime > 0) finished++;
+    if (finished < this.field.players) return;
+    this.lastTick = Math.min(this.lastTick, finished === cars.length ? now : now + STRAGGLER_TICKS);
+    this.phase.value = 'decided';
   }
 }

@@ -7,12 +7,21 @@ export function kindOfLap(lap: number): LapKind {
   return lap === 0 ? 'standing' : 'flying';
 }
 
+/** The number of gates that a car has passed in all. Those after its finish do not count. */
+export function gatesPassed({ state, course, laps }: World, car: number): number {
+  const gates = course.track.checkpoints.length;
+  const passed = state.cars[car].lap * gates + state.cars[car].checkpoint;
+  return laps > 0 ? Math.min(passed, laps * gates) : passed;
+}
+
 /** When one car passed each gate of a drive. Laps and gates count from 0; times are seconds. */
 export class Timing {
   /** Since its lap began, for every gate passed, in order. */
   private readonly splits: number[] = [];
   /** Since tick 0, for every lap begun. */
   private readonly lapStarts = [0];
+  /** The length that the drive had when each lap was finished. */
+  private readonly lapEndTicks: number[] = [];
   private readonly gates: number;
 
   constructor(
@@ -22,12 +31,14 @@ export class Timing {
     this.gates = world.course.track.checkpoints.length;
   }
 
-  afterTick({ events }: World): void {
+  afterTick({ events, state }: World): void {
     for (let i = 0; i < events.count; i++) {
       const { kind, car, value } = events.list[i];
       if (car !== this.car) continue;
       if (kind === 'gate') this.splits.push(value);
-      if (kind === 'lap') this.lapStarts.push(this.lapStarts[this.lapsDone] + value);
+      if (kind !== 'lap') continue;
+      this.lapStarts.push(this.lapStarts[this.lapsDone] + value);
+      this.lapEndTicks.push(state.tick);
     }
   }
 
@@ -37,6 +48,10 @@ export class Timing {
 
   lapStart(lap: number): number {
     return this.lapStarts[lap];
+  }
+
+  lapEndTick(lap: number): number {
+    return this.lapEndTicks[lap];
   }
 
   split(lap: number, gate: number): number {
@@ -49,5 +64,9 @@ export class Timing {
 
   lapTime(lap: number): number {
     return this.split(lap, this.gates - 1);
+  }
+
+  lapTimes(): number[] {
+    return Array.from({ length: this.lapsDone }, (_, lap) => this.lapTime(lap));
   }
 }

@@ -1,17 +1,52 @@
-import type { ReadonlySignal } from '@preact/signals-core';
+import { type Signal, signal } from '@preact/signals-core';
 import { parseJson } from '../formats/json.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { Refusal, within } from '../formats/refusal.ts';
 
 const PREFIX = 'slipline.';
+
+interface Kept {
+  setting: Signal<unknown>;
+  parse(data: unknown): unknown;
+  isDefault(): boolean;
+}
 
 /**
  * Small choices that survive a reload. Each has its own entry, written only when it is changed, so
  * one bad entry or a second tab cannot cost the others.
  */
 export class Settings {
+  private readonly kept = new Map<string, Kept>();
+
   constructor(private readonly report: (problem: string) => void) {}
 
-  read<T>(name: string, parse: (data: unknown) => T): T | undefined {
+  /** A signal that is stored whenever it changes. An `override` holds for this visit only. */
+  signal<T>(name: string, initial: T, parse: (data: unknown) => T, override?: T): Signal<T> {
+    const setting = signal(override ?? this.read(name, parse) ?? initial);
+    const isDefault = (): boolean => JSON.stringify(setting.peek()) === JSON.stringify(initial);
+    this.kept.set(name, { setting, parse, isDefault });
+    let last = setting.peek();
+    setting.subscribe((value) => {
+      if (value !== last) this.write(name, value);
+      last = value;
+    });
+    return setting;
+  }
+
+  /** The settings that differ from their defaults. */
+  export(): Record<string, unknown> {
+    const changed = [...this.kept].filter(([, kept]) => !kept.isDefault());
+    return Object.fromEntries(changed.map(([name, { setting }]) => [name, setting.peek()]));
+  }
+
+  /** Takes a backup's value only where the player has made no choice here. True if it did. */
+  merge(name: string, data: unknown): boolean {
+    const kept = this.kept.get(name);
+    if (!kept?.isDefault()) return false;
+    kept.setting.value = within(`settings.${name}`, () => kept.parse(data));
+    return true;
+  }
+
+  private read<T>(name: string, parse: (data: unknown) => T): T | undefined {
     try {
       const text = localStorage.getItem(PREFIX + name);
       return text === null ? undefined : parse(parseJson(text));
@@ -25,16 +60,7 @@ export class Settings {
     }
   }
 
-  /** Stores each later value of a signal. */
-  keep(name: string, setting: ReadonlySignal<unknown>): void {
-    let last = setting.peek();
-    setting.subscribe((value) => {
-      if (value !== last) this.write(name, value);
-      last = value;
-    });
-  }
-
-  write(name: string, value: unknown): void {
+  private write(name: string, value: unknown): void {
     try {
       localStorage.setItem(PREFIX + name, JSON.stringify(value));
     } catch {

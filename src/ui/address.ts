@@ -1,13 +1,58 @@
 import { effect } from '@preact/signals-core';
+import { LEVELS } from '../drivers/levels.ts';
+import { BUILT_IN_TRACKS, builtInOf, findBuiltIn } from '../formats/built-in-tracks.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { shorten } from '../formats/schema.ts';
+import { findMode, MODES } from '../modes/index.ts';
+import { type Choice, isRace, PLAYS } from '../play/choice.ts';
+import { CAMERAS, type CameraKind } from '../view/stage.ts';
+import type { App } from './app.ts';
+import type { Notices } from './notices.ts';
+
+/** What the query asks for. A value that makes no sense is named, and the game starts without it. */
+export function readAddress(notices: Notices): { choice: Choice; camera?: CameraKind } {
+  const query = new URLSearchParams(location.search);
+  const read = <T>(name: string, find: (given: string) => T | undefined): T | undefined => {
+    const given = query.get(name);
+    const found = given === null ? undefined : find(given.toLowerCase());
+    if (given !== null && found === undefined) {
+      notices.warn(`The address has ${name}=${shorten(given)}, which Slipline does not know.`);
+    }
+    return found;
+  };
+  const oneOf = <T>(name: string, options: readonly T[]): T | undefined =>
+    read(name, (given) => options.find((option) => String(option) === given));
+
+  const rivals = oneOf('rivals', [...Array(LIMITS.cars).keys()]);
+  const choice: Choice = {
+    mode: read('mode', findMode) ?? MODES[0],
+    track: (read('track', findBuiltIn) ?? BUILT_IN_TRACKS[0]).track,
+    play: oneOf('play', PLAYS) ?? (rivals ? 'race' : 'free'),
+    players: oneOf('players', [1, 2]) ?? 1,
+    rivals: rivals ?? LIMITS.cars - 1,
+    level: oneOf('level', LEVELS) ?? 'easy',
+  };
+  return { choice, camera: oneOf('camera', CAMERAS) };
+}
 
 /** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
-export function keepAddress(choices: () => Record<string, string | undefined>): void {
+export function keepAddress({ game, camera }: App): void {
   let isFirstRun = true;
   effect(() => {
+    const choice = game.choice.value;
+    const fields = {
+      mode: choice.mode.id,
+      track: builtInOf(choice.track)?.id,
+      camera: camera.value,
+      play: choice.play !== 'free' && choice.play,
+      rivals: isRace(choice) && String(choice.rivals),
+      level: isRace(choice) && choice.level,
+      players: choice.players > 1 && String(choice.players),
+    };
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries(choices())) {
-      if (value === undefined) url.searchParams.delete(name);
-      else url.searchParams.set(name, value);
+    for (const [name, value] of Object.entries(fields)) {
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
     }
     if (!isFirstRun && url.href !== location.href) history.replaceState(null, '', url);
     isFirstRun = false;

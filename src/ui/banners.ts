@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { Game, Pause } from '../play/game.ts';
 import { button, fill, h } from './dom.ts';
-import type { Presentation } from './presentation.ts';
 
 const PAUSE_TEXT: Record<Pause, string> = {
   asked: 'Press P or Esc to carry on.',
@@ -12,7 +11,8 @@ const PAUSE_TEXT: Record<Pause, string> = {
 export function pauseBanner(game: Game): HTMLElement {
   const element = h('div', { class: 'curtain', 'data-hud': 'paused' });
   effect(() => {
-    const pause = game.pause.value;
+    const pause =
+      game.replay.value && game.pause.value !== 'graphics' ? undefined : game.pause.value;
     element.hidden = !pause;
     if (!pause) return;
     const actions = h(
@@ -30,11 +30,21 @@ export function pauseBanner(game: Game): HTMLElement {
   return element;
 }
 
-/** What to do, shown until the first input. */
-export function startHint({ keys, howToPlay }: Presentation): HTMLElement {
-  const [drivingKeys] = keys[0];
-  const caps = drivingKeys.split(' ').map((key) => h('kbd', {}, key));
-  return h('div', { class: 'start-hint' }, h('p', {}, ...caps), h('p', {}, howToPlay));
+/** Says whose ghost and car the player has, with the way back. */
+export function challengeBanner(game: Game): HTMLElement {
+  const element = h('div', { class: 'notice', 'data-hud': 'challenge' });
+  effect(() => {
+    const challenger = game.challenger.value;
+    element.hidden = !challenger || game.replay.value !== undefined;
+    const car = game.loan.value ? ', in a borrowed setup' : '';
+    const text = h('span', {}, `Racing a ghost: ${challenger?.name}${car}.`);
+    fill(
+      element,
+      text,
+      button('Leave', () => game.endChallenge()),
+    );
+  });
+  return element;
 }
 
 export function noGraphicsBanner(): HTMLElement {

@@ -1,33 +1,52 @@
-import type { Signal } from '@preact/signals-core';
 import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
-import { SOLO_KEYS } from '../input/bindings.ts';
+import { DUO_KEYS, SOLO_KEYS } from '../input/bindings.ts';
 import { returnFocusAfterPointerUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import type { Pad } from '../input/pad.ts';
-import type { Game } from '../play/game.ts';
-import type { CameraKind } from '../view/stage.ts';
+import type { Replay } from '../play/replay.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { type App, swapCamera } from './app.ts';
+
+type Shortcuts = Record<string, () => void>;
+
+function replayShortcuts({ game }: App, replay: Replay): Shortcuts {
+  const seekBy = (ticks: number) => () => replay.seek(replay.world.state.tick + ticks);
+  const carBy = (step: number) => () => {
+    replay.car.value = (replay.car.value + step + replay.names.length) % replay.names.length;
+  };
+  return {
+    Space: () => replay.togglePlaying(),
+    KeyP: () => replay.togglePlaying(),
+    ArrowLeft: seekBy(-TICKS_PER_SECOND),
+    ArrowRight: seekBy(TICKS_PER_SECOND),
+    ArrowUp: carBy(-1),
+    ArrowDown: carBy(1),
+    Comma: () => replay.stepBy(-1),
+    Period: () => replay.stepBy(1),
+    Escape: () => {
+      game.replay.value = undefined;
+    },
+  };
+}
 
 /** Connects the keyboard to the game, and pauses it when the player looks away. */
-export function connectControls(
-  game: Game,
-  pads: readonly Pad[],
-  camera: Signal<CameraKind>,
-): void {
-  const shortcuts: Record<string, () => void> = {
+export function connectControls(app: App, pads: readonly Pad[]): void {
+  const { game } = app;
+  const shortcuts: Shortcuts = {
     KeyR: () => game.restart(),
     KeyP: () => game.togglePause(),
     Escape: () => game.togglePause(),
-    KeyC: () => {
-      camera.value = camera.value === 'chase' ? 'top' : 'chase';
-    },
+    KeyC: () => swapCamera(app),
   };
   BUILT_IN_TRACKS.slice(0, 3).forEach(({ track }, index) => {
-    shortcuts[`Digit${index + 1}`] = () => game.chooseTrack(track);
+    shortcuts[`Digit${index + 1}`] = () => game.choose({ track });
   });
   listenToKeyboard({
     pads,
-    keyMaps: () => [SOLO_KEYS],
-    shortcut: (code) => shortcuts[code],
+    keyMaps: () =>
+      game.replay.value ? [] : game.choice.value.players > 1 ? DUO_KEYS : [SOLO_KEYS],
+    shortcut: (code) =>
+      (game.replay.value && replayShortcuts(app, game.replay.value)[code]) ?? shortcuts[code],
     onDrivingKey() {
       if (game.pause.value === 'away') game.resume();
     },
@@ -37,10 +56,13 @@ export function connectControls(
   const onLeaving = (): void => {
     // The release of a held key would go to another window.
     for (const pad of pads) pad.clear();
-    if (!game.session.value.isWaiting) game.pause.value ??= 'away';
+    game.holdOn();
   };
   addEventListener('blur', onLeaving);
   document.addEventListener('visibilitychange', () => document.hidden && onLeaving());
+  game.session.subscribe(() => {
+    for (const pad of pads) pad.forgetPresses();
+  });
   game.pause.subscribe((pause) => {
     for (const pad of pads) {
       if (pause) pad.clear();

@@ -1,79 +1,92 @@
-import { effect, type ReadonlySignal, untracked } from '@preact/signals-core';
-import type { Game } from '../play/game.ts';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { World } from '../sim/world.ts';
-import type { CameraKind, Shot } from '../view/stage.ts';
+import { paneOf } from '../view/panes.ts';
+import type { Shot } from '../view/stage.ts';
 import type { View } from '../view/view.ts';
-import { startHint } from './banners.ts';
-import { onChange } from './dom.ts';
+import type { App } from './app.ts';
 import type { Hud } from './hud/hud.ts';
-import type { Presentation } from './presentation.ts';
+import type { Subject } from './hud/widget.ts';
+import { presentation } from './modes/grip.ts';
 import { followSize } from './screen.ts';
 
-interface Parts {
-  game: Game;
-  view: View;
-  hud: Hud;
-  canvas: HTMLCanvasElement;
-  camera: ReadonlySignal<CameraKind>;
-  presentation: Presentation;
-}
-
-/** The frame loop: plays the game, and keeps the picture and the HUD on its current drive. */
-export function runDisplay({ game, view, hud, canvas, camera, presentation }: Parts): void {
-  const shots: Shot[] = [{ camera: camera.value, car: 0 }];
-  const projected = { x: 0, y: 0, visible: false };
-  const hint = startHint(presentation);
-  canvas.after(hint);
-  const showHint = onChange((isShown: boolean) => {
-    hint.hidden = !isShown;
+/** The frame loop: plays the game, and keeps the picture and the HUD on what it is showing. */
+export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasElement): void {
+  const { game, camera } = app;
+  const size = signal({ w: 1, h: 1 });
+  const followed = computed(() =>
+    game.replay.value
+      ? [game.replay.value.car.value]
+      : game.session.value.watches.map((_, car) => car),
+  );
+  // Two players have half of the picture each, except from above, where one shows both.
+  const shots = computed((): Shot[] => {
+    const [car, partner] = followed.value;
+    if (camera.value === 'top') return [{ camera: 'top', car, partner }];
+    return followed.value.map((each) => ({ camera: 'chase', car: each }));
   });
-  let isStale = true;
+  const panes = computed(() =>
+    shots.value.map((_, shot) =>
+      paneOf(size.value, shot, shots.value.length, { x: 0, y: 0, w: 0, h: 0 }),
+    ),
+  );
+  const shotOf = (player: number): number => Math.min(player, shots.value.length - 1);
 
+  const projected = { x: 0, y: 0, visible: false };
+  const subjectFor = (index: number, player: number): Subject => ({
+    game,
+    showing: game.showing.value,
+    index,
+    judge: game.replay.value ? undefined : game.judges.value[player],
+    watch: game.replay.value ? undefined : game.session.value.watches[player],
+    project(x, y) {
+      view.project(shotOf(player), x, y, projected);
+      projected.x -= panes.value[shotOf(player)].x;
+      projected.y -= panes.value[shotOf(player)].y;
+      return projected;
+    },
+    bearing: (x, y) => view.bearing(shotOf(player), x, y),
+  });
+
+  let isStale = true;
   effect(() => {
-    const session = game.session.value;
-    const judge = game.judge.value;
-    untracked(() => {
-      view.show(presentation.stage, session.world);
-      hud.show(presentation, {
-        session,
-        index: 0,
-        judge,
-        bests: () => game.bests.value,
-        camera: () => camera.value,
-        project(x, y) {
-          view.project(0, x, y, projected);
-          return projected;
-        },
-        bearing: (x, y) => view.bearing(0, x, y),
-      });
-    });
+    const { world } = game.showing.value;
+    game.replay.value?.seeks.value;
+    view.show(presentation.stage, world);
     isStale = true;
   });
+  const hudPanes = signal<HTMLElement[]>([]);
   effect(() => {
-    shots[0].camera = camera.value;
+    const subjects = followed.value.map(subjectFor);
+    untracked(() => hud.show(presentation, subjects));
+    hudPanes.value = hud.panes;
+  });
+  effect(() => {
+    hudPanes.value.forEach(({ style }, player) => {
+      const { x, y, w, h } = panes.value[shotOf(player)];
+      style.cssText = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
+    });
     game.pause.value;
     isStale = true;
   });
-  followSize(canvas, (width, height, pixelRatio) => {
-    view.resize(width, height, pixelRatio);
-    isStale = true;
+  followSize(canvas, (w, h, pixelRatio) => {
+    view.resize(w, h, pixelRatio);
+    size.value = { w, h };
   });
 
   const afterTick = (world: World): void => view.afterTick(world);
   let before: number | undefined;
+  let drawnTick = 0;
   const onFrame = (now: number): void => {
     requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
-    game.advance(seconds, afterTick);
-    const session = game.session.value;
-    const isPaused = game.pause.value !== undefined;
-    if (!isPaused || isStale || !view.isSettled) {
-      view.draw(session.frame, shots, seconds, isPaused ? 0 : seconds);
-    }
+    const gameSeconds = game.advance(seconds, afterTick);
+    const { frame, world } = game.showing.value;
+    const isStill = game.isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
+    if (!isStill) view.draw(frame, shots.value, seconds, gameSeconds);
     isStale = false;
+    drawnTick = world.state.tick;
     hud.update();
-    showHint(session.isWaiting);
   };
   requestAnimationFrame(onFrame);
 }

@@ -1,4 +1,6 @@
-type Child = Node | string | false | undefined;
+import type { Signal } from '@preact/signals-core';
+
+export type Child = Node | string | false | undefined;
 
 /** A function listens to the event that its key names; anything else is an attribute. */
 type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
@@ -51,5 +53,25 @@ export function textWriter(element: Element): (text: string) => void {
 export function required<E extends HTMLElement>(selector: string): E {
   const element = document.querySelector<E>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/** A drop-down list that shows and sets a signal. */
+export function select<T>(
+  label: string,
+  options: readonly (readonly [string, T])[],
+  chosen: Signal<T>,
+): HTMLSelectElement {
+  const element = h(
+    'select',
+    { 'aria-label': label },
+    ...options.map(([name]) => h('option', {}, name)),
+  );
+  element.addEventListener('change', () => {
+    chosen.value = options[element.selectedIndex][1];
+  });
+  chosen.subscribe((value) => {
+    element.selectedIndex = options.findIndex((option) => option[1] === value);
+  });
   return element;
 }

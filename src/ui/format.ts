@@ -17,3 +17,12 @@ export function formatDelta(seconds: number, digits = 3): string {
 export function toneOf(delta: number | undefined): string {
   return delta === undefined || Math.abs(delta) < 0.0005 ? '' : delta < 0 ? 'gain' : 'loss';
 }
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** 1st to 8th. */
+export function ordinal(place: number): string {
+  return place + (['st', 'nd', 'rd'][place - 1] ?? 'th');
+}

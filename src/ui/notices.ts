@@ -6,6 +6,7 @@ const NEWS_MS = 4000;
 export class Notices {
   readonly element = h('div', { class: 'notices' });
   private readonly shown = new Map<string, HTMLElement>();
+  private readonly warned = new Set<string>();
 
   /** Goes by itself. */
   tell(message: string): void {
@@ -19,6 +20,12 @@ export class Notices {
       class: 'quiet',
     });
     this.add(message, 'alert', ...actions, close);
+  }
+
+  /** For a lasting condition, which would otherwise be reported at every turn. */
+  warnOnce(message: string, ...actions: HTMLElement[]): void {
+    if (!this.warned.has(message)) this.warn(message, ...actions);
+    this.warned.add(message);
   }
 
   private add(message: string, role: string, ...actions: HTMLElement[]): boolean {

@@ -1,61 +1,47 @@
-import { effect, type Signal } from '@preact/signals-core';
-import GUI, { type Controller } from 'lil-gui';
-import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
-import type { Game } from '../play/game.ts';
+import { effect } from '@preact/signals-core';
+import GUI from 'lil-gui';
+import { LEVELS } from '../drivers/levels.ts';
+import { BUILT_IN_TRACKS, builtInOf } from '../formats/built-in-tracks.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { type Choice, isRace } from '../play/choice.ts';
 import type { Track } from '../sim/track.ts';
-import { type Parameter, stockTuning } from '../sim/tuning.ts';
-import type { CameraKind } from '../view/stage.ts';
-import { button, h } from './dom.ts';
-import { describeSetup, presetOf } from './setup-name.ts';
+import type { App } from './app.ts';
+import { button } from './dom.ts';
+import { capitalised } from './format.ts';
+import { bind, bindSignal } from './gui.ts';
+import { addTuningFolder } from './tuning-folder.ts';
 
-const CUSTOM = 'Custom';
+function addChoices(gui: GUI, { game, camera }: App): void {
+  const choice = <Key extends keyof Choice>(label: string, key: Key, options: object) =>
+    bind(
+      gui,
+      label,
+      () => game.choice.value[key],
+      (value) => game.choose({ [key]: value }),
+      options,
+    );
 
-/** A lil-gui control whose value lives in signals: it reads through `get` and follows its changes. */
-function bind<T>(
-  gui: GUI,
-  label: string,
-  get: () => T,
-  set: (value: T) => void,
-  ...shape: [] | [object] | [number, number, number]
-): Controller {
-  const model = Object.defineProperty({} as { value: T }, 'value', { get, set });
-  const controller = gui.add(model, 'value', ...(shape as [])).name(label);
+  const track = choice('Track', 'track', {});
   effect(() => {
-    controller.updateDisplay();
+    // A track from a file is listed for as long as it is driven.
+    const tracks = new Set([...BUILT_IN_TRACKS.map((builtIn) => builtIn.track), game.track.value]);
+    const label = (each: Track): string => (builtInOf(each) ? each.name : `${each.name} (yours)`);
+    track.options(Object.fromEntries([...tracks].map((each) => [label(each), each])));
   });
-  return controller;
-}
-
-function addSlider(gui: GUI, game: Game, key: string, parameter: Parameter): void {
-  const { label, unit, help, min, max, step } = parameter;
-  const value = (): number => game.tuning.value[key];
-  const slider = bind(gui, label, value, (next) => game.tune({ [key]: next }), min, max, step);
-  slider.$name.append(' ', h('small', {}, unit));
-  slider.domElement.append(h('p', { class: 'help' }, help));
-  slider.domElement.dataset.key = key;
-  slider.domElement.title = `${key}: stock ${parameter.default}, from ${min} to ${max}`;
-  slider.domElement.style.setProperty(
-    '--stock',
-    `${(100 * (parameter.default - min)) / (max - min)}%`,
+  bindSignal(gui, 'Camera', camera, { Chase: 'chase', Top: 'top' });
+  const rivals = choice('Rivals', 'rivals', [...Array(LIMITS.cars).keys()]);
+  const level = choice(
+    'Level',
+    'level',
+    Object.fromEntries(LEVELS.map((each) => [capitalised(each), each])),
   );
+  const ghost = bindSignal(gui, 'Ghost', game.around.showsGhost);
+  bindSignal(gui, 'Autopilot', game.autopilot);
   effect(() => {
-    slider.domElement.classList.toggle('changed', value() !== parameter.default);
-  });
-}
-
-function addTuning(gui: GUI, game: Game): void {
-  const { mode } = game;
-  const preset = (): string => presetOf(mode, game.tuning.value) ?? CUSTOM;
-  bind(gui, 'Tyres', preset, (name) => game.tune(mode.presets[name]), Object.keys(mode.presets));
-  for (const [key, parameter] of Object.entries(mode.parameters))
-    addSlider(gui, game, key, parameter);
-  const actions = { reset: () => game.tune(stockTuning(mode.parameters)) };
-  const reset = gui.add(actions, 'reset').name('Reset to stock');
-  effect(() => {
-    const { name, isStock } = describeSetup(mode, game.tuning.value);
-    gui.title(`Car · ${name}`);
-    gui.domElement.classList.toggle('tuned', !isStock);
-    reset.disable(isStock);
+    const hasRivals = isRace(game.choice.value);
+    rivals.show(hasRivals);
+    ghost.show(!hasRivals);
+    level.show(hasRivals || game.autopilot.value);
   });
 }
 
@@ -75,29 +61,11 @@ function dock(gui: GUI, container: HTMLElement): HTMLElement {
 }
 
 /** Returns the button that shows and hides the panel. */
-export function createPanel(
-  container: HTMLElement,
-  game: Game,
-  camera: Signal<CameraKind>,
-): HTMLElement {
+export function createPanel(container: HTMLElement, app: App): HTMLElement {
   const gui = new GUI({ container, title: 'Tuning' });
   // The button in the bar does the title's job.
   gui.$title.hidden = true;
-  const tracks = BUILT_IN_TRACKS.map(({ track }) => track);
-  const trackName = (): string => game.track.value.name;
-  const chooseTrack = (name: string): void =>
-    game.chooseTrack(tracks.find((track) => track.name === name) as Track);
-  bind(
-    gui,
-    'Track',
-    trackName,
-    chooseTrack,
-    tracks.map((track) => track.name),
-  );
-  const setCamera = (kind: CameraKind): void => {
-    camera.value = kind;
-  };
-  bind(gui, 'Camera', () => camera.value, setCamera, { Chase: 'chase', Top: 'top' });
-  addTuning(gui.addFolder('Car'), game);
+  addChoices(gui, app);
+  addTuningFolder(gui, app.game);
   return dock(gui, container);
 }

@@ -12,6 +12,8 @@ export interface Shot {
   camera: CameraKind;
   /** The index of the car to follow, and whose next gate is lit. */
   car: number;
+  /** A second player's car, when both share this shot. */
+  partner?: number;
 }
 
 /** Where a shot's camera has got to, for things that must stay legible from anywhere. */

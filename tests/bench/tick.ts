@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import circuit from '../../assets/tracks/circuit.json';
-import { type Drive, parseDrive } from '../../src/formats/drive-file.ts';
+import type { Drive } from '../../src/formats/drive.ts';
+import { parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { redrive } from '../../src/play/redrive.ts';
 import { BODY_RADIUS } from '../../src/sim/car.ts';
@@ -58,7 +59,7 @@ function commandsOf({ tapes: [tape] }: Drive): Int32Array {
   return Int32Array.from({ length: tape.ticks }, (_, at) => tape.at(at));
 }
 
-function fullTicks(drive: Drive): Job {
+export function fullTicks(drive: Drive): Job {
   const commands = commandsOf(drive);
   const world = createWorld(drive.setup);
   const [car] = world.state.cars;

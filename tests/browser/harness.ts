@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import laps from '../cases/laps.json';
 import { launchBrowser, serveSite } from '../support/browser.ts';
@@ -56,6 +57,19 @@ const KEYS = {
   KeyD: (input) => input.steer > 0,
 };
 
+/** Runs in the page. */
+function playSteps(steps) {
+  let down = [];
+  const send = (type, code) =>
+    document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  for (const { keys, ticks } of steps) {
+    for (const code of down) if (!keys.includes(code)) send('keyup', code);
+    for (const code of keys) if (!down.includes(code)) send('keydown', code);
+    down = keys;
+    runFrames(ticks, 1000 / 120, false);
+  }
+}
+
 function driver(page) {
   const game = {
     page,
@@ -90,6 +104,27 @@ function driver(page) {
         }
         await game.frames(input.ticks, TICK_MS);
       }
+    },
+    /** `drive`, with the key events made in the page, which is many times quicker. */
+    async replay(inputs) {
+      const steps = [...inputs, { ticks: 0 }].map((input) => ({
+        ticks: input.ticks,
+        keys: Object.keys(KEYS).filter((key) => KEYS[key](input)),
+      }));
+      await page.evaluate(playSteps, steps);
+    },
+    /** Runs frames until a readout shows the text, for what the page loads in the background. */
+    until: (name, text) =>
+      expect.poll(() => game.frames(4).then(() => game.hud(name)), { interval: 5 }).toBe(text),
+    async menu(name) {
+      const opener = page.getByRole('button', { name: 'Menu' });
+      if (await opener.isVisible()) await opener.click();
+      await page.locator('#menu').getByRole('button', { name, exact: true }).click();
+    },
+    /** The text of the file that `start` makes the page save. */
+    async download(start) {
+      const [file] = await Promise.all([page.waitForEvent('download'), start()]);
+      return readFile(await file.path(), 'utf8');
     },
     /** The canvas alone, as a data URL. */
     picture: () =>

@@ -12,7 +12,7 @@ test('tuning acts while driving, is marked, survives a reload and resets', async
   await game.seconds(0.5);
   expect(await game.hud('speed')).toBe(coasting);
   expect(await game.hud('setup')).toBe('Tuned: 1 changed');
-  await game.page.getByText('unranked').first().waitFor();
+  await game.page.getByText('Lap time · unranked').waitFor();
 
   await game.page.getByLabel('Tyres').selectOption('Slick');
   await game.press('Digit3');

@@ -1,9 +1,8 @@
 import type { Miss } from '../../play/gate-watch.ts';
-import type { Split } from '../../play/lap-judge.ts';
-import { kindOfLap } from '../../play/timing.ts';
+import { gatesPassed, kindOfLap } from '../../play/timing.ts';
 import { fill, h, onChange } from '../dom.ts';
 import { formatDelta, formatTime, toneOf } from '../format.ts';
-import type { Subject, Widget } from './widget.ts';
+import { carOf, type Subject, type Widget } from './widget.ts';
 
 function describeMiss(miss: Miss, gates: number): [headline: string, detail: string] {
   const gate = miss.gate === gates - 1 ? 'the finish' : `gate ${miss.gate + 1}`;
@@ -18,43 +17,51 @@ function describeMiss(miss: Miss, gates: number): [headline: string, detail: str
 
 /** Says at once that a gate was missed, until the car has been through it. */
 export function missedGate(subject: Subject): Widget {
-  const { world, watches } = subject.session;
+  const { world } = subject.showing;
   const element = h('div', { class: 'callout warning', role: 'alert', 'data-hud': 'notice' });
   const write = onChange((miss: Miss | undefined) => {
     if (!miss) return fill(element);
     const [headline, detail] = describeMiss(miss, world.course.track.checkpoints.length);
     fill(element, h('strong', {}, headline), h('span', {}, detail));
   });
-  return { element, update: () => write(watches[subject.index].miss) };
+  return {
+    element,
+    update: () => write(carOf(subject).finishTime > 0 ? undefined : subject.watch?.miss),
+  };
 }
 
 /** Flashes each split against the best, and each lap time. */
-export function splitFlash(subject: Subject): Widget {
-  const { session } = subject;
+export function splitFlash({ showing, index, judge }: Subject): Widget {
   const element = h('div', { class: 'split-flash' });
-  const lastGate = session.world.course.track.checkpoints.length - 1;
+  const { world } = showing;
+  const gates = world.course.track.checkpoints.length;
 
-  const lapCallout = ({ lap, time, delta }: Split, difference?: HTMLElement): HTMLElement => {
-    const isBest = delta !== undefined && delta < 0 && !session.unranked;
-    const title = isBest ? `New best ${kindOfLap(lap)} lap` : `Lap ${lap + 1}`;
-    const note = session.unranked && `Unranked: ${session.unranked}`;
+  const lapCallout = (lap: number, difference?: HTMLElement): HTMLElement => {
+    const isRecord = judge?.recordLaps.has(lap);
+    const title = isRecord ? `New best ${kindOfLap(lap)} lap` : `Lap ${lap + 1}`;
+    const isAlone = showing.names.length === 1;
     return h(
       'div',
-      { class: `callout lap ${isBest ? 'best' : ''}`, role: 'status' },
+      { class: `callout lap ${isRecord ? 'best' : ''}`, role: 'status' },
       h('span', {}, title),
-      h('strong', {}, formatTime(time)),
+      h('strong', {}, formatTime(showing.timings[index].lapTime(lap))),
       difference,
-      note && h('span', {}, note),
+      isAlone && showing.unranked && h('span', {}, `Unranked: ${showing.unranked}`),
+      lap + 2 === world.laps && h('b', {}, 'Final lap'),
     );
   };
 
-  const write = onChange((split: Split | undefined) => {
-    if (!split) return;
-    const { delta } = split;
+  let shown = gatesPassed(world, index);
+  const update = (): void => {
+    const passed = gatesPassed(world, index);
+    const isNews = passed > shown && passed !== world.laps * gates;
+    shown = passed;
+    if (!isNews) return;
+    const delta = judge?.deltas[passed - 1];
     const difference =
       delta === undefined ? undefined : h('b', { class: toneOf(delta) }, formatDelta(delta));
-    if (split.gate === lastGate) fill(element, lapCallout(split, difference));
+    if (passed % gates === 0) fill(element, lapCallout(passed / gates - 1, difference));
     else if (difference) fill(element, h('div', { class: 'callout' }, difference));
-  });
-  return { element, update: () => write(subject.judge.latest) };
+  };
+  return { element, update };
 }

@@ -10,8 +10,9 @@ const EASING = 0.3;
 const REACH = 60;
 
 /** An arrow by the car that shows the way to its next gate, round any walls. */
-export function gatePointer(subject: Subject): Widget {
-  const { frame, world, watches } = subject.session;
+export function gatePointer(subject: Subject): Widget | undefined {
+  if (!subject.watch) return undefined;
+  const { frame, world } = subject.showing;
   const arrow = h('i');
   const element = h('div', { class: 'gate-pointer', 'data-hud': 'pointer' }, arrow);
   let aim = 0;
@@ -32,8 +33,10 @@ export function gatePointer(subject: Subject): Widget {
     const bearing = subject.bearing(x + REACH * Math.cos(shown), y + REACH * Math.sin(shown));
     const at = subject.project(x, y);
     element.style.translate = `${at.x.toFixed(1)}px ${at.y.toFixed(1)}px`;
+    // Straight ahead it has nothing to say, and would hide the cars in front.
+    arrow.style.opacity = Math.min(1, 0.4 + Math.abs(bearing)).toFixed(2);
     arrow.style.rotate = `${bearing.toFixed(3)}rad`;
-    style(watches[subject.index].miss ? 'urgent' : '');
+    style(carOf(subject).finishTime > 0 ? 'done' : subject.watch?.miss ? 'urgent' : '');
   };
   return { element, update };
 }

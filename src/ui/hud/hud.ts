@@ -1,20 +1,32 @@
-import { effect, type ReadonlySignal } from '@preact/signals-core';
-import type { Game } from '../../play/game.ts';
-import type { CameraKind } from '../../view/stage.ts';
+import { effect } from '@preact/signals-core';
+import type { App } from '../app.ts';
 import { fill, h } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
+import type { KeyList, Presentation } from '../presentation.ts';
 import { describeSetup } from '../setup-name.ts';
-import type { Subject, Widget } from './widget.ts';
+import { paintChip } from './standings.ts';
+import { countdown, keyCaps, startHint } from './start-signs.ts';
+import { buildAll, type Subject, type Widget } from './widget.ts';
 
-const GENERAL_KEYS: Presentation['keys'] = [
+const DRIVE_KEYS: KeyList = [
   ['R', 'Restart'],
   ['C', 'Camera'],
   ['1 2 3', 'Track'],
   ['P Esc', 'Pause'],
 ];
 
+const REPLAY_KEYS: KeyList = [
+  ['Space', 'Play'],
+  ['← →', 'Seek'],
+  [', .', 'Step'],
+  ['↑ ↓', 'Car'],
+  ['C', 'Camera'],
+  ['Esc', 'Leave'],
+];
+
 /** The column of readouts, and the marks over the picture. */
 export class Hud {
+  /** One for each subject, to be laid over its part of the picture. */
+  panes: HTMLElement[] = [];
   private widgets: Widget[] = [];
   private readonly readouts = h('div', { class: 'readouts' });
   private readonly keys = h('dl', { class: 'keys', 'aria-label': 'Keys' });
@@ -22,8 +34,7 @@ export class Hud {
   constructor(
     column: HTMLElement,
     private readonly overlay: HTMLElement,
-    game: Game,
-    camera: ReadonlySignal<CameraKind>,
+    { game, camera }: App,
   ) {
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
@@ -31,33 +42,53 @@ export class Hud {
     const header = h('header', {}, title, h('p', {}, setup, h('span', {}, cameraName, ' view')));
     fill(column, header, this.readouts, this.keys);
     effect(() => {
-      title.textContent = game.track.value.name;
+      const { mode, course } = game.showing.value.world;
+      const tuning = game.replay.value?.review.drive.setup.tuning ?? game.tuning.value;
+      const { name, isStock } = describeSetup(mode, tuning);
+      title.textContent = course.track.name;
       cameraName.textContent = overlay.dataset.camera = camera.value;
-      const { name, isStock } = describeSetup(game.mode, game.tuning.value);
       setup.textContent = name;
       setup.className = isStock ? 'badge' : 'badge tuned';
     });
   }
 
-  /** Builds the widgets for a new drive. */
-  show(presentation: Presentation, subject: Subject): void {
-    const readouts = presentation.readouts.map((build) => build(subject));
-    const overlays = presentation.overlays.map((build) => build(subject));
-    fill(this.readouts, ...readouts.map((widget) => widget.element));
-    fill(this.overlay, ...overlays.map((widget) => widget.element));
-    const rows = [...presentation.keys, ...GENERAL_KEYS].map(([keys, does]) =>
-      h(
-        'div',
-        {},
-        h('dt', {}, ...keys.split(' ').map((key) => h('kbd', {}, key))),
-        h('dd', {}, does),
-      ),
+  /** Builds the widgets for a new drive, with one subject for each player. */
+  show(presentation: Presentation, subjects: readonly Subject[]): void {
+    const [first] = subjects;
+    const isDuo = subjects.length > 1;
+    const isLive = first.game.replay.peek() === undefined;
+    const keys = isDuo ? presentation.duoKeys : presentation.keys;
+    this.widgets = [];
+
+    const { each, shared } = presentation.duoReadouts;
+    const playerBlock = (subject: Subject): HTMLElement => {
+      const name = h('h3', {}, paintChip(subject.index), subject.showing.names[subject.index]);
+      return h('div', { class: 'block compact' }, name, ...this.add(buildAll(each, subject)));
+    };
+    const column = this.add(buildAll(isDuo ? shared : presentation.readouts, first));
+    fill(this.readouts, ...(isDuo ? subjects.map(playerBlock) : []), ...column);
+
+    this.panes = subjects.map((subject) =>
+      h('div', { class: 'pane' }, ...this.add(buildAll(presentation.overlays, subject))),
+    );
+    const signs = [
+      (subject: Subject) => startHint(subject, keys, presentation.howToPlay),
+      countdown,
+    ];
+    fill(this.overlay, ...this.panes, ...this.add(buildAll(isLive ? signs : [], first)));
+
+    const rows = (isLive ? [...keys, ...DRIVE_KEYS] : REPLAY_KEYS).map(([caps, does]) =>
+      h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
     );
     fill(this.keys, ...rows);
-    this.widgets = [...readouts, ...overlays];
   }
 
   update(): void {
     for (const widget of this.widgets) widget.update();
+  }
+
+  private add(widgets: Widget[]): HTMLElement[] {
+    this.widgets.push(...widgets);
+    return widgets.map((widget) => widget.element);
   }
 }

@@ -1,8 +1,19 @@
+import type { Best } from '../../play/bests.ts';
 import type { LapKind } from '../../play/timing.ts';
 import { speedOf } from '../../sim/car.ts';
 import { DT } from '../../sim/time.ts';
-import { formatTime } from '../format.ts';
-import { carOf, readout, type Subject } from './widget.ts';
+import { formatDelta, formatTime, NO_VALUE, toneOf } from '../format.ts';
+import { carOf, isAlone, readout, type Subject, when } from './widget.ts';
+
+/** Laps after the finish do not count. */
+function lapsDone(subject: Subject): number {
+  return Math.min(carOf(subject).lap, subject.showing.world.laps || Infinity);
+}
+
+function lastLapTime(subject: Subject): number | undefined {
+  const laps = lapsDone(subject);
+  return laps > 0 ? subject.showing.timings[subject.index].lapTime(laps - 1) : undefined;
+}
 
 export const speed = readout({
   id: 'speed',
@@ -16,47 +27,75 @@ export const lap = readout({
   id: 'lap',
   label: 'Lap',
   size: 'half',
-  value: (subject) => String(carOf(subject).lap + 1),
+  value(subject) {
+    const { laps } = subject.showing.world;
+    const current = carOf(subject).lap + 1;
+    return laps > 0 ? `${Math.min(current, laps)}/${laps}` : String(current);
+  },
 });
 
 export const checkpoint = readout({
   id: 'checkpoint',
   label: 'Checkpoint',
   size: 'half',
-  value: (subject) =>
-    `${carOf(subject).checkpoint}/${subject.session.world.course.track.checkpoints.length}`,
+  value(subject) {
+    const gates = subject.showing.world.course.track.checkpoints.length;
+    return `${carOf(subject).finishTime > 0 ? gates : carOf(subject).checkpoint}/${gates}`;
+  },
 });
 
 export const lapTime = readout({
   id: 'lap-time',
-  label: ({ session }) => (session.unranked ? 'Lap time · unranked' : 'Lap time'),
+  label: ({ showing }) => (showing.unranked ? 'Lap time · unranked' : 'Lap time'),
   size: 'hero',
-  value: (subject) => formatTime(subject.session.world.state.tick * DT - carOf(subject).lapStart),
+  value(subject) {
+    const { lapStart, finishTime } = carOf(subject);
+    return formatTime(
+      finishTime > 0 ? lastLapTime(subject) : subject.showing.world.state.tick * DT - lapStart,
+    );
+  },
 });
 
 export const lastLap = readout({
   id: 'last-lap',
   label: 'Last',
   size: 'row',
-  value(subject) {
-    const { lap } = carOf(subject);
-    return formatTime(
-      lap > 0 ? subject.session.timings[subject.index].lapTime(lap - 1) : undefined,
-    );
-  },
+  value: (subject) => formatTime(lastLapTime(subject)),
 });
 
-/** The kind of lap being driven, or the standing lap while there is no flying one to show. */
-function shownKind(subject: Subject): LapKind {
-  return carOf(subject).lap > 0 && subject.bests().of('flying') ? 'flying' : 'standing';
+function bestOf({ judge, game, index }: Subject, kind: LapKind): Best | undefined {
+  return judge ? judge.best(kind) : index === 0 ? game.replay.value?.review.bests[kind] : undefined;
+}
+
+/** The best lap of the kind being driven, or the standing one while there is no flying one. */
+function shownBest(subject: Subject): Best | undefined {
+  const isFlying = carOf(subject).lap > 0 && subject.showing.world.laps !== 1;
+  return (isFlying && bestOf(subject, 'flying')) || bestOf(subject, 'standing');
 }
 
 export const bestLap = readout({
   id: 'best-lap',
   label(subject) {
-    const kind = shownKind(subject);
-    return subject.bests().of(kind)?.ranked === false ? 'Best unranked' : `Best ${kind}`;
+    const best = shownBest(subject);
+    if (!best) return 'Best';
+    return subject.judge?.isRecord(best) === false ? 'Best unranked' : `Best ${best.kind}`;
   },
   size: 'row',
-  value: (subject) => formatTime(subject.bests().of(shownKind(subject))?.time),
+  value: (subject) => formatTime(shownBest(subject)?.value),
 });
+
+export const ghostGap = when(
+  (subject) => isAlone(subject) && subject.judge !== undefined,
+  readout({
+    id: 'ghost-gap',
+    label({ game: { ghostRace, challenger }, judge }) {
+      const { best } = ghostRace;
+      if (best && challenger.value) return challenger.value.name;
+      return best && best !== judge?.best(best.kind) ? 'Earlier setup' : 'Ghost';
+    },
+    size: 'row',
+    value: ({ game: { ghostRace } }) =>
+      ghostRace.gap === undefined ? NO_VALUE : formatDelta(ghostRace.gap, 2),
+    tone: ({ game }) => toneOf(game.ghostRace.gap),
+  }),
+);

@@ -43,7 +43,7 @@ export function drawPlan(track: Track): HTMLCanvasElement {
 
 /** The plan is drawn once; the cars and the next gate are elements that move over it. */
 export function minimap(subject: Subject): Widget {
-  const { frame, world } = subject.session;
+  const { frame, world } = subject.showing;
   const { size, checkpoints } = world.course.track;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const nextGate = h('i', { class: 'next-gate' });

@@ -1,33 +1,33 @@
+import { gatesPassed } from '../../play/timing.ts';
 import { clamp } from '../../sim/maths.ts';
 import { fill, h, onChange } from '../dom.ts';
 import { formatDelta, formatTime, toneOf } from '../format.ts';
-import { carOf, type Subject, type Widget } from './widget.ts';
+import type { Subject, Widget } from './widget.ts';
 
 const ROWS = 4;
 
 /** The gates around the next one, each with its latest split against the best lap. */
-export function splits(subject: Subject): Widget {
+export function splits({ showing, index, judge }: Subject): Widget {
   const element = h('div', { class: 'splits', 'data-hud': 'splits' });
-  const gates = subject.session.world.course.track.checkpoints.length;
+  const gates = showing.world.course.track.checkpoints.length;
   const rows = Math.min(ROWS, gates);
 
-  const row = (gate: number): HTMLElement => {
-    const car = carOf(subject);
-    const split = subject.judge.splits[gate];
-    const state = gate === car.checkpoint ? 'next' : split?.lap === car.lap ? 'passed' : '';
-    const delta = split?.delta === undefined ? '' : formatDelta(split.delta);
+  const row = (gate: number, passed: number): HTMLElement => {
+    const next = passed % gates;
+    const lap = Math.floor(passed / gates) - (gate < next ? 0 : 1);
+    const delta = judge?.deltas[lap * gates + gate];
     return h(
       'div',
-      { class: state },
+      { class: gate === next ? 'next' : gate < next ? 'passed' : '' },
       h('span', {}, gate === gates - 1 ? 'Finish' : `Gate ${gate + 1}`),
-      h('span', { class: toneOf(split?.delta) }, delta),
-      h('span', {}, formatTime(split?.time)),
+      h('span', { class: toneOf(delta) }, delta === undefined ? '' : formatDelta(delta)),
+      h('span', {}, formatTime(lap < 0 ? undefined : showing.timings[index].split(lap, gate))),
     );
   };
 
-  const write = onChange(() => {
-    const first = clamp(carOf(subject).checkpoint - rows + 1, 0, gates - rows);
-    fill(element, ...Array.from({ length: rows }, (_, i) => row(first + i)));
+  const write = onChange((passed: number) => {
+    const first = clamp((passed % gates) - rows + 1, 0, gates - rows);
+    fill(element, ...Array.from({ length: rows }, (_, i) => row(first + i, passed)));
   });
-  return { element, update: () => write(subject.judge.latest) };
+  return { element, update: () => write(gatesPassed(showing.world, index)) };
 }

@@ -1,18 +1,19 @@
-import type { Bests } from '../../play/bests.ts';
+import type { Game } from '../../play/game.ts';
+import type { GateWatch } from '../../play/gate-watch.ts';
 import type { LapJudge } from '../../play/lap-judge.ts';
-import type { Session } from '../../play/session.ts';
+import type { Showing } from '../../play/showing.ts';
 import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
-import type { CameraKind } from '../../view/stage.ts';
 import { h, onChange, textWriter } from '../dom.ts';
 
 /** The car that a widget reports on. */
 export interface Subject {
-  session: Session;
+  game: Game;
+  showing: Showing;
   index: number;
-  judge: LapJudge;
-  bests(): Bests;
-  camera(): CameraKind;
+  /** Only for a player's car in a live drive. */
+  judge?: LapJudge;
+  watch?: GateWatch;
   /** CSS pixels in this car's part of the picture; the answer is overwritten by the next call. */
   project(x: number, y: number): Point;
   /** Radians clockwise from screen-up, from the car to a point on the ground. */
@@ -25,11 +26,23 @@ export interface Widget {
   update(): void;
 }
 
-/** Called anew for each drive. */
-export type WidgetBuilder = (subject: Subject) => Widget;
+/** Called anew for each drive; it returns nothing if it has nothing to say about that drive. */
+export type WidgetBuilder = (subject: Subject) => Widget | undefined;
 
-export function carOf<C extends Car = Car>({ session, index }: Subject): C {
-  return session.world.state.cars[index] as C;
+export function buildAll(builders: readonly WidgetBuilder[], subject: Subject): Widget[] {
+  return builders.flatMap((build) => build(subject) ?? []);
+}
+
+export function when(applies: (subject: Subject) => boolean, build: WidgetBuilder): WidgetBuilder {
+  return (subject) => (applies(subject) ? build(subject) : undefined);
+}
+
+export function isAlone({ showing }: Subject): boolean {
+  return showing.names.length === 1;
+}
+
+export function carOf<C extends Car = Car>({ showing, index }: Subject): C {
+  return showing.world.state.cars[index] as C;
 }
 
 export interface Readout {
@@ -42,9 +55,11 @@ export interface Readout {
   value(subject: Subject): string;
   /** A bar under the value, from 0 to 1. */
   meter?(subject: Subject): number;
+  /** A class for the value, such as `gain`. */
+  tone?(subject: Subject): string;
 }
 
-export function readout({ id, label, unit, size, value, meter }: Readout): WidgetBuilder {
+export function readout({ id, label, unit, size, value, meter, tone }: Readout): WidgetBuilder {
   return (subject) => {
     const name = h('span', { class: 'label' });
     const figure = h('span', { 'data-hud': id });
@@ -61,7 +76,11 @@ export function readout({ id, label, unit, size, value, meter }: Readout): Widge
     const writeMeter = onChange((percent: number) => {
       bar?.style.setProperty('width', `${percent}%`);
     });
+    const writeTone = onChange((className: string) => {
+      figure.className = className;
+    });
     const update = (): void => {
+      if (tone) writeTone(tone(subject));
       writeLabel(typeof label === 'string' ? label : label(subject));
       writeValue(value(subject));
       if (meter) writeMeter(Math.round(100 * Math.min(1, meter(subject))));
@@ -73,7 +92,7 @@ export function readout({ id, label, unit, size, value, meter }: Readout): Widge
 /** Several widgets in one box. */
 export function group(className: string, ...builders: WidgetBuilder[]): WidgetBuilder {
   return (subject) => {
-    const widgets = builders.map((build) => build(subject));
+    const widgets = buildAll(builders, subject);
     const element = h('div', { class: className }, ...widgets.map((widget) => widget.element));
     const update = (): void => {
       for (const widget of widgets) widget.update();

@@ -3,10 +3,19 @@ import { SURFACES } from '../../sim/track.ts';
 import { buildGripStage } from '../../view/stages/grip.ts';
 import { missedGate, splitFlash } from '../hud/callouts.ts';
 import { gatePointer } from '../hud/gate-pointer.ts';
-import { bestLap, checkpoint, lap, lapTime, lastLap, speed } from '../hud/lap-readouts.ts';
+import {
+  bestLap,
+  checkpoint,
+  ghostGap,
+  lap,
+  lapTime,
+  lastLap,
+  speed,
+} from '../hud/lap-readouts.ts';
 import { minimap } from '../hud/minimap.ts';
 import { splits } from '../hud/splits.ts';
-import { carOf, group, readout, type Subject } from '../hud/widget.ts';
+import { position, standings } from '../hud/standings.ts';
+import { carOf, group, isAlone, readout, type Subject, when } from '../hud/widget.ts';
 import type { Presentation } from '../presentation.ts';
 
 /** Degrees at which the slip meter is full. */
@@ -23,8 +32,7 @@ const slip = readout({
 });
 
 function surfaceUnder(subject: Subject): keyof typeof SURFACES | undefined {
-  const { x, y } = carOf(subject);
-  return subject.session.world.course.surfaces.lastAt(x, y)?.kind;
+  return subject.showing.world.course.surfaces.under(carOf(subject))?.kind;
 }
 
 /** The share of the tyres' full grip that the slip angle and the surface leave. */
@@ -51,12 +59,20 @@ export const presentation: Presentation = {
     ['WASD ↑←↓→', 'Drive'],
     ['Backspace', 'Recover'],
   ],
+  duoKeys: [
+    ['WASD Q', 'Player 1: drive, recover'],
+    ['↑←↓→ ⌫', 'Player 2'],
+  ],
   stage: buildGripStage,
   readouts: [
-    group('block', lapTime, lastLap, bestLap),
-    group('block', lap, checkpoint, splits),
+    group('block', lapTime, lastLap, bestLap, ghostGap),
+    group('block', lap, checkpoint, when(isAlone, splits), position, standings),
     group('block', speed, slip, grip),
     minimap,
   ],
+  duoReadouts: {
+    each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
+    shared: [standings, minimap],
+  },
   overlays: [gatePointer, group('callouts', missedGate, splitFlash)],
 };

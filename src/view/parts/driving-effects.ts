@@ -79,7 +79,7 @@ export class DrivingEffects extends Particles {
       if (beat % 1 !== 0) continue;
       const car = state.cars[index];
       rearTyreOf(car, beat % 2 ? 1 : -1, tyre);
-      const kind = course.surfaces.lastAt(tyre.x, tyre.y)?.kind;
+      const kind = course.surfaces.under(tyre)?.kind;
       const thrown = kind && kind !== 'ice' ? length(car.vx, car.vy) / SPRAY_SPEED : 0;
       const strength = Math.min(1, skidOf(car) + thrown);
       if (strength > 0.15)

@@ -8,8 +8,12 @@ import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { band, circle } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
+import { PAINTS } from '../paints.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { NEXT_GATE_HEIGHT } from './gates.ts';
+
+/** Which of a shot's cars a marker is for. */
+type Role = 'car' | 'partner';
 
 /** CSS pixels that the ring round the car never shrinks below. */
 const MIN_RING_RADIUS = 15;
@@ -43,11 +47,11 @@ export class GateBeacon implements Part {
   /** The gate's centre, and the phase of the bobbing. */
   private readonly place = new Vector4();
 
-  constructor() {
+  constructor(private readonly role: Role = 'car') {
     const mesh = new MeshBuilder('plain');
     for (const [edge, low, high] of [
       [0.17, 0x4a3208, 0x4a3208],
-      [0, 0xffb400, 0xffee55],
+      role === 'car' ? [0, 0xffb400, 0xffee55] : [0, PAINTS[1], 0x9cc4ff],
     ]) {
       const [half, stem, neck, top] = [1 + 2.2 * edge, 0.42 + edge, 1.15 + edge, 2.05 + edge];
       mesh.face(
@@ -82,7 +86,12 @@ export class GateBeacon implements Part {
   }
 
   aim({ world }: Frame, shot: Shot, { overhead }: Viewpoint): void {
-    const gate = world.course.track.checkpoints[world.state.cars[shot.car].checkpoint];
+    const car = shot[this.role];
+    const { cars } = world.state;
+    // Where both players want the same gate, one arrow serves.
+    this.root.visible =
+      car !== undefined && (car === shot.car || cars[car].checkpoint !== cars[shot.car].checkpoint);
+    const gate = world.course.track.checkpoints[cars[car ?? shot.car].checkpoint];
     this.place.x = gate.x + gate.w / 2;
     // From above it stands off the northern side, so as not to cover the gate.
     this.place.y = gate.y + (gate.h / 2) * (1 - overhead);
@@ -96,11 +105,11 @@ export class CarRing implements Part {
   private readonly place = new Vector4();
   private readonly opacity = { value: 0 };
 
-  constructor() {
+  constructor(private readonly role: Role = 'car') {
     const mesh = new MeshBuilder('plain');
     for (const [edge, colour] of [
       [0.045, CHARCOAL],
-      [0, WHITE],
+      [0, role === 'car' ? WHITE : 0x9cc4ff],
     ]) {
       const base = (side: number): Vec3 => [0.98, 0, side * (0.3 + 2 * edge)];
       band(mesh, circle(24, 1.13 + edge, 0), circle(24, 1 - edge, 0), colour);
@@ -116,9 +125,10 @@ export class CarRing implements Part {
   }
 
   aim({ poses }: Frame, shot: Shot, { overhead, unitsPerPixel }: Viewpoint): void {
-    const { x, y, heading } = poses[shot.car];
+    const car = shot[this.role];
+    const { x, y, heading } = poses[car ?? shot.car];
     this.place.set(x, y, heading, Math.max(BODY_RADIUS + 4, MIN_RING_RADIUS * unitsPerPixel));
     this.opacity.value = 0.9 * overhead ** 4;
-    this.root.visible = overhead > 0;
+    this.root.visible = overhead > 0 && car !== undefined;
   }
 }

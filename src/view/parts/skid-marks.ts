@@ -72,7 +72,7 @@ export class SkidMarks implements Part {
       rearTyreOf(car, i % 2 ? 1 : -1, tyre);
       if (end.isDown) {
         if (length(tyre.x - end.x, tyre.y - end.y) < SEGMENT) continue;
-        const surface = course.surfaces.lastAt(tyre.x, tyre.y);
+        const surface = course.surfaces.under(tyre);
         this.extend(end, strength, surface ? RUTS[surface.kind] : RUBBER);
       } else {
         end.x = tyre.x;

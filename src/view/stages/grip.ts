@@ -3,6 +3,7 @@ import { buildCarBody } from '../parts/car-body.ts';
 import { Cars } from '../parts/cars.ts';
 import { DrivingEffects } from '../parts/driving-effects.ts';
 import { Gates } from '../parts/gates.ts';
+import { GhostCar } from '../parts/ghost-car.ts';
 import { CarRing, GateBeacon } from '../parts/markers.ts';
 import { SkidMarks } from '../parts/skid-marks.ts';
 import { buildLandscape } from '../scenery/landscape.ts';
@@ -19,9 +20,12 @@ export const buildGripStage: StageBuilder = ({ course }) => {
     buildLandscape(course, theme, raceMarkingsOf(course)),
     new SkidMarks(),
     new Cars(buildCarBody()),
+    new GhostCar(buildCarBody()),
     new Gates(course.track.checkpoints),
     new DrivingEffects(),
     new GateBeacon(),
+    new GateBeacon('partner'),
     new CarRing(),
+    new CarRing('partner'),
   ]);
 };

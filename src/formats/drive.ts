@@ -1,0 +1,28 @@
+import type { Tape } from '../sim/tape.ts';
+import type { Tuning } from '../sim/tuning.ts';
+import type { Setup } from '../sim/world.ts';
+
+/** A test manoeuvre, a replay, a ghost or the content of a link. */
+export interface Drive {
+  setup: Setup;
+  /** One for each car. The first car's is the length of the drive. */
+  tapes: Tape[];
+  /** What each car is called, where it has a name. */
+  names?: (string | undefined)[];
+  /** In order of tick. */
+  retunes?: Retune[];
+  /** A computer drove part of it, or it ran at less than full speed. */
+  assisted?: boolean;
+  claim?: Claim;
+}
+
+/** The whole tuning, from `tick` on. */
+export interface Retune {
+  tick: number;
+  tuning: Tuning;
+}
+
+/** What a drive says that its first car achieves. */
+export interface Claim {
+  laps?: number[];
+}

@@ -1,0 +1,23 @@
+import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
+import type { Track } from '../sim/track.ts';
+
+/** By place. */
+export const CUP_POINTS: readonly number[] = [10, 8, 6, 5, 4, 3, 2, 1];
+
+export const CUP_TRACKS: readonly Track[] = BUILT_IN_TRACKS.slice(0, 3).map(({ track }) => track);
+
+/** The cars of one race, by index, in finishing order. */
+export type Order = readonly number[];
+
+export interface CupEntry {
+  car: number;
+  points: number;
+}
+
+/** Best first. A tie goes to the car that did better in the latest race. */
+export function cupTable(races: readonly Order[]): CupEntry[] {
+  const pointsOf = (car: number): number =>
+    races.reduce((sum, order) => sum + (CUP_POINTS[order.indexOf(car)] ?? 0), 0);
+  const entries = (races.at(-1) ?? []).map((car) => ({ car, points: pointsOf(car) }));
+  return entries.sort((a, b) => b.points - a.points);
+}

@@ -1,0 +1,33 @@
+import type { Pose } from '../sim/car.ts';
+import { DT } from '../sim/time.ts';
+import type { Best } from './bests.ts';
+import { ghostOf } from './ghost.ts';
+import type { Session } from './session.ts';
+import { kindOfLap, type LapKind } from './timing.ts';
+
+/** Laps to race against that are not the player's own. */
+export interface Challenger {
+  name: string;
+  bests: Partial<Record<LapKind, Best>>;
+}
+
+/** Runs a ghost beside the first car. It sets off anew with each of that car's laps. */
+export class GhostRace {
+  /** The lap that the ghost is driving. */
+  best: Best | undefined;
+  /** Seconds that the car is behind the ghost, here and now. */
+  gap: number | undefined;
+  private readonly pose: Pose = { x: 0, y: 0, heading: 0 };
+
+  update(session: Session, choose: (kind: LapKind) => Best | undefined): void {
+    const { frame, world } = session;
+    const [car] = world.state.cars;
+    this.best = car.finishTime > 0 ? undefined : choose(kindOfLap(car.lap));
+    this.gap = frame.ghost = undefined;
+    if (!this.best) return;
+    const ghost = ghostOf(this.best);
+    const lapTime = world.state.tick * DT - car.lapStart;
+    if (ghost.poseAt(lapTime - (1 - frame.blend) * DT, this.pose)) frame.ghost = this.pose;
+    this.gap = session.hasStarted ? lapTime - ghost.timeNear(car) : 0;
+  }
+}

@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals-core';
+import { clamp } from '../sim/maths.ts';
+import type { World } from '../sim/world.ts';
+import { Clock } from './clock.ts';
+import { blendFrame, createFrame, type Frame } from './frame.ts';
+import { Playback } from './playback.ts';
+import { KEYFRAME_TICKS, type Review } from './review.ts';
+import type { Showing } from './showing.ts';
+import type { Timing } from './timing.ts';
+
+/** A finished drive being watched. Every picture comes from re-driving, never from stored positions. */
+export class Replay implements Showing {
+  readonly world: World;
+  readonly frame: Frame;
+  readonly timings: readonly Timing[];
+  readonly names: string[];
+  readonly unranked: string | undefined;
+  readonly ticks: number;
+  readonly isPlaying = signal(true);
+  /** Times full speed. */
+  readonly speed = signal(1);
+  /** The car that the camera and the HUD follow. */
+  readonly car = signal(0);
+  /** Counts the seeks, after each of which marks and cameras start afresh. */
+  readonly seeks = signal(0);
+  private readonly playback: Playback;
+  private readonly clock = new Clock();
+
+  constructor(readonly review: Review) {
+    const { drive } = review;
+    this.playback = new Playback(drive);
+    this.world = this.playback.world;
+    this.ticks = this.playback.ticks;
+    this.frame = createFrame(this.world, this.playback.commands);
+    this.timings = review.timings;
+    this.unranked = review.unranked;
+    this.names = this.world.state.cars.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
+  }
+
+  /** Plays `seconds` of real time, and returns the game time that this was. */
+  advance(seconds: number, afterTick: (world: World) => void): number {
+    if (!this.isPlaying.value) return 0;
+    for (let due = this.clock.advance(seconds, this.speed.value); due > 0; due--) {
+      if (this.playback.step()) afterTick(this.world);
+      else this.isPlaying.value = false;
+    }
+    blendFrame(this.frame, this.isPlaying.value ? this.clock.blend : 1);
+    return seconds * this.speed.value;
+  }
+
+  togglePlaying(): void {
+    if (!this.isPlaying.value && this.world.state.tick === this.ticks) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  seek(tick: number): void {
+    this.goTo(tick);
+    this.seeks.value++;
+  }
+
+  /** Pauses, and moves by whole ticks in either direction. */
+  stepBy(ticks: number): void {
+    this.isPlaying.value = false;
+    this.goTo(this.world.state.tick + ticks);
+  }
+
+  private goTo(tick: number): void {
+    const target = clamp(Math.round(tick), 0, this.ticks);
+    // At least one tick is driven, so that the commands and the tuning are those of the moment.
+    const keyframe = Math.floor(Math.max(0, target - 1) / KEYFRAME_TICKS);
+    this.playback.restore(this.review.keyframes[keyframe]);
+    while (this.world.state.tick < target) this.playback.step();
+    blendFrame(this.frame, 1);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Drive } from '../formats/drive.ts';
+import { copyState, type State } from '../sim/world.ts';
+import type { Best } from './bests.ts';
+import { Playback } from './playback.ts';
+import { whyUnranked } from './ranking.ts';
+import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
+import { kindOfLap, type LapKind, Timing } from './timing.ts';
+
+/** Ticks between the states kept for seeking. */
+export const KEYFRAME_TICKS = 240;
+
+/** All that re-driving a drive shows about it. Nothing here is taken on trust. */
+export interface Review {
+  drive: Drive;
+  result: DriveResult;
+  timings: Timing[];
+  keyframes: State[];
+  unranked: string | undefined;
+  /** The first car's best lap of each kind. */
+  bests: Partial<Record<LapKind, Best>>;
+}
+
+/** Yields at every keyframe, so that a page can stay alive through a long drive. Refuses a false claim. */
+export function* reviewInSteps(drive: Drive): Generator<void, Review> {
+  const playback = new Playback(drive);
+  const { world } = playback;
+  const timings = world.state.cars.map((_, car) => new Timing(world, car));
+  const keyframes = [copyState(world.state)];
+  while (playback.step()) {
+    for (const timing of timings) timing.afterTick(world);
+    if (world.state.tick % KEYFRAME_TICKS > 0) continue;
+    keyframes.push(copyState(world.state));
+    yield;
+  }
+  const result = resultOf(world, timings[0]);
+  checkClaim(drive, result);
+  const bests: Review['bests'] = {};
+  result.laps.forEach((value, lap) => {
+    const kind = kindOfLap(lap);
+    if (value >= (bests[kind]?.value ?? Infinity)) return;
+    bests[kind] = { kind, value, lap, splits: timings[0].splitsOf(lap), drive };
+  });
+  return { drive, result, timings, keyframes, unranked: whyUnranked(drive), bests };
+}
+
+export function review(drive: Drive): Review {
+  const steps = reviewInSteps(drive);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

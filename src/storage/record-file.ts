@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { type DriveJson, driveToJson, parseDrive } from '../formats/drive-file.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { within } from '../formats/refusal.ts';
+import {
+  fields,
+  finite,
+  formatVersion,
+  list,
+  oneOf,
+  parse,
+  text,
+  whole,
+} from '../formats/schema.ts';
+import { BEST_KINDS, type Best } from '../play/bests.ts';
+
+export interface StoredRecord extends Best {
+  /** When it was set, in ISO 8601. */
+  date: string;
+}
+
+const FORMAT = 1;
+
+const recordSchema = fields({
+  format: formatVersion(FORMAT),
+  kind: oneOf(BEST_KINDS),
+  value: finite,
+  lap: whole(0, LIMITS.driveTicks),
+  splits: list(finite, LIMITS.checkpoints),
+  date: v.pipe(text, v.isoTimestamp('must be a date and time')),
+  drive: v.unknown(),
+});
+
+export function parseRecord(data: unknown): StoredRecord {
+  const { format: _, ...record } = parse(recordSchema, data);
+  return { ...record, drive: within('drive', () => parseDrive(record.drive)) };
+}
+
+export function recordToJson(record: StoredRecord): Record<string, unknown> & { drive: DriveJson } {
+  const { kind, value, lap, splits, date, drive } = record;
+  return { format: FORMAT, kind, value, lap, splits, date, drive: driveToJson(drive) };
+}

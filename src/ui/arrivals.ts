@@ -1,0 +1,33 @@
+// The ways that something comes in from outside: a picked file, a dropped file, or a link.
+
+import type { App } from './app.ts';
+import { button, h } from './dom.ts';
+import { library } from './on-demand.ts';
+
+/** A button that picks a file; one dropped anywhere on the page opens too. */
+export function fileOpener(app: App): HTMLElement {
+  const open = async (file: File | undefined): Promise<void> => {
+    if (file) await (await library()).openFile(app, file);
+  };
+  const input = h('input', { type: 'file', id: 'file', hidden: true });
+  input.addEventListener('change', async () => {
+    await open(input.files?.[0]);
+    // Otherwise picking the same file after editing it would do nothing.
+    input.value = '';
+  });
+  document.body.append(input);
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+  return button('Open file', () => input.click(), { class: 'quiet' });
+}
+
+export function watchForLinks(app: App): void {
+  const open = async (): Promise<void> => {
+    if (location.hash.length > 1) (await library()).openLink(app, location.hash);
+  };
+  addEventListener('hashchange', open);
+  open();
+}

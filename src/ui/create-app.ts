@@ -1,0 +1,54 @@
+import { flag, oneOf, parse } from '../formats/schema.ts';
+import { parseTuning } from '../formats/tuning-file.ts';
+import type { Pad } from '../input/pad.ts';
+import { MODES } from '../modes/index.ts';
+import { Records } from '../play/bests.ts';
+import { Game } from '../play/game.ts';
+import { stockTuning } from '../sim/tuning.ts';
+import { openRecordStore, type StorageTrouble } from '../storage/record-store.ts';
+import { Settings } from '../storage/settings.ts';
+import { CAMERAS } from '../view/stage.ts';
+import { readAddress } from './address.ts';
+import type { App } from './app.ts';
+import { button } from './dom.ts';
+import { Notices } from './notices.ts';
+import { library } from './on-demand.ts';
+
+const TROUBLES: Record<StorageTrouble, string> = {
+  blocked: 'This browser blocks storage, so records last only until the page closes.',
+  'not saved': 'Storage is full or blocked, so the new record lasts only until the page closes.',
+  damaged: 'A stored record is damaged and was set aside. The others are safe.',
+};
+
+/** The game as the address and the stored settings have it. */
+export function createApp(pads: readonly Pad[]): App {
+  const notices = new Notices();
+  const warnOfStorage = (message: string): void =>
+    notices.warnOnce(
+      message,
+      button('Export', async () => (await library()).exportBackup(app)),
+    );
+  const settings = new Settings(warnOfStorage);
+  const address = readAddress(notices);
+  const tunings = MODES.map(({ id, parameters }) => [
+    id,
+    settings.signal(`tuning.${id}`, stockTuning(parameters), (data) =>
+      parseTuning(data, parameters),
+    ),
+  ]);
+  const game = new Game(address.choice, {
+    players: pads.map((pad) => () => pad.readHeld()),
+    records: new Records(openRecordStore((trouble) => warnOfStorage(TROUBLES[trouble]))),
+    tunings: Object.fromEntries(tunings),
+    showsGhost: settings.signal('ghost', true, (data) => parse(flag, data)),
+    newSeed: () => Math.floor(Math.random() * 2 ** 30),
+  });
+  const camera = settings.signal(
+    'camera',
+    'chase',
+    (data) => parse(oneOf(CAMERAS), data),
+    address.camera,
+  );
+  const app: App = { game, camera, settings, notices };
+  return app;
+}

@@ -1,0 +1,82 @@
+import type { Showing } from '../../play/showing.ts';
+import { type Standing, standingsOf } from '../../play/standings.ts';
+import { paintCss } from '../../view/paints.ts';
+import { h, onChange, textWriter } from '../dom.ts';
+import { formatDelta, formatTime } from '../format.ts';
+import { isAlone, readout, type Subject, type Widget, when } from './widget.ts';
+
+/** Ticks between looks at the order; any faster and two close cars would flicker. */
+const INTERVAL = 20;
+
+const latest = new WeakMap<Showing, { stamp: number; standings: Standing[] }>();
+
+/** Shared by every screen, so that all agree. A finish is taken up at once. */
+export function currentStandings(showing: Showing): Standing[] {
+  const { world, timings } = showing;
+  let finished = 0;
+  for (const car of world.state.cars) if (car.finishTime > 0) finished++;
+  const stamp = Math.ceil(world.state.tick / INTERVAL) * 16 + finished;
+  let entry = latest.get(showing);
+  if (entry?.stamp !== stamp) {
+    entry = { stamp, standings: standingsOf(world, timings) };
+    latest.set(showing, entry);
+  }
+  return entry.standings;
+}
+
+export function describeGap(
+  { place, finishTime, gap, lapsBehind }: Standing,
+  digits: number,
+): string {
+  if (place === 1) return finishTime ? formatTime(finishTime) : '';
+  if (lapsBehind > 0) return `+${lapsBehind} lap${lapsBehind > 1 ? 's' : ''}`;
+  return gap === undefined ? '' : formatDelta(gap, digits);
+}
+
+export function paintChip(car: number): HTMLElement {
+  return h('i', { class: 'chip', style: `background: ${paintCss(car)}` });
+}
+
+export const position = when(
+  (subject) => !isAlone(subject),
+  readout({
+    id: 'position',
+    label: 'Position',
+    size: 'row',
+    value({ showing, index }) {
+      const order = currentStandings(showing);
+      return `${order.findIndex(({ car }) => car === index) + 1}/${order.length}`;
+    },
+  }),
+);
+
+export function standings(subject: Subject): Widget | undefined {
+  if (isAlone(subject)) return undefined;
+  const { showing, index } = subject;
+  const rows = showing.names.map((name, car) => {
+    const [place, gap] = [h('span'), h('span')];
+    const item = h(
+      'li',
+      { class: car === index ? 'own' : '' },
+      place,
+      paintChip(car),
+      h('span', {}, name),
+      gap,
+    );
+    return { item, writePlace: textWriter(place), writeGap: textWriter(gap) };
+  });
+  const element = h(
+    'ol',
+    { class: 'standings', 'data-hud': 'standings' },
+    ...rows.map((row) => row.item),
+  );
+  const write = onChange((order: Standing[]) => {
+    order.forEach((standing, at) => {
+      const { item, writePlace, writeGap } = rows[standing.car];
+      writePlace(String(standing.place));
+      writeGap(describeGap(standing, 2));
+      if (element.children[at] !== item) element.children[at].before(item);
+    });
+  });
+  return { element, update: () => write(currentStandings(showing)) };
+}

@@ -1,0 +1,42 @@
+import { isRace } from '../../play/choice.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { fill, h, onChange } from '../dom.ts';
+import type { KeyList } from '../presentation.ts';
+import type { Subject, Widget } from './widget.ts';
+
+export function keyCaps(keys: string): HTMLElement[] {
+  return keys.split(' ').map((key) => h('kbd', {}, key));
+}
+
+/** What to do, shown until the drive begins. */
+export function startHint({ game }: Subject, keys: KeyList, howToPlay: string): Widget {
+  const session = game.session.value;
+  const { laps } = session.world;
+  const choice = game.choice.value;
+  const lines = keys
+    .slice(0, session.field.players)
+    .map(([caps]) => h('span', {}, ...keyCaps(caps)));
+  const goal = isRace(choice)
+    ? `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`
+    : howToPlay;
+  const element = h('div', { class: 'start-hint' }, h('p', {}, ...lines), h('p', {}, goal));
+  const hide = onChange((isHidden: boolean) => {
+    element.hidden = isHidden;
+  });
+  return { element, update: () => hide(session.hasStarted) };
+}
+
+/** 3, 2, 1, Go. */
+export function countdown({ game }: Subject): Widget | undefined {
+  const session = game.session.value;
+  if (!session.field.hasCountdown) return undefined;
+  const element = h('div', { class: 'countdown', role: 'status', 'data-hud': 'countdown' });
+  const write = onChange((seconds: number) => {
+    const isLate = session.world.state.tick > TICKS_PER_SECOND;
+    fill(
+      element,
+      !isLate && h('b', { class: seconds ? '' : 'go' }, seconds ? String(seconds) : 'Go!'),
+    );
+  });
+  return { element, update: () => write(Math.ceil(session.countdown / TICKS_PER_SECOND)) };
+}

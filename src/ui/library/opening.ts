@@ -1,0 +1,97 @@
+import { isBackup } from '../../formats/backup-file.ts';
+import { parseDrive } from '../../formats/drive-file.ts';
+import { checkSize, parseJson } from '../../formats/json.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { type LinkKind, parseLink } from '../../formats/link.ts';
+import { Refusal } from '../../formats/refusal.ts';
+import { isObject, shorten } from '../../formats/schema.ts';
+import { parseTrack } from '../../formats/track-file.ts';
+import { parseTuning } from '../../formats/tuning-file.ts';
+import type { App } from '../app.ts';
+import { button, h } from '../dom.ts';
+import { importBackup } from './backup.ts';
+import { closeDialog, showDialog } from './dialog.ts';
+import { driveFacts, headlineOf } from './drive-facts.ts';
+import { watch } from './replay-bar.ts';
+import { verify } from './verify.ts';
+
+/** Bytes at the start of a large file that must show it to be a backup before the rest is read. */
+const BACKUP_HEAD = 4096;
+
+async function openDrive(app: App, data: unknown): Promise<void> {
+  const review = await verify(parseDrive(data));
+  const race = (): void => {
+    closeDialog();
+    app.game.challenge(
+      { name: headlineOf(review).figure, bests: review.bests },
+      review.drive.setup,
+    );
+  };
+  const actions = h(
+    'div',
+    { class: 'actions' },
+    review.bests.standing && button('Race its ghost', race, { class: 'primary' }),
+    button('Watch', () => watch(app, review)),
+  );
+  showDialog(app, 'A shared drive', ...driveFacts(review), actions);
+}
+
+function openTrack({ game }: App, data: unknown): void {
+  closeDialog();
+  game.choose({ track: parseTrack(data) });
+}
+
+function openTuning({ game, notices }: App, data: unknown): void {
+  game.tune(parseTuning(data, game.mode.value.parameters));
+  notices.tell('Tuning loaded.');
+}
+
+type Opener = (app: App, data: unknown) => void | Promise<void>;
+
+const LINK_OPENERS: Record<LinkKind, Opener> = { drive: openDrive };
+
+function openerFor(data: unknown): Opener {
+  if (!isObject(data)) throw new Refusal('', 'must hold one track, tuning, drive or backup');
+  if (isBackup(data)) return importBackup;
+  if ('inputs' in data) return openDrive;
+  return 'checkpoints' in data || 'walls' in data ? openTrack : openTuning;
+}
+
+async function reporting(
+  { notices }: App,
+  source: string,
+  open: () => void | Promise<void>,
+): Promise<void> {
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+    closeDialog();
+    notices.warn(`${source}: ${error.message}`);
+  }
+}
+
+export function openFile(app: App, file: File): Promise<void> {
+  return reporting(app, shorten(file.name), async () => {
+    const looksLikeBackup = (await file.slice(0, BACKUP_HEAD).text()).includes('"backup"');
+    checkSize(file.size, looksLikeBackup ? LIMITS.backupBytes : LIMITS.bytes);
+    const data = parseJson(await file.text());
+    if (!isBackup(data)) checkSize(file.size);
+    await openerFor(data)(app, data);
+  });
+}
+
+export async function openLink(app: App, fragment: string): Promise<void> {
+  await reporting(app, 'This link cannot be opened', () => {
+    const { kind, data } = parseLink(fragment);
+    return LINK_OPENERS[kind](app, data);
+  });
+  // A reload while the link's card is open shows it again; afterwards the address is the player's.
+  const forget = (): void => {
+    if (location.hash === fragment)
+      history.replaceState(null, '', location.pathname + location.search);
+  };
+  const dialog = document.querySelector('dialog');
+  if (dialog) dialog.addEventListener('close', forget);
+  else forget();
+}

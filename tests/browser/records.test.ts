@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
+
+const open = useGame();
+const SLOWER_LAP = [
+  { ticks: 1, steer: 1 },
+  { ticks: 1, steer: -1 },
+  { ticks: 118 },
+  ...BEST_CIRCUIT_LAP,
+];
+
+async function listedTimes(game) {
+  await game.menu('Records');
+  await game.page.getByRole('dialog').waitFor();
+  const times = await game.page.locator('dialog td b').allTextContents();
+  await game.click('Close');
+  return times;
+}
+
+async function exported(game) {
+  await game.menu('Records');
+  const text = await game.download(() => game.click('Export everything'));
+  await game.click('Close');
+  return text;
+}
+
+async function importInto(game, text) {
+  await game.openFile('backup.json', text);
+  const report = await game.page.getByRole('dialog', { name: 'Import finished' }).textContent();
+  await game.click('Close');
+  return report;
+}
+
+test('two tabs keep the better time, which comes back after a reload with its ghost', async () => {
+  const first = await open();
+  const second = await open('', { context: first.page.context() });
+  await first.replay(BEST_CIRCUIT_LAP);
+  await expect.poll(() => listedTimes(first)).toEqual(['5.749']);
+  await second.replay(SLOWER_LAP);
+  expect(await listedTimes(second)).toEqual(['5.749']);
+  await second.reload();
+  await second.until('best-lap', '5.749');
+  await second.replay(SLOWER_LAP.slice(0, 150));
+  expect(await second.hud('ghost-gap')).toBe('+1.00');
+});
+
+test('an import merges, never loses a better time and refuses a forged one', async () => {
+  const [fast, slow] = [await open(), await open()];
+  await fast.replay(BEST_CIRCUIT_LAP);
+  await slow.replay(SLOWER_LAP);
+  await expect.poll(() => listedTimes(slow)).toEqual(['6.749']);
+  const [fastBackup, slowBackup] = [await exported(fast), await exported(slow)];
+  expect(await importInto(fast, slowBackup)).toContain('Added0Yours kept1');
+  expect(await importInto(fast, slowBackup.replace('"value":6.', '"value":4.'))).toContain(
+    'records[0]: its drive does not give 4.',
+  );
+  expect(await importInto(slow, fastBackup)).toContain('Added1');
+  expect([await listedTimes(fast), await listedTimes(slow)]).toEqual([['5.749'], ['5.749']]);
+});
+
+test('a corrupt entry is reported and kept, and a new record is stored beside it', async () => {
+  const game = await open();
+  await game.replay(BEST_CIRCUIT_LAP);
+  await expect.poll(() => listedTimes(game)).toEqual(['5.749']);
+  await game.page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const store = (await done(indexedDB.open('slipline.records')))
+      .transaction('records', 'readwrite')
+      .objectStore('records');
+    await done(store.put({ rubbish: 1 }, (await done(store.getAllKeys()))[0]));
+  });
+  await game.reload();
+  await game.page.getByText('A stored record is damaged').waitFor();
+  await game.replay(SLOWER_LAP);
+  await expect.poll(() => listedTimes(game)).toEqual(['6.749']);
+  expect(JSON.parse(await exported(game)).records).toContainEqual({ rubbish: 1 });
+});
+
+test.each([
+  [
+    'full',
+    () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    },
+  ],
+  [
+    'blocked',
+    () => {
+      for (const name of ['indexedDB', 'localStorage']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('denied', 'SecurityError');
+          },
+        });
+      }
+    },
+  ],
+])('with storage %s the game runs, says so and offers an export', async (_, before) => {
+  const game = await open('', { before });
+  await game.replay(BEST_CIRCUIT_LAP);
+  expect(await game.hud('best-lap')).toBe('5.749');
+  const notice = game.page.getByRole('alert').filter({ hasText: 'the new record lasts only' });
+  const backup = JSON.parse(
+    await game.download(() => notice.getByRole('button', { name: 'Export' }).click()),
+  );
+  expect(backup.records[0].value).toBeCloseTo(5.749, 3);
+});

@@ -1,0 +1,35 @@
+// What users have stored must open in every later release. These samples are never regenerated.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { boardKey } from '../../src/play/bests.ts';
+import { review } from '../../src/play/review.ts';
+import { parseRecord } from '../../src/storage/record-file.ts';
+import { ROOT, slipline } from '../support/cli.ts';
+
+const path = (name) => join(ROOT, 'tests/samples', name);
+const read = (name) => readFileSync(path(name), 'utf8');
+const resultOf = (drive) => JSON.parse(slipline('run', drive, '--json').stdout);
+
+test('the pinned link re-drives, as an argument and from a file', () => {
+  const link = `https://example.org/slipline/${read('lap.link.txt').trim()}`;
+  expect(resultOf(link)).toMatchObject({ hash: '1a34e11deca4275f', ticks: 690 });
+  expect(resultOf(path('lap.link.txt'))).toEqual(resultOf(link));
+  expect(slipline('run', link.slice(0, -9))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cut off'),
+  });
+});
+
+test('the pinned race re-drives', () => {
+  expect(resultOf(path('race.drive.json')).hash).toBe('429a311db5892594');
+});
+
+test('the pinned record keeps its time, and the key that it is stored under', () => {
+  const record = parseRecord(JSON.parse(read('everything.backup.json')).records[0]);
+  expect(review(record.drive).bests.standing.value).toBe(record.value);
+  expect(boardKey(record.drive.setup)).toMatchInlineSnapshot(
+    `"grip/31067f814e6aa889/514e28b5b4421bbc"`,
+  );
+});
