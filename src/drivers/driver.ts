@@ -14,9 +14,9 @@ import { type Character, Tactics } from './tactics.ts';
 
 /** `lane` is the furthest that a seed may choose, and `spread` the share of pace that it may lose. */
 const CHARACTERS: Record<Level, Character & { spread: number }> = {
-  easy: { speed: 0.42, daring: 0.6, maxPace: 1, lane: 12, spread: 0.14 },
-  medium: { speed: 0.72, daring: 0.85, maxPace: 1, lane: 9, spread: 0.1 },
-  hard: { speed: 4, daring: 1, maxPace: 1.8, lane: 4, spread: 0.04 },
+  easy: { speed: 0.42, daring: 0.5, maxPace: 1, lane: 12, spread: 0.14 },
+  medium: { speed: 0.72, daring: 0.7, maxPace: 1, lane: 9, spread: 0.1 },
+  hard: { speed: 4, daring: 1, maxPace: 1.8, lane: 4, spread: 0.03 },
 };
 
 /** A computer driver for one car, to be asked once a tick. It only reads the world. */
@@ -65,21 +65,27 @@ class Driver {
     return this.held;
   }
 
-  private decide({ course, state, tuning: anyTuning }: World, car: Car): Command {
+  private decide({ course, state, laps, tuning: anyTuning }: World, car: Car): Command {
     const tuning = anyTuning as Handling;
     if (this.navigator?.course !== course) this.navigator = new Navigator(course);
     const { navigator, character, pursuit } = this;
     const ticks = ticksBetweenDecisions(tuning);
     this.nextDecision = state.tick + ticks;
     navigator.follow(car);
+    const { line, leg } = navigator;
+    const isLastGate =
+      car.lap === laps - 1 && car.checkpoint === course.track.checkpoints.length - 1;
+    // In company, a car that cannot stop after the line would cause a pile-up.
+    const isDashing = isLastGate && character.maxPace > 1 && state.cars.length === 1;
     const situation: Situation = {
       course,
       navigator,
       tuning,
-      limits: speedLimitsOf(navigator.line, tuning),
+      limits: speedLimitsOf(line, tuning, isDashing ? line.anchors[leg] : line.last),
       period: ticks * DT,
       topSpeed: character.speed * cruisingSpeed(tuning),
       daring: character.daring,
+      isDashing,
     };
     const override = this.escape.override(car, situation);
     if (override !== undefined) return override;

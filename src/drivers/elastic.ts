@@ -16,18 +16,18 @@ export interface Rod {
 export const STEP = 10;
 /** Units that the rod keeps from walls and from the sides of gates, where there is room. */
 const WALL_MARGIN = 16;
-const GATE_MARGIN = 7;
+const GATE_MARGIN = 5;
 /** Units: the radius at which a bend costs as much as its length. */
-const EASY_RADIUS = 90;
-const TENSION = (STEP / EASY_RADIUS) * (STEP / EASY_RADIUS);
+const EASY_RADIUS = 120;
+
 // Together these stay under the stiffness at which the steps would overshoot and grow.
 const BEND_GAIN = STEP / 28;
 const PUSH_GAIN = 0.4;
 const SPACING_GAIN = 0.2;
-const MOMENTUM = 0.95;
+const MOMENTUM = 0.98;
 /** Units a step, so that no point jumps into a wall. */
 const MAX_MOVE = 1.5;
-const STEPS_PER_ROUND = 40;
+const STEPS_PER_ROUND = 60;
 
 const probe = new Direction();
 
@@ -86,6 +86,7 @@ function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
   );
   const cores = gates.map((gate) => coreOf(gate, GATE_MARGIN));
   const last = x.length - 1;
+  const pull = (BEND_GAIN * STEP * STEP) / (2 * EASY_RADIUS * EASY_RADIUS);
   for (let step = 0; step < STEPS_PER_ROUND; step++) {
     for (let i = 0; i < last; i++) {
       spans[i] = length(x[i + 1] - x[i], y[i + 1] - y[i]) + 1e-9;
@@ -98,7 +99,7 @@ function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
       const after = Math.min(i + 1, last - 1);
       const turn = turnBetween(alongX, alongY, i, after) - turnBetween(alongX, alongY, before, i);
       const twist = BEND_GAIN * turn * Math.min(1, spans[i] / STEP);
-      const pull = (BEND_GAIN * TENSION) / 2;
+
       const fx = -alongY[i] * twist - alongX[i] * pull;
       const fy = alongX[i] * twist - alongY[i] * pull;
       const slide = (SPACING_GAIN * (spans[i] - spans[before])) / 2;

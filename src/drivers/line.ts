@@ -12,7 +12,7 @@ const OFFSET_STEP = 3;
 const WALL_MARGIN = 12;
 const GATE_MARGIN = 4;
 /** Units sideways for each unit along, at which the usable road narrows and widens. */
-const TAPER = 0.25;
+const TAPER = 0.45;
 /** Units by which a driver likes to be inside a gate. */
 const SAFE_MARGIN = 2.5;
 

@@ -8,6 +8,9 @@ import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 import { type Navigator, pointPassed } from './navigator.ts';
 
+/** Seconds. */
+export const FORESIGHT = 0.42;
+
 /** How a driver means to follow its line for the next second or so. */
 export class Intent {
   /** Units to the right of the line, where there is room. */
@@ -15,7 +18,7 @@ export class Intent {
   /** A multiple of the line's speed limits. */
   pace = 1;
   /** Seconds ahead of the car that it aims. */
-  foresight = 0.3;
+  foresight = FORESIGHT;
 }
 
 /** What stays the same for all the intents that a driver weighs in one decision. */
@@ -29,19 +32,32 @@ export interface Situation {
   /** The driver's own limits: units a second, and a share of the line's speed limits. */
   readonly topSpeed: number;
   readonly daring: number;
+  /** Whether the next gate is the finish, and nothing after it matters. */
+  readonly isDashing: boolean;
 }
 
 /** Units ahead that a car at rest aims. */
-const NEAREST_AIM = 13;
+const NEAREST_AIM = 12;
 /** Units a second below which a car makes sure of a gate before it turns for the next. */
 const CAREFUL_SPEED = 70;
+/** Pure pursuit asks for 2; a little more makes up for the time that the nose takes to turn. */
+const ARC_GAIN = 1.6;
+/** The share of the engine that is counted on to help the car round a bend. */
+const THRUST_SHARE = 0.15;
 /** Radians. */
-const MAX_SLIP = 1.3;
+const MAX_SLIP = 1.4;
 /** Units a second: enough to nudge a parked car aside. */
-const CRAWL = 22;
+const CRAWL = 35;
 
 const aim = new Direction();
-const angle = new Direction();
+
+/** `atan2` to within 0.005, and several times quicker. */
+function roughAngle(y: number, x: number): number {
+  if (Math.abs(y) > Math.abs(x))
+    return (y > 0 ? 0.5 : -0.5) * Math.PI - (x * y) / (y * y + 0.28 * x * x);
+  const angle = (x * y) / (x * x + 0.28 * y * y + 1e-12);
+  return x >= 0 ? angle : angle + (y < 0 ? -Math.PI : Math.PI);
+}
 
 /** A driver's picture of its own car following a line, which it can run ahead of the real one. */
 export class Pursuit {
@@ -80,9 +96,7 @@ export class Pursuit {
     const { speed, facing } = this;
     const forward = this.vx * facing.x + this.vy * facing.y;
     const sideways = this.vy * facing.x - this.vx * facing.y;
-    angle.x = Math.abs(forward) + 1;
-    angle.y = sideways;
-    const slip = angle.measure().heading;
+    const slip = roughAngle(sideways, Math.abs(forward) + 1);
     const surface = situation.course.surfaces.under(this);
     const grip = Math.max(tuning.gripFloor, 1 - Math.abs(slip) * tuning.slipFalloff);
     this.pull = grip * tuning.gripRate * (surface ? SURFACES[surface.kind].grip : 1);
@@ -92,13 +106,12 @@ export class Pursuit {
     const dx = aim.x - this.x;
     const dy = aim.y - this.y;
     const range = length(dx, dy) + 1e-9;
-    angle.x = dx * facing.x + dy * facing.y;
-    angle.y = dy * facing.x - dx * facing.y;
-    let turn = angle.measure().heading;
+    const inFront = dx * facing.x + dy * facing.y;
+    let turn = roughAngle(dy * facing.x - dx * facing.y, inFront);
     if (forward > 0) {
       const offCourse = turn - slip;
-      const lag = 1 / (this.pull + (0.6 * tuning.engine) / (speed + 1)) + period;
-      const gain = Math.max((2 * speed * lag) / range, 1 - speed / 200);
+      const lag = 1 / (this.pull + (THRUST_SHARE * tuning.engine) / (speed + 1)) + period;
+      const gain = Math.max((ARC_GAIN * speed * lag) / range, 1 - speed / 200);
       const most = Math.max(MAX_SLIP, Math.abs(offCourse));
       turn = slip + clamp(offCourse * gain, -most, most);
     }
@@ -108,7 +121,7 @@ export class Pursuit {
     const limit = Math.min(limits[ahead] * situation.daring, situation.topSpeed);
     const cautious = Math.max(limit * intent.pace, Math.min(CRAWL, limit));
     const wanted = Math.min(cautious, situation.topSpeed);
-    const push = ((wanted * angle.x) / range - forward) / period + this.drag * forward;
+    const push = ((wanted * inFront) / range - forward) / period + this.drag * forward;
     const strength = push > 0 ? tuning.engine : tuning.engine * tuning.brakeRatio + 1e-9;
     this.pedal = clamp(push / strength, -1, 1);
   }

@@ -18,8 +18,8 @@ export interface RacingLine {
 /** Units in which a line forgets how it began, and before its end in which it feels that. */
 const RUN_IN = 400;
 const RUN_OUT = 700;
-const RACING_ROUNDS = 16;
-const DETOUR_ROUNDS = 2;
+const RACING_ROUNDS = 10;
+const DETOUR_ROUNDS = 1;
 
 const racingLines = new WeakMap<Course, RacingLine>();
 

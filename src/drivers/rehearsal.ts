@@ -7,7 +7,7 @@ import { type Intent, Pursuit, type Situation } from './pursuit.ts';
 import type { Traffic } from './traffic.ts';
 
 /** Seconds that a driver thinks ahead. */
-const HORIZON = 1.2;
+const HORIZON = 1.4;
 /** Units of air that a driver likes between its car and a wall. */
 const WALL_MARGIN = 2.5;
 const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
@@ -15,13 +15,14 @@ const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
 const PROBE_STEP = 16;
 
 // Everything is priced in units of road gained or lost.
-const WALL_COST = 0.5;
-const TRAFFIC_COST = 0.7;
-const CLIPPED_GATE_COST = 25;
+const WALL_COST = 0.7;
+const HIT_COST = 1.5;
+const TRAFFIC_COST = 2;
+const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
 /** Seconds for which the last speed is counted on, and the price of each unit over the limit. */
-const CARRY = 0.4;
-const OVERSPEED_COST = 1.5;
+const CARRY = 0.8;
+const OVERSPEED_COST = 1.3;
 
 const from = new Direction();
 const probe = new Direction();
@@ -30,12 +31,20 @@ const probe = new Direction();
 export class Rehearsal {
   /** What the last intent lost to walls, cars and gates. */
   trouble = 0;
+  /** Whether it missed a gate, or all but missed one. */
+  missesGate = false;
   private readonly pursuit = new Pursuit();
   /** Whether the next gate has been entered, though so far only at its edge. */
   private clipped = false;
 
-  /** The road gained, less the trouble met. */
-  score(car: Car, intent: Intent, situation: Situation, traffic: Traffic): number {
+  /** The road gained, less the trouble met. Gives up once that is over `tolerance`. */
+  score(
+    car: Car,
+    intent: Intent,
+    situation: Situation,
+    traffic: Traffic,
+    tolerance: number,
+  ): number {
     const { pursuit } = this;
     const { navigator, period, limits } = situation;
     const { line } = navigator;
@@ -43,7 +52,7 @@ export class Rehearsal {
     pursuit.begin(car, navigator);
     traffic.riskAt(0, pursuit);
     this.trouble = 0;
-    this.clipped = false;
+    this.clipped = this.missesGate = false;
     for (let step = 1; step <= steps; step++) {
       from.x = pursuit.x;
       from.y = pursuit.y;
@@ -51,7 +60,12 @@ export class Rehearsal {
       pursuit.advance(situation);
       this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
       this.meetWalls(situation);
-      this.meetGate(situation);
+      // An error at a far gate can still be steered out; braking for it now would be a waste.
+      this.meetGate(situation, 1 - (0.9 * step) / steps);
+      if (this.trouble > tolerance) return -Infinity;
+      if (situation.isDashing && pursuit.leg > navigator.leg) {
+        return pursuit.travelled + pursuit.speed * ((steps - step) * period + CARRY) - this.trouble;
+      }
     }
     const { point, vx, vy } = pursuit;
     const onward = vx * line.alongX[point] + vy * line.alongY[point];
@@ -60,7 +74,7 @@ export class Rehearsal {
     return pursuit.travelled + carried - OVERSPEED_COST * excess - this.trouble;
   }
 
-  private meetGate({ navigator: { line } }: Situation): void {
+  private meetGate({ navigator: { line } }: Situation, urgency: number): void {
     const { pursuit } = this;
     const { leg, point } = pursuit;
     if (leg >= line.gates.length) return;
@@ -76,7 +90,9 @@ export class Rehearsal {
     const aside =
       (pursuit.y - line.y[point]) * line.alongX[point] -
       (pursuit.x - line.x[point]) * line.alongY[point];
-    this.trouble += this.clipped ? CLIPPED_GATE_COST : MISSED_GATE_COST + 5 * Math.abs(aside);
+    this.missesGate = true;
+    const cost = this.clipped ? CLIPPED_GATE_COST : MISSED_GATE_COST + 5 * Math.abs(aside);
+    this.trouble += urgency * cost;
     pursuit.leg++;
     this.clipped = false;
   }
@@ -91,7 +107,9 @@ export class Rehearsal {
       const count = course.walls.around(probe, WALL_REACH);
       if (count === 0) continue;
       const depth = WALL_MARGIN + depthInWalls(course, count, pursuit.facing);
-      if (depth > 0) this.trouble += (WALL_COST * Math.min(depth, 20) * run) / probes;
+      if (depth <= 0) continue;
+      const price = WALL_COST * Math.min(depth, 20) + (depth > WALL_MARGIN ? HIT_COST : 0);
+      this.trouble += (price * run) / probes;
     }
   }
 }

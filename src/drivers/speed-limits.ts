@@ -3,35 +3,37 @@ import { SURFACES } from '../sim/track.ts';
 import type { Line } from './line.ts';
 
 /** The share of full lock that a bend may need; the rest is for corrections. */
-const LOCK_SHARE = 0.9;
-/** Radians of slip at the limit, with its sine and cosine. */
-const LIMIT_SLIP = 0.64;
-const LIMIT_SINE = 0.6;
-const LIMIT_COSINE = 0.8;
-const BRAKE_SHARE = 0.9;
+const LOCK_SHARE = 1.2;
+/** The sine of the slip angle at the limit. */
+
+const LIMIT_SINE = 0.8;
+
+/** The shares of the engine that turn the car, and of the brakes that slow it. */
+const THRUST_SHARE = 1.2;
+const BRAKE_SHARE = 0.5;
 /** Units a second squared: with no brakes and no drag, a car still slows by sliding. */
 const LEAST_SLOWING = 5;
 /** Units a second. */
 const TOP_SPEED = 2000;
 
-const cache = new WeakMap<Line, { tuning: Handling; limits: Float64Array }>();
+const cache = new WeakMap<Line, { tuning: Handling; end: number; limits: Float64Array }>();
 
-/** For each point, the speed from which a car can still take every bend ahead. One pass. */
-export function speedLimitsOf(line: Line, tuning: Handling): Float64Array {
+/** For each point, the speed from which a car can still take every bend up to `end`. */
+export function speedLimitsOf(line: Line, tuning: Handling, end: number): Float64Array {
   const cached = cache.get(line);
-  if (cached?.tuning === tuning) return cached.limits;
-  const limits = new Float64Array(line.last + 1);
+  if (cached?.tuning === tuning && cached.end === end) return cached.limits;
+  const limits = new Float64Array(line.last + 1).fill(TOP_SPEED);
   const { engine, steerRate } = tuning;
-  const grip = Math.max(tuning.gripFloor, 1 - LIMIT_SLIP * tuning.slipFalloff, 0.1);
+  const grip = Math.max(tuning.gripFloor, 1 - LIMIT_SINE * tuning.slipFalloff, 0.1);
   let speed = TOP_SPEED;
-  for (let i = line.last; i >= 0; i--) {
+  for (let i = end; i >= 0; i--) {
     const surface = line.surfaces[i];
     const pull = grip * tuning.gripRate * (surface ? SURFACES[surface.kind].grip : 1);
     const drag = tuning.drag * (surface ? SURFACES[surface.kind].drag : 1);
     const bend = Math.abs(line.curvature[i]) + 1e-9;
     // The tyres and the engine together must supply speed² × bend.
-    const tyres = pull * LIMIT_SINE * LIMIT_COSINE;
-    const thrust = Math.min(engine, 60 * (pull + drag)) * LIMIT_SINE;
+    const tyres = pull * LIMIT_SINE * Math.sqrt(1 - LIMIT_SINE * LIMIT_SINE);
+    const thrust = Math.min(engine, 60 * (pull + drag)) * THRUST_SHARE;
     const byGrip = (tyres + Math.sqrt(tyres * tyres + 4 * bend * thrust)) / (2 * bend);
     const sine = Math.min(LIMIT_SINE, (speed * bend) / pull);
     const brakes = BRAKE_SHARE * tuning.brakeRatio * engine * (1 - sine);
@@ -41,7 +43,7 @@ export function speedLimitsOf(line: Line, tuning: Handling): Float64Array {
     speed = Math.min(TOP_SPEED, byBraking, byGrip, (LOCK_SHARE * steerRate) / bend);
     limits[i] = speed;
   }
-  cache.set(line, { tuning, limits });
+  cache.set(line, { tuning, end, limits });
   return limits;
 }
 

@@ -1,10 +1,11 @@
 import { HALF_LENGTH, HALF_WIDTH, type Pose, poseOf } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { distanceToRect } from '../sim/geometry.ts';
+import { distance, distanceToRect } from '../sim/geometry.ts';
 import { cos, sin, toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
 import type { Start } from '../sim/track.ts';
 import { hasClearLine } from '../sim/walls.ts';
+import { START_NUDGE } from '../sim/world.ts';
 
 export const GRID_SIZE = 8;
 
@@ -17,8 +18,10 @@ const SEARCH_NODES = 20_000;
 /** Up to `count` places, pole first: that is the track's start. Fewer if the track has no room. */
 export function startingGrid(course: Course, count: number = GRID_SIZE): Start[] {
   const pole = poseOf(course.track.start);
+  settle(course.walls, pole, START_NUDGE);
   const places = [pole];
   for (const candidates of [placesInRows, placesAlongTheRoad]) {
+    if (places.length >= count) break;
     for (const pose of candidates(course, pole, places)) {
       if (places.length >= count) break;
       if (fits(course, pose) && places.every((other) => areApart(pose, other))) places.push(pose);
@@ -55,7 +58,7 @@ function* placesInRows({ walls }: Course, pole: Pose, taken: Pose[]): Generator<
 }
 
 /** The road nearest to pole, facing the first gate: what lies behind it first, then the rest. */
-function* placesAlongTheRoad({ route }: Course, pole: Pose): Generator<Pose> {
+function* placesAlongTheRoad({ route }: Course, pole: Pose, taken: Pose[]): Generator<Pose> {
   const { lattice } = route;
   const first = lattice.openNodeNear(pole.x, pole.y);
   if (first < 0) return;
@@ -69,6 +72,7 @@ function* placesAlongTheRoad({ route }: Course, pole: Pose): Generator<Pose> {
   for (const wantBehind of [true, false]) {
     for (const node of reached) {
       const point = lattice.pointOf(node);
+      if (taken.some((other) => distance(point, other) < COLUMN - 1)) continue;
       if (route.distanceTo(0, point.x, point.y) > poleDistance !== wantBehind) continue;
       yield { ...point, heading: route.headingTo(0, point) };
     }

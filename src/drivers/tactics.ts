@@ -2,7 +2,7 @@ import type { Car } from '../sim/car.ts';
 import { clamp } from '../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../sim/random.ts';
 import { MAX_OFFSET } from './line.ts';
-import { Intent, type Situation } from './pursuit.ts';
+import { FORESIGHT, Intent, type Situation } from './pursuit.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { Traffic } from './traffic.ts';
 
@@ -19,18 +19,35 @@ export interface Character {
 
 /** Units of road lost, above which a driver looks harder for a way out. */
 const ALARM = 20;
+/** Rehearsals are most of what a driver costs, so it keeps an intent for a few decisions. */
+const DECISIONS_PER_THOUGHT = 2;
 const CALM_TRIES = 1;
-const ALARMED_TRIES = 4;
-const LEAST_PACE = 0.15;
+const ALARMED_TRIES = 2;
+const GATE_TRIES = 4;
+/** A small field has time for more: this, less the number of cars, multiplies the tries. */
+const FULL_EFFORT = 7;
+/** The most by which a calm driver varies each part of its intent. */
+const PACE_STEP = 0.5;
+const OFFSET_STEP = 17;
+const FORESIGHT_STEP = 0.08;
+/** How an alarmed driver varies it: units sideways, and how often it tries that or slowing. */
+const SWERVE = 40;
+const SWERVE_CHANCE = 0.8;
+const LIFT_CHANCE = 0.8;
+const LEAST_PACE = 0.1;
 const LEAST_FORESIGHT = 0.12;
 const MOST_FORESIGHT = 0.9;
 /** Units of road that it gives up for each unit away from its own lane. */
-const LANE_COST = 0.15;
+const LANE_COST = 0.8;
 
-/** Improves a driver's intent a little at each decision, by rehearsing a few others against it. */
+/** Units to the right. Two drivers who both keep right never dodge the same way. */
+const PASSING_LANE = 22;
+
+/** Improves a driver's intent a little at a time, by rehearsing a few others against it. */
 export class Tactics {
   private intent = new Intent();
   private trial = new Intent();
+  private wait = 0;
   private readonly traffic = new Traffic();
   private readonly rehearsal = new Rehearsal();
 
@@ -40,47 +57,63 @@ export class Tactics {
   ) {}
 
   choose(cars: readonly Car[], car: Car, situation: Situation): Intent {
+    if (--this.wait > 0) return this.intent;
+    this.wait = DECISIONS_PER_THOUGHT;
     this.traffic.watch(cars, car, situation);
-    let best = this.worth(car, this.intent, situation);
-    let { trouble } = this.rehearsal;
-    for (let tries = 0; tries < (trouble > ALARM ? ALARMED_TRIES : CALM_TRIES); tries++) {
-      this.vary(trouble > ALARM);
-      const worth = this.worth(car, this.trial, situation);
+    let best = this.worth(car, this.intent, situation, Infinity);
+    let { trouble, missesGate } = this.rehearsal;
+    const effort = Math.max(1, FULL_EFFORT - cars.length);
+    for (let tries = 0; tries < effort * triesFor(trouble, missesGate); tries++) {
+      this.vary(trouble > ALARM, missesGate);
+      const worth = this.worth(car, this.trial, situation, trouble + ALARM);
       if (worth <= best) continue;
       best = worth;
-      trouble = this.rehearsal.trouble;
+      ({ trouble, missesGate } = this.rehearsal);
       [this.intent, this.trial] = [this.trial, this.intent];
     }
     return this.intent;
   }
 
-  private worth(car: Car, intent: Intent, situation: Situation): number {
-    const score = this.rehearsal.score(car, intent, situation, this.traffic);
-    return score - LANE_COST * Math.abs(intent.offset - this.character.lane);
+  private worth(car: Car, intent: Intent, situation: Situation, tolerance: number): number {
+    const score = this.rehearsal.score(car, intent, situation, this.traffic, tolerance);
+    return score - LANE_COST * Math.abs(intent.offset - this.lane);
   }
 
-  private vary(alarmed: boolean): void {
+  private get lane(): number {
+    return this.traffic.hasOncoming ? PASSING_LANE : this.character.lane;
+  }
+
+  private vary(alarmed: boolean, missesGate: boolean): void {
     const { intent, trial, generator, character } = this;
     const roll = random(generator);
     const change = randomBetween(generator, -1, 1);
     trial.offset = intent.offset;
     trial.pace = intent.pace;
     trial.foresight = intent.foresight;
-    if (alarmed) {
-      if (roll < 0.7) trial.offset = change * MAX_OFFSET;
-      if (roll > 0.4) trial.pace = randomBetween(generator, LEAST_PACE, 1.1);
-      if (random(generator) < 0.5) trial.foresight = randomBetween(generator, 0.15, 0.45);
+    if (alarmed && random(generator) < (missesGate ? 0.7 : 0.25)) {
+      // Aiming nearer holds the line more tightly, often at no cost in speed.
+      trial.foresight *= randomBetween(generator, 0.55, 1.1);
+      trial.offset += OFFSET_STEP * change;
+    } else if (alarmed) {
+      if (roll < SWERVE_CHANCE) trial.offset = this.lane + change * SWERVE;
+      if (roll > 1 - LIFT_CHANCE) trial.pace = randomBetween(generator, LEAST_PACE, 1.2);
+      if (random(generator) < 0.5) trial.foresight = randomBetween(generator, 0.15, 0.55);
     } else if (intent.pace < 1 && roll < 0.6) {
-      trial.pace += 0.25 * (1.2 + change);
+      trial.pace += 0.5 * (1.2 + change);
     } else if (roll < 0.3) {
-      trial.pace += 0.3 * (0.4 + change);
+      trial.pace += PACE_STEP * (0.4 + change);
     } else if (roll < 0.65) {
-      trial.offset += 0.3 * (character.lane - intent.offset) + 12 * change;
+      trial.offset += 0.3 * (this.lane - intent.offset) + OFFSET_STEP * change;
     } else {
-      trial.foresight += 0.2 * change;
+      trial.foresight += 0.3 * (FORESIGHT - intent.foresight) + FORESIGHT_STEP * change;
     }
     trial.offset = clamp(trial.offset, -MAX_OFFSET, MAX_OFFSET);
     trial.pace = clamp(trial.pace, LEAST_PACE, character.maxPace);
     trial.foresight = clamp(trial.foresight, LEAST_FORESIGHT, MOST_FORESIGHT);
   }
+}
+
+function triesFor(trouble: number, missesGate: boolean): number {
+  if (missesGate) return GATE_TRIES;
+  return trouble > ALARM ? ALARMED_TRIES : CALM_TRIES;
 }

@@ -3,18 +3,22 @@ import { clamp, Direction, length } from '../sim/maths.ts';
 import type { Pursuit, Situation } from './pursuit.ts';
 
 /** Seconds for which another car's way can be guessed. */
-const HORIZON = 0.9;
+const HORIZON = 1;
 const MAX_STEPS = 24;
 /** The nearest few are all that matter. */
 const MAX_CARS = 4;
 /** Units of air that a driver likes round its car. */
-const MARGIN = 4;
-const REACH = 2 * HALF_LENGTH + 2 * MARGIN;
+const MARGIN = 7;
+/** Units a step of closing speed that a mere touch counts as. */
+const LEANING = 8;
+const REACH = 2 * HALF_LENGTH + MARGIN + 2;
 
 const facing = new Direction();
 
 /** Where the cars near a driver will be, if each keeps its speed and its rate of turn. */
 export class Traffic {
+  /** Whether one of them is coming the other way. */
+  hasOncoming = false;
   private count = 0;
   private steps = 0;
   /** For each car and step: x, y, and the unit vector along its heading. */
@@ -26,6 +30,7 @@ export class Traffic {
 
   watch(cars: readonly Car[], own: Car, situation: Situation): void {
     this.count = 0;
+    this.hasOncoming = false;
     this.steps = Math.min(MAX_STEPS, Math.round(HORIZON / situation.period));
     const speed = length(own.vx, own.vy);
     for (let index = 0; index < cars.length; index++) {
@@ -36,7 +41,10 @@ export class Traffic {
       // Keeping clear is the duty of the car behind.
       if (dx * own.vx + dy * own.vy < -1.5 * HALF_LENGTH * speed) continue;
       const range = length(dx, dy) - HORIZON * length(other.vx - own.vx, other.vy - own.vy);
-      if (range < 2.5 * REACH) this.keepIfNear(index, length(dx, dy));
+      if (range > 2 * REACH) continue;
+      this.keepIfNear(index, length(dx, dy));
+      const together = own.vx * other.vx + own.vy * other.vy;
+      if (together < -0.7 * speed * length(other.vx, other.vy)) this.hasOncoming = true;
     }
     for (let slot = 0; slot < this.count; slot++) {
       this.predict(slot, cars[this.watched[slot]], situation);
@@ -52,9 +60,11 @@ export class Traffic {
       const at = (slot * (MAX_STEPS + 1) + step) * 4;
       const fromX = offsets[2 * slot];
       const fromY = offsets[2 * slot + 1];
-      const moveX = (offsets[2 * slot] = forecast[at] - own.x) - fromX;
-      const moveY = (offsets[2 * slot + 1] = forecast[at + 1] - own.y) - fromY;
+      offsets[2 * slot] = forecast[at] - own.x;
+      offsets[2 * slot + 1] = forecast[at + 1] - own.y;
       if (step === 0) continue;
+      const moveX = offsets[2 * slot] - fromX;
+      const moveY = offsets[2 * slot + 1] - fromY;
       const moved = moveX * moveX + moveY * moveY + 1e-9;
       const nearest = clamp(-(fromX * moveX + fromY * moveY) / moved, 0.3, 1);
       const dx = fromX + moveX * nearest;
@@ -71,7 +81,7 @@ export class Traffic {
           touchAhead - Math.abs(dx * fx + dy * fy),
           touchAside - Math.abs(dy * fx - dx * fy),
         );
-      if (depth > 0) risk += depth * (2 + Math.sqrt(moved)) * (1 - step / (1.5 * this.steps));
+      if (depth > 0) risk += depth * (LEANING + Math.sqrt(moved)) * (1 - step / (1.5 * this.steps));
     }
     return risk;
   }

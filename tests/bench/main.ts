@@ -3,9 +3,15 @@
 import { cpus } from 'node:os';
 import type { Figure, Section } from './figure.ts';
 import { pageSection } from './page.ts';
+import { racesSection, rivalsSection } from './rivals.ts';
 import { tickSection } from './tick.ts';
 
-const SECTIONS: Record<string, Section> = { tick: tickSection, page: pageSection };
+const SECTIONS: Record<string, Section> = {
+  tick: tickSection,
+  rivals: rivalsSection,
+  races: racesSection,
+  page: pageSection,
+};
 
 function print({ label, value, unit, atMost }: Figure): void {
   const met = atMost === undefined || value <= atMost;

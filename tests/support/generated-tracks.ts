@@ -1,6 +1,7 @@
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { distanceToRect, overlaps } from '../../src/sim/geometry.ts';
 import { createGenerator, randomBetween } from '../../src/sim/random.ts';
+import { LARGEST_GROUND, scatteredWalls } from './scattered-walls.ts';
 
 const KINDS = { maze, pillars, crossing, outAndBack, awkwardGates };
 
@@ -126,4 +127,16 @@ function awkwardGates(draw) {
   ];
   const walls = [{ x: 250, y: 200, w: 400, h: 300 }];
   return { size, checkpoints, walls: [...walls, ...scatter(draw, 8, size, checkpoints)] };
+}
+
+/** The largest ground, with 2,000 walls and a ring of 256 gates. */
+export function largestTrack() {
+  const checkpoints = Array.from({ length: 256 }, (_, gate) => {
+    const angle = (2 * Math.PI * gate) / 256;
+    return square(2048 + 1900 * Math.cos(angle), 2048 + 1900 * Math.sin(angle), 24);
+  });
+  const walls = scatteredWalls(2000, (wall) =>
+    checkpoints.every(({ x, y }) => distanceToRect(wall, x + 12, y + 12) > 20),
+  );
+  return parseTrack({ name: 'the largest track', size: LARGEST_GROUND, checkpoints, walls });
 }

@@ -1,6 +1,7 @@
 import { grip } from '../../src/modes/grip.ts';
 import { runRace } from '../../src/play/race.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
+import { createWorld } from '../../src/sim/world.ts';
 
 export const STOCK = stockTuning(grip.parameters);
 
@@ -20,4 +21,13 @@ export function watchRace(track, fields = {}) {
     }
   });
   return { results, unfinished: results.filter(({ time }) => time === null).length, ...counts };
+}
+
+/** A grip world with a car at each of `starts`. */
+export function fieldOf(track, starts, tuning = {}, laps = 3) {
+  return createWorld({ mode: grip, track, tuning: { ...STOCK, ...tuning }, seed: 1, laps, starts });
+}
+
+export function eventsOf({ events }) {
+  return events.list.slice(0, events.count);
 }
