@@ -15,7 +15,7 @@ export interface Rod {
 /** Units between points, roughly. No wall fits between two points that keep their distance. */
 export const STEP = 10;
 /** Units that the rod keeps from walls and from the sides of gates, where there is room. */
-const WALL_MARGIN = 16;
+const WALL_MARGIN = 17;
 const GATE_MARGIN = 5;
 /** Units: the radius at which a bend costs as much as its length. */
 const EASY_RADIUS = 120;

@@ -39,8 +39,8 @@ export interface Situation {
 /** Units ahead that a car at rest aims. */
 const NEAREST_AIM = 12;
 /** Units a second below which a car makes sure of a gate before it turns for the next. */
-const CAREFUL_SPEED = 70;
-/** Pure pursuit asks for 2; a little more makes up for the time that the nose takes to turn. */
+const CAREFUL_SPEED = 90;
+/** A circular arc to the aim needs 2; less suits a car that slides, and cuts fewer corners. */
 const ARC_GAIN = 1.6;
 /** The share of the engine that is counted on to help the car round a bend. */
 const THRUST_SHARE = 0.15;

@@ -15,11 +15,13 @@ const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
 const PROBE_STEP = 16;
 
 // Everything is priced in units of road gained or lost.
-const WALL_COST = 0.7;
+const WALL_COST = 1.2;
 const HIT_COST = 1.5;
 const TRAFFIC_COST = 2;
 const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
+/** The share of a miss that is forgiven at the very end of a rehearsal. */
+const MISS_DISCOUNT = 0.7;
 /** Seconds for which the last speed is counted on, and the price of each unit over the limit. */
 const CARRY = 0.8;
 const OVERSPEED_COST = 1.3;
@@ -60,8 +62,8 @@ export class Rehearsal {
       pursuit.advance(situation);
       this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
       this.meetWalls(situation);
-      // An error at a far gate can still be steered out; braking for it now would be a waste.
-      this.meetGate(situation, 1 - (0.9 * step) / steps);
+
+      this.meetGate(situation, step / steps);
       if (this.trouble > tolerance) return -Infinity;
       if (situation.isDashing && pursuit.leg > navigator.leg) {
         return pursuit.travelled + pursuit.speed * ((steps - step) * period + CARRY) - this.trouble;
@@ -74,7 +76,7 @@ export class Rehearsal {
     return pursuit.travelled + carried - OVERSPEED_COST * excess - this.trouble;
   }
 
-  private meetGate({ navigator: { line } }: Situation, urgency: number): void {
+  private meetGate({ navigator: { line } }: Situation, lateness: number): void {
     const { pursuit } = this;
     const { leg, point } = pursuit;
     if (leg >= line.gates.length) return;
@@ -91,8 +93,10 @@ export class Rehearsal {
       (pursuit.y - line.y[point]) * line.alongX[point] -
       (pursuit.x - line.x[point]) * line.alongY[point];
     this.missesGate = true;
-    const cost = this.clipped ? CLIPPED_GATE_COST : MISSED_GATE_COST + 5 * Math.abs(aside);
-    this.trouble += urgency * cost;
+    // A small error at a far gate can still be steered out; braking for it now would be a waste.
+    this.trouble += this.clipped
+      ? CLIPPED_GATE_COST * (1 - 0.9 * lateness)
+      : (MISSED_GATE_COST + 5 * Math.abs(aside)) * (1 - MISS_DISCOUNT * lateness);
     pursuit.leg++;
     this.clipped = false;
   }

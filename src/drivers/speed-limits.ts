@@ -3,14 +3,14 @@ import { SURFACES } from '../sim/track.ts';
 import type { Line } from './line.ts';
 
 /** The share of full lock that a bend may need; the rest is for corrections. */
-const LOCK_SHARE = 1.2;
+const LOCK_SHARE = 0.95;
 /** The sine of the slip angle at the limit. */
 
 const LIMIT_SINE = 0.8;
 
 /** The shares of the engine that turn the car, and of the brakes that slow it. */
-const THRUST_SHARE = 1.2;
-const BRAKE_SHARE = 0.5;
+const THRUST_SHARE = 0.9;
+const BRAKE_SHARE = 0.7;
 /** Units a second squared: with no brakes and no drag, a car still slows by sliding. */
 const LEAST_SLOWING = 5;
 /** Units a second. */

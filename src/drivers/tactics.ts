@@ -19,13 +19,15 @@ export interface Character {
 
 /** Units of road lost, above which a driver looks harder for a way out. */
 const ALARM = 20;
-/** Rehearsals are most of what a driver costs, so it keeps an intent for a few decisions. */
-const DECISIONS_PER_THOUGHT = 2;
+/**
+ * Rehearsals are most of what a driver costs. Among more cars than this it rehearses at every other
+ * decision; among fewer, it tries more intents each time.
+ */
+const SMALL_FIELD = 4;
 const CALM_TRIES = 1;
 const ALARMED_TRIES = 2;
 const GATE_TRIES = 4;
-/** A small field has time for more: this, less the number of cars, multiplies the tries. */
-const FULL_EFFORT = 7;
+
 /** The most by which a calm driver varies each part of its intent. */
 const PACE_STEP = 0.5;
 const OFFSET_STEP = 17;
@@ -38,10 +40,10 @@ const LEAST_PACE = 0.1;
 const LEAST_FORESIGHT = 0.12;
 const MOST_FORESIGHT = 0.9;
 /** Units of road that it gives up for each unit away from its own lane. */
-const LANE_COST = 0.8;
+const LANE_COST = 0.7;
 
 /** Units to the right. Two drivers who both keep right never dodge the same way. */
-const PASSING_LANE = 22;
+const PASSING_LANE = 18;
 
 /** Improves a driver's intent a little at a time, by rehearsing a few others against it. */
 export class Tactics {
@@ -58,11 +60,11 @@ export class Tactics {
 
   choose(cars: readonly Car[], car: Car, situation: Situation): Intent {
     if (--this.wait > 0) return this.intent;
-    this.wait = DECISIONS_PER_THOUGHT;
+    this.wait = cars.length > SMALL_FIELD ? 2 : 1;
     this.traffic.watch(cars, car, situation);
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
-    const effort = Math.max(1, FULL_EFFORT - cars.length);
+    const effort = Math.max(1, 1 + SMALL_FIELD - cars.length);
     for (let tries = 0; tries < effort * triesFor(trouble, missesGate); tries++) {
       this.vary(trouble > ALARM, missesGate);
       const worth = this.worth(car, this.trial, situation, trouble + ALARM);

@@ -10,7 +10,7 @@ const MAX_CARS = 4;
 /** Units of air that a driver likes round its car. */
 const MARGIN = 7;
 /** Units a step of closing speed that a mere touch counts as. */
-const LEANING = 8;
+const LEANING = 4;
 const REACH = 2 * HALF_LENGTH + MARGIN + 2;
 
 const facing = new Direction();
