@@ -1,11 +1,13 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { leanThree } from './lean-three.ts';
 
 const license = { fileName: 'third-party-licenses.md' };
 
 const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
+  plugins: [leanThree()],
   build: {
     license,
     // three.js alone is past the default; `npm run bench` holds the real budget.
