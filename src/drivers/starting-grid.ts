@@ -32,6 +32,7 @@ export function startingGrid(course: Course, count: number = GRID_SIZE): Start[]
     y: hundredths(y),
     heading: hundredths(toDegrees(heading)),
   }));
+  behind.sort((a, b) => behindPole(course, a.x, a.y) - behindPole(course, b.x, b.y));
   return [course.track.start, ...behind];
 }
 
@@ -94,4 +95,10 @@ function areApart(a: Pose, b: Pose): boolean {
 
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
+}
+
+/** What orders a grid: whole units from pole along the line of the start. */
+export function behindPole({ track }: Course, x: number, y: number): number {
+  const pole = poseOf(track.start);
+  return Math.round(Math.abs((pole.x - x) * cos(pole.heading) + (pole.y - y) * sin(pole.heading)));
 }

@@ -1,3 +1,4 @@
+import { behindPole } from '../drivers/starting-grid.ts';
 import type { World } from '../sim/world.ts';
 import type { Timing } from './timing.ts';
 
@@ -49,7 +50,8 @@ function progressOf({ state, course, laps }: World, car: number): Progress {
   const { x, y, lap, checkpoint, finishTime } = state.cars[car];
   const gates = course.track.checkpoints.length;
   if (laps > 0 && lap >= laps) return { car, finishTime, passed: laps * gates, toGo: Infinity };
-  const toGo = state.tick === 0 ? 0 : course.route.distanceTo(checkpoint, x, y);
+  const isOnGrid = state.tick === 0;
+  const toGo = isOnGrid ? behindPole(course, x, y) : course.route.distanceTo(checkpoint, x, y);
   return { car, finishTime: Infinity, passed: lap * gates + checkpoint, toGo };
 }
 
