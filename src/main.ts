@@ -1,5 +1,4 @@
 import './ui/styles/index.css';
-import { Pad } from './input/pad.ts';
 import { keepAddress } from './ui/address.ts';
 import { fileOpener, watchForLinks } from './ui/arrivals.ts';
 import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/banners.ts';
@@ -18,11 +17,10 @@ import { View } from './view/view.ts';
 const canvas = required<HTMLCanvasElement>('#stage canvas');
 
 function start(view: View): void {
-  const pads = [new Pad(), new Pad()];
-  const app = createApp(pads);
+  const app = createApp();
   const { game, notices } = app;
   keepAddress(app);
-  connectControls(app, pads);
+  connectControls(app);
   fillBar(required('#bar'), app, fileOpener(app), createPanel(required('#panel'), app));
   notices.element.append(challengeBanner(game));
   required('#stage').append(resultsCard(app), pauseBanner(game), notices.element);

@@ -53,20 +53,26 @@ function verify(drive: Drive): Outcome {
 
 function report({ drive, result }: Outcome): string {
   const { name, checkpoints } = drive.setup.track;
+  const hasGates = checkpoints.length > 0;
+  // What the mode reports comes between the common fields and the hash.
+  const fields = Object.entries(result);
+  const own = fields.slice(Object.keys(result).indexOf('wallHits') + 1, -1);
   const laps = result.laps.map((time) => `${time.toFixed(3)} s`).join(', ') || 'none finished';
   const rows = {
     Track: shorten(name),
     Time: `${(result.ticks * DT).toFixed(3)} s (${result.ticks} ticks)`,
-    Laps: drive.claim?.laps ? `${laps} (as claimed)` : laps,
-    'Next gate': `${result.checkpoint + 1} of ${checkpoints.length}`,
+    Laps: hasGates ? laps + (drive.claim?.laps ? ' (as claimed)' : '') : undefined,
+    'Next gate': hasGates ? `${result.checkpoint + 1} of ${checkpoints.length}` : undefined,
     'Wall hits': result.wallHits,
     Position: `${result.x.toFixed(2)}, ${result.y.toFixed(2)}`,
     Heading: `${result.heading.toFixed(1)}°`,
     Speed: `${result.speed.toFixed(1)} u/s`,
     Slip: `${result.slip.toFixed(1)}°`,
+    ...Object.fromEntries(own.map(([key, value]) => [key[0].toUpperCase() + key.slice(1), value])),
     Hash: result.hash,
   };
   return Object.entries(rows)
+    .filter(([, value]) => value !== undefined)
     .map(([label, value]) => `${label.padEnd(11)}${value}`)
     .join('\n');
 }

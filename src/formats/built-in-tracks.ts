@@ -1,6 +1,7 @@
 import circuit from '../../assets/tracks/circuit.json';
 import rally from '../../assets/tracks/rally.json';
 import sprint from '../../assets/tracks/sprint.json';
+import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { parseTrack } from './track-file.ts';
 
@@ -19,15 +20,24 @@ const FILES: Record<string, unknown> = {
 };
 
 export const BUILT_IN_TRACKS: readonly BuiltInTrack[] = Object.entries(FILES).map(
-  ([revision, file]) => ({ id: revision.split('@')[0], revision, track: parseTrack(file) }),
+  ([revision, file]) => named(revision, parseTrack(file)),
 );
 
 /** By id or revision, in any case. */
-export function findBuiltIn(name: string): BuiltInTrack | undefined {
+export function findBuiltIn(name: string, among = BUILT_IN_TRACKS): BuiltInTrack | undefined {
   const wanted = name.toLowerCase();
-  return BUILT_IN_TRACKS.find(({ id, revision }) => id === wanted || revision === wanted);
+  return among.find(({ id, revision }) => id === wanted || revision === wanted);
 }
 
-export function builtInOf(track: Track): BuiltInTrack | undefined {
-  return BUILT_IN_TRACKS.find((builtIn) => builtIn.track === track);
+export function builtInOf(track: Track, among = BUILT_IN_TRACKS): BuiltInTrack | undefined {
+  return among.find((builtIn) => builtIn.track === track);
+}
+
+/** What a mode can be played on by name. The first is its default. */
+export function tracksOf({ ground }: Mode): readonly BuiltInTrack[] {
+  return ground ? [named(ground.revision, ground.track), ...BUILT_IN_TRACKS] : BUILT_IN_TRACKS;
+}
+
+function named(revision: string, track: Track): BuiltInTrack {
+  return { id: revision.split('@')[0], revision, track };
 }

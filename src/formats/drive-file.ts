@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { findMode, MODES } from '../modes/index.ts';
 import { packControls, unpackControls } from '../sim/command.ts';
+import type { Mode } from '../sim/mode.ts';
 import { Tape } from '../sim/tape.ts';
 import type { Start, Track } from '../sim/track.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
-import type { Mode } from '../sim/world.ts';
-import { BUILT_IN_TRACKS, builtInOf, findBuiltIn } from './built-in-tracks.ts';
+import { builtInOf, findBuiltIn, tracksOf } from './built-in-tracks.ts';
 import type { Drive, Retune } from './drive.ts';
 import { LIMITS } from './limits.ts';
 import { packTape, unpackTape } from './packed-tape.ts';
@@ -57,15 +57,15 @@ const driveSchema = fields(
   {
     format: formatVersion(FORMAT),
     mode: v.optional(oneOf(MODES.map((mode) => mode.id)), MODES[0].id),
-    track: v.optional(v.unknown(), BUILT_IN_TRACKS[0].revision),
+    track: v.optional(v.unknown()),
     tuning: v.optional(v.unknown(), {}),
     seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
-    laps: v.optional(whole(0, LIMITS.laps), 0),
+    laps: v.optional(whole(0, LIMITS.laps)),
     ...carFields,
     cars: v.optional(list(carSchema, LIMITS.cars - 1), []),
     changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
     assisted: v.optional(flag, false),
-    claim: v.optional(fields({ laps: v.optional(list(finite)) })),
+    claim: v.optional(fields({ laps: v.optional(list(finite)), score: v.optional(finite) })),
   },
   'ignored',
 );
@@ -73,7 +73,7 @@ const driveSchema = fields(
 export function parseDrive(data: unknown): Drive {
   const file = parse(driveSchema, data);
   const mode = findMode(file.mode) as Mode;
-  const track = within('track', () => resolveTrack(file.track));
+  const track = within('track', () => resolveTrack(file.track, mode));
   const tuning = within('tuning', () => parseTuning(file.tuning, mode.parameters));
   const cars = [file, ...file.cars].map((car, index) =>
     within(index === 0 ? '' : `cars[${index - 1}]`, () => ({
@@ -84,7 +84,7 @@ export function parseDrive(data: unknown): Drive {
   );
   const starts = cars.map((car) => car.start);
   return {
-    setup: { mode, track, tuning, seed: file.seed, laps: file.laps, starts },
+    setup: { mode, track, tuning, seed: file.seed, laps: file.laps ?? mode.laps ?? 0, starts },
     tapes: cars.map((car) => car.tape),
     names: cars.map((car) => car.name),
     retunes: parseChanges(file.changes, mode, tuning),
@@ -116,10 +116,10 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
   return {
     format: FORMAT,
     mode: mode.id,
-    track: builtInOf(track)?.revision ?? trackToJson(track),
+    track: builtInOf(track, tracksOf(mode))?.revision ?? trackToJson(track),
     tuning,
     seed,
-    laps: laps || undefined,
+    laps: laps === (mode.laps ?? 0) ? undefined : laps,
     assisted: assisted || undefined,
     claim,
     changes: changes.length > 0 ? changes : undefined,
@@ -135,12 +135,14 @@ export function parseDrives(data: unknown): Drive[] {
   return items.map((item, index) => within(`[${index}]`, () => parseDrive(item)));
 }
 
-function resolveTrack(data: unknown): Track {
+function resolveTrack(data: unknown, mode: Mode): Track {
+  const builtIns = tracksOf(mode);
+  if (data === undefined) return builtIns[0].track;
   if (isObject(data)) return parseTrack(data);
   if (typeof data !== 'string') throw new Refusal('', "must be a built-in's name or a whole track");
-  const builtIn = findBuiltIn(data);
+  const builtIn = findBuiltIn(data, builtIns);
   if (builtIn) return builtIn.track;
-  const names = BUILT_IN_TRACKS.map(({ id }) => id).join(', ');
+  const names = builtIns.map(({ id }) => id).join(', ');
   throw new Refusal('', `"${shorten(data)}" is not a built-in track (${names})`);
 }
 

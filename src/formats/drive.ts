@@ -25,4 +25,5 @@ export interface Retune {
 /** What a drive says that its first car achieves. */
 export interface Claim {
   laps?: number[];
+  score?: number;
 }

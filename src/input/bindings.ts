@@ -12,10 +12,15 @@ const ARROWS: KeyMap = {
   ArrowRight: ['right'],
 };
 
-export const SOLO_KEYS: KeyMap = { ...WASD, ...ARROWS, Space: ['action'], Backspace: ['recover'] };
+const SOLO_KEYS: KeyMap = { ...WASD, ...ARROWS, Space: ['action'], Backspace: ['recover'] };
 
 /** Each player's keys, when two share the keyboard. */
-export const DUO_KEYS: readonly KeyMap[] = [
+const DUO_KEYS: readonly KeyMap[] = [
   { ...WASD, Space: ['action'], KeyQ: ['recover'] },
   { ...ARROWS, Enter: ['action'], Backspace: ['recover'] },
 ];
+
+/** One for each player. A mode's extra keys go to the last, who sits by the number pad. */
+export function keyMapsFor(players: number, extra: KeyMap = {}): KeyMap[] {
+  return players > 1 ? [DUO_KEYS[0], { ...DUO_KEYS[1], ...extra }] : [{ ...SOLO_KEYS, ...extra }];
+}

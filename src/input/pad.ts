@@ -41,6 +41,17 @@ export class Pad {
     return pedals | action | recover;
   }
 
+  /** This tick's command: one tick of steer for each fresh press, oldest first. Holding does nothing. */
+  readPresses(): Command {
+    const control = this.presses.shift();
+    return command(Number(control === 'right') - Number(control === 'left'), 0, 0);
+  }
+
+  /** A press and release in one, as from a tap or a swipe. It counts even while a key is held. */
+  tap(control: Control): void {
+    this.presses.push(control);
+  }
+
   private level(control: Control): number {
     return this.holders[control].size > 0 || this.presses.includes(control) ? 1 : 0;
   }

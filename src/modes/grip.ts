@@ -2,10 +2,11 @@ import presets from '../../assets/presets/grip.json';
 import { collideCars } from '../sim/car-contact.ts';
 import { passGates } from '../sim/gates.ts';
 import { type Handling, handle } from '../sim/handling.ts';
+import type { Mode } from '../sim/mode.ts';
 import { holdForRecovery } from '../sim/recover.ts';
 import type { Parameters } from '../sim/tuning.ts';
 import { moveAmongWalls, type WallResponse } from '../sim/wall-contact.ts';
-import type { Mode, State } from '../sim/world.ts';
+import type { State } from '../sim/world.ts';
 
 export type GripTuning = Handling & WallResponse;
 
@@ -20,7 +21,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 220,
     min: 20,
     max: 1500,
-    step: 5,
+    step: 1,
   },
   brakeRatio: {
     label: 'Brakes',
@@ -29,7 +30,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 0.5,
     min: 0,
     max: 3,
-    step: 0.05,
+    step: 0.01,
   },
   steerRate: {
     label: 'Steering',
@@ -38,7 +39,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 2.5,
     min: 0.5,
     max: 8,
-    step: 0.05,
+    step: 0.01,
   },
   gripRate: {
     label: 'Grip',
@@ -47,7 +48,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 5,
     min: 0.5,
     max: 20,
-    step: 0.1,
+    step: 0.05,
   },
   gripFloor: {
     label: 'Grip floor',
@@ -65,7 +66,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 0.5,
     min: 0,
     max: 3,
-    step: 0.05,
+    step: 0.01,
   },
   drag: {
     label: 'Drag',
@@ -83,7 +84,7 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 0,
     min: 0,
     max: 1,
-    step: 0.05,
+    step: 0.01,
   },
   wallFriction: {
     label: 'Wall friction',
@@ -92,15 +93,20 @@ const parameters: Parameters<keyof GripTuning> = {
     default: 0.3,
     min: 0,
     max: 2,
-    step: 0.05,
+    step: 0.01,
   },
 };
 
 /** Grip racing: slip-angle handling among solid walls, lapping through gates. */
 export const grip: Mode<State, GripTuning> = {
   id: 'grip',
+  title: 'Grip racing',
   parameters,
   presets,
+  presetLabel: 'Tyres',
+  players: 2,
+  lapsAnyTrack: true,
+  hasRivals: true,
 
   begin: (state) => state,
 

@@ -1,4 +1,4 @@
-import type { Mode } from '../sim/world.ts';
+import type { Mode } from '../sim/mode.ts';
 import { grip } from './grip.ts';
 
 /** Every game, in the order that the page lists them. The first is the default. */

@@ -5,14 +5,14 @@ import { changedKeys, stockTuning } from '../sim/tuning.ts';
 import type { Setup } from '../sim/world.ts';
 import type { LapKind } from './timing.ts';
 
-export type BestKind = LapKind;
+export type BestKind = LapKind | 'score';
 
-export const BEST_KINDS: readonly BestKind[] = ['standing', 'flying'];
+export const BEST_KINDS: readonly BestKind[] = ['standing', 'flying', 'score'];
 
-/** A best lap, with the drive that set it. */
+/** A best lap or score, with the drive that set it. */
 export interface Best {
   kind: BestKind;
-  /** Seconds. */
+  /** Seconds, or the mode's own unit for a score. */
   value: number;
   /** Which of the drive's laps it is, from 0. */
   lap: number;
@@ -22,7 +22,15 @@ export interface Best {
 }
 
 export function beats(best: Best, other: Best | undefined): boolean {
-  return !other || best.value < other.value;
+  return !other || (isTime(best) ? best.value < other.value : best.value > other.value);
+}
+
+export function isTime({ kind, drive }: Best): boolean {
+  return kind !== 'score' || drive.setup.mode.score?.unit === 's';
+}
+
+export function scoreAsBest(value: number, drive: Drive): Best {
+  return { kind: 'score', value, lap: 0, splits: [], drive };
 }
 
 /** Records belong to one mode, one track content and one tuning. */

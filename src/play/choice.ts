@@ -2,9 +2,11 @@ import type { Level } from '../drivers/levels.ts';
 import { startingGrid } from '../drivers/starting-grid.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { courseOf } from '../sim/course.ts';
-import type { Track } from '../sim/track.ts';
+import type { Mode } from '../sim/mode.ts';
+import type { Start, Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import type { Mode, Setup } from '../sim/world.ts';
+import type { Setup } from '../sim/world.ts';
+import { CUP_TRACKS } from './cup.ts';
 
 export const PLAYS = ['free', 'trial', 'race', 'cup'] as const;
 
@@ -30,12 +32,27 @@ export function carsWanted(choice: Choice): number {
   return Math.min(LIMITS.cars, choice.players + (isRace(choice) ? choice.rivals : 0));
 }
 
+/** The choice with whatever its mode does not offer put right. */
+export function settled(choice: Choice): Choice {
+  const { mode } = choice;
+  const play = mode.hasRivals ? choice.play : 'free';
+  const track = play === 'cup' ? CUP_TRACKS[0] : choice.track;
+  return { ...choice, play, track, players: Math.min(choice.players, mode.players) };
+}
+
+export function setupFor(choice: Choice, tuning: Tuning, seed: number): Setup {
+  const { mode, track, play } = choice;
+  const laps = mode.laps ?? (isRace(choice) ? track.laps : play === 'trial' ? 1 : 0);
+  return { mode, track, tuning, seed: mode.isSeeded ? seed : 1, laps, starts: startsFor(choice) };
+}
+
 /** The players are the first cars, and start at the back: the fun is in getting past. */
-export function setupFor(choice: Choice, tuning: Tuning): Setup {
-  const { mode, track, play, players } = choice;
+function startsFor(choice: Choice): Start[] {
+  const { mode, track, players } = choice;
   const cars = carsWanted(choice);
-  const grid = cars > 1 ? startingGrid(courseOf(track), cars) : [track.start];
-  const starts = [...grid.slice(-players), ...grid.slice(0, -players)];
-  const laps = isRace(choice) ? track.laps : play === 'trial' ? 1 : 0;
-  return { mode, track, tuning, seed: 1, laps, starts };
+  if (cars === 1) return [track.start];
+  if (track === mode.ground?.track && mode.ground.secondStart)
+    return [track.start, mode.ground.secondStart];
+  const grid = startingGrid(courseOf(track), cars);
+  return [...grid.slice(-players), ...grid.slice(0, -players)];
 }

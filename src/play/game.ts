@@ -1,9 +1,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import { tracksOf } from '../formats/built-in-tracks.ts';
 import { trackContentHash } from '../formats/track-file.ts';
+import { MODES } from '../modes/index.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import type { Setup, World } from '../sim/world.ts';
 import { type Best, boardKey, type Records } from './bests.ts';
-import { type Choice, isRace, setupFor } from './choice.ts';
+import { type Choice, isRace, settled, setupFor } from './choice.ts';
 import { Clock } from './clock.ts';
 import { Crew } from './crew.ts';
 import { CUP_TRACKS, type Order } from './cup.ts';
@@ -66,7 +68,7 @@ export class Game {
     choice: Choice,
     readonly around: Surroundings,
   ) {
-    this.choice = signal(choice.play === 'cup' ? { ...choice, track: CUP_TRACKS[0] } : choice);
+    this.choice = signal(settled(choice));
     this.session = signal(this.createSession());
     this.tuning.subscribe((tuning) => {
       if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
@@ -81,12 +83,18 @@ export class Game {
   /** Changes what is being played, and starts it. */
   choose(changes: Partial<Choice>): void {
     const before = this.choice.value;
-    const choice = { ...before, ...changes };
-    if (choice.play === 'cup' && changes.track) choice.play = 'race';
-    if (choice.play === 'cup') choice.track = CUP_TRACKS[0];
+    // A track is for lapping, so choosing one leaves a mode that keeps to its own ground.
+    const mode =
+      changes.mode ?? (changes.track && !before.mode.lapsAnyTrack ? MODES[0] : before.mode);
+    const isNewMode = mode !== before.mode;
+    const track = isNewMode ? tracksOf(mode)[0].track : before.track;
+    // A cup has its own tracks, so picking one asks for a single race.
+    const play = before.play === 'cup' && changes.track ? 'race' : before.play;
+    const choice = settled({ ...before, mode, track, play, ...changes });
     batch(() => {
       const isElsewhere = trackContentHash(choice.track) !== trackContentHash(before.track);
-      if (isElsewhere || choice.mode !== before.mode) this.dropGhosts();
+      if (isElsewhere || isNewMode) this.dropGhosts();
+      if (!choice.mode.hasRivals) this.autopilot.value = false;
       this.cupRaces.value = [];
       this.choice.value = choice;
       this.restart();
@@ -122,13 +130,13 @@ export class Game {
     });
   }
 
-  /** Races a challenger's ghost on its own track and tuning. */
-  challenge(challenger: Challenger, { mode, track, tuning }: Setup): void {
+  /** Takes a challenger on, with its own track, tuning and seed. */
+  challenge(challenger: Omit<Challenger, 'seed'>, { mode, track, tuning, seed }: Setup): void {
     batch(() => {
       this.choose({ mode, track, play: challenger.bests.flying ? 'free' : 'trial', players: 1 });
       const isOwn = changedKeys(this.ownTuning.value, tuning).length === 0;
       this.loan.value = isOwn ? undefined : tuning;
-      this.challenger.value = challenger;
+      this.challenger.value = { ...challenger, seed };
       this.restart();
     });
   }
@@ -201,9 +209,9 @@ export class Game {
 
   private createSession(): Session {
     const choice = this.choice.value;
-    const setup = setupFor(choice, this.tuning.value);
+    const seed = this.challenger.value?.seed ?? this.around.newSeed();
+    const setup = setupFor(choice, this.tuning.value, seed);
     const players = Math.min(choice.players, setup.starts.length);
-    const seed = this.around.newSeed();
     const sources = setup.starts.map((_, car) => {
       const driver = this.crew.hire(choice.level, seed + car);
       return car < players ? this.playerOr(driver, car) : driver;
@@ -211,7 +219,7 @@ export class Game {
     const nameOf = (car: number): string =>
       car >= players ? RIVAL_NAMES[car] : players > 1 ? `Player ${car + 1}` : 'Player';
     const names = sources.map((_, car) => nameOf(car));
-    const hasCountdown = isRace(choice) || (players > 1 && setup.laps > 0);
+    const hasCountdown = isRace(choice) || (players > 1 && choice.play === 'trial');
     return new Session(setup, { sources, names, players, hasCountdown });
   }
 
@@ -219,7 +227,8 @@ export class Game {
   private playerOr(driver: CommandSource, player: number): CommandSource {
     return (world, car) => {
       const asked = this.around.players[player](world, car);
-      const isDriven = (this.autopilot.value && car === 0) || world.state.cars[car].finishTime > 0;
+      const hasFinished = world.mode.hasRivals && world.state.cars[car].finishTime > 0;
+      const isDriven = hasFinished || (this.autopilot.value && car === 0);
       return isDriven ? driver(world, car) : asked;
     };
   }

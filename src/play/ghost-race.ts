@@ -1,14 +1,16 @@
 import type { Pose } from '../sim/car.ts';
 import { DT } from '../sim/time.ts';
-import type { Best } from './bests.ts';
+import type { Best, BestKind } from './bests.ts';
 import { ghostOf } from './ghost.ts';
 import type { Session } from './session.ts';
 import { kindOfLap, type LapKind } from './timing.ts';
 
-/** Laps to race against that are not the player's own. */
+/** Laps or a score to beat that are not the player's current best. */
 export interface Challenger {
   name: string;
-  bests: Partial<Record<LapKind, Best>>;
+  bests: Partial<Record<BestKind, Best>>;
+  /** So that the player meets the same traffic. */
+  seed: number;
 }
 
 /** Runs a ghost beside the first car. It sets off anew with each of that car's laps. */

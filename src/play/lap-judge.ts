@@ -1,13 +1,15 @@
-import { type Best, Board, beats, type Records } from './bests.ts';
+import { type Best, type BestKind, Board, beats, type Records, scoreAsBest } from './bests.ts';
 import type { Session } from './session.ts';
-import { gatesPassed, kindOfLap, type LapKind } from './timing.ts';
+import { gatesPassed, kindOfLap } from './timing.ts';
 
-/** Compares one player's splits with the best, and offers their laps as records. */
+/** Compares one player's splits and score with the best, and offers them as records. */
 export class LapJudge {
   /** For every gate passed: seconds behind the best lap of its kind, as that stood then. */
   readonly deltas: (number | undefined)[] = [];
   /** The laps of this drive that became records. */
   readonly recordLaps = new Set<number>();
+  /** Set when the go ends with a score. */
+  verdict: { scored: Best; before: Best | undefined; isRecord: boolean } | undefined;
   /** This drive's own bests, so that a tuner who never restarts still has a time to beat. */
   private own = new Board();
   private tunedAt = 0;
@@ -20,7 +22,7 @@ export class LapJudge {
     private readonly board: () => Board | undefined,
   ) {}
 
-  best(kind: LapKind): Best | undefined {
+  best(kind: BestKind): Best | undefined {
     const own = this.tunedAt === this.session.tunedAt ? this.own.of(kind) : undefined;
     const record = this.board()?.of(kind);
     return own && beats(own, record) ? own : record;
@@ -41,6 +43,15 @@ export class LapJudge {
       deltas.push(best && session.timings[car].split(lap, gate) - best.splits[gate]);
       if (gate === gates - 1 && hadOneTuning) this.finishLap(lap, best);
     }
+    if (car === 0 && session.score !== undefined && !this.verdict) this.finishGo(session.score);
+  }
+
+  private finishGo(score: number): void {
+    const scored = scoreAsBest(score, this.session.drive());
+    const before = this.best('score');
+    const isRecord = !this.session.unranked && beats(scored, before);
+    this.verdict = { scored, before, isRecord };
+    if (isRecord) this.records.offer(scored);
   }
 
   private finishLap(lap: number, toBeat: Best | undefined): void {

@@ -5,6 +5,7 @@ import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
 import type { World } from '../sim/world.ts';
 import { Playback } from './playback.ts';
+import { scoreOf } from './score.ts';
 import { Timing } from './timing.ts';
 
 /** How a drive ends. Angles are degrees and times are seconds. */
@@ -21,6 +22,10 @@ export interface DriveResult {
   laps: number[];
   wallHits: number;
   hash: string;
+  /** Once the go has ended, in a mode that has one. */
+  score?: number;
+  /** And whatever the mode reports. */
+  [field: string]: unknown;
 }
 
 /** Runs a drive's commands through the simulation; `afterTick` sees every tick. */
@@ -39,8 +44,9 @@ export function redrive(
 }
 
 /** The result so far of the first car, whose timing is given. */
-export function resultOf({ state, laps: lapLimit }: World, timing: Timing): DriveResult {
-  const laps = timing.lapTimes().slice(0, lapLimit || undefined);
+export function resultOf(world: World, timing: Timing): DriveResult {
+  const { state, mode } = world;
+  const laps = timing.lapTimes().slice(0, world.laps || undefined);
   const [car] = state.cars;
   return {
     ticks: state.tick,
@@ -54,12 +60,18 @@ export function resultOf({ state, laps: lapLimit }: World, timing: Timing): Driv
     checkpoint: car.checkpoint,
     laps,
     wallHits: car.wallHits,
+    ...mode.report?.(world),
+    score: scoreOf(world),
     hash: hashOf(state),
   };
 }
 
 /** Refuses a drive whose claim differs from its result when both are rounded to the millisecond. */
 export function checkClaim({ claim }: Drive, result: DriveResult): void {
+  if (claim?.score !== undefined && claim.score.toFixed(3) !== result.score?.toFixed(3)) {
+    const driven = result.score === undefined ? 'none' : Number(result.score.toFixed(3));
+    throw new Refusal('claim.score', `claims ${claim.score}, but the drive scores ${driven}`);
+  }
   if (!claim?.laps) return;
   if (claim.laps.length !== result.laps.length) {
     const reason = `claims ${claim.laps.length} laps, but the drive finishes ${result.laps.length}`;

@@ -34,7 +34,7 @@ export class Replay implements Showing {
     this.frame = createFrame(this.world, this.playback.commands);
     this.timings = review.timings;
     this.unranked = review.unranked;
-    this.names = this.world.state.cars.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
+    this.names = drive.tapes.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
   }
 
   /** Plays `seconds` of real time, and returns the game time that this was. */

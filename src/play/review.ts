@@ -1,10 +1,10 @@
 import type { Drive } from '../formats/drive.ts';
 import { copyState, type State } from '../sim/world.ts';
-import type { Best } from './bests.ts';
+import { type Best, type BestKind, scoreAsBest } from './bests.ts';
 import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
 import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
-import { kindOfLap, type LapKind, Timing } from './timing.ts';
+import { kindOfLap, Timing } from './timing.ts';
 
 /** Ticks between the states kept for seeking. */
 export const KEYFRAME_TICKS = 240;
@@ -16,8 +16,8 @@ export interface Review {
   timings: Timing[];
   keyframes: State[];
   unranked: string | undefined;
-  /** The first car's best lap of each kind. */
-  bests: Partial<Record<LapKind, Best>>;
+  /** The first car's best lap of each kind, and its score. */
+  bests: Partial<Record<BestKind, Best>>;
 }
 
 /** Yields at every keyframe, so that a page can stay alive through a long drive. Refuses a false claim. */
@@ -40,6 +40,7 @@ export function* reviewInSteps(drive: Drive): Generator<void, Review> {
     if (value >= (bests[kind]?.value ?? Infinity)) return;
     bests[kind] = { kind, value, lap, splits: timings[0].splitsOf(lap), drive };
   });
+  if (result.score !== undefined) bests.score = scoreAsBest(result.score, drive);
   return { drive, result, timings, keyframes, unranked: whyUnranked(drive), bests };
 }
 

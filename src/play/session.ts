@@ -8,6 +8,7 @@ import { createFrame, type Frame } from './frame.ts';
 import { GateWatch } from './gate-watch.ts';
 import { whyUnranked } from './ranking.ts';
 import { Recorder } from './recorder.ts';
+import { scoreOf } from './score.ts';
 import type { Showing } from './showing.ts';
 import { Timing } from './timing.ts';
 
@@ -46,6 +47,8 @@ export class Session implements Showing {
   unranked: string | undefined;
   /** Seconds into the drive at which the current tuning took effect. */
   tunedAt = 0;
+  /** The first car's, from when the drive is decided. */
+  score: number | undefined;
   private readonly recorder: Recorder;
   private readonly commands: Int32Array;
   private lastTick = Infinity;
@@ -90,7 +93,8 @@ export class Session implements Showing {
     }
     for (let car = 0; car < commands.length; car++) commands[car] = field.sources[car](world, car);
     if (!this.hasStarted) {
-      if (!field.hasCountdown && commands.every((command) => command === IDLE)) return false;
+      const waits = !field.hasCountdown && !world.mode.startsAtOnce?.(world.tuning);
+      if (waits && commands.every((command) => command === IDLE)) return false;
       this.phase.value = 'driving';
     }
     if (world.state.tick < this.lastTick) recorder.add(commands);
@@ -121,13 +125,17 @@ export class Session implements Showing {
     this.unranked = 'driven with assistance';
   }
 
-  /** The recording so far, or up to the end of one of the first car's laps, claiming its lap times. */
+  /** The recording so far, or up to the end of one of the first car's laps, with its claim. */
   drive(laps?: number): Drive {
     const [timing] = this.timings;
     const ticks = Math.min(this.recorder.ticks, laps ? timing.lapEndTick(laps - 1) : Infinity);
     const recorded = timing.lapTimes().filter((_, lap) => timing.lapEndTick(lap) <= ticks);
     const claimed = recorded.slice(0, this.world.laps || undefined);
-    const claim = { laps: claimed.map((time) => Number(time.toFixed(3))) };
+    const hasScore = this.score !== undefined && ticks === this.lastTick;
+    const claim = {
+      laps: claimed.length > 0 ? claimed.map(toMillisecond) : undefined,
+      score: hasScore ? toMillisecond(this.score as number) : undefined,
+    };
     return { ...this.recorder.drive(ticks), claim };
   }
 
@@ -135,8 +143,14 @@ export class Session implements Showing {
     const { cars, tick: now } = this.world.state;
     let finished = 0;
     while (finished < cars.length && cars[finished].finishTime > 0) finished++;
-    if (finished < this.field.players) return;
-    this.lastTick = Math.min(this.lastTick, finished === cars.length ? now : now + STRAGGLER_TICKS);
+    const isOver = finished === cars.length || this.world.mode.isOver?.(this.world);
+    if (!isOver && finished < this.field.players) return;
+    this.lastTick = Math.min(this.lastTick, isOver ? now : now + STRAGGLER_TICKS);
+    this.score ??= scoreOf(this.world);
     this.phase.value = 'decided';
   }
+}
+
+function toMillisecond(value: number): number {
+  return Number(value.toFixed(3));
 }

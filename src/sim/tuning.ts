@@ -10,6 +10,8 @@ export interface Parameter {
   max: number;
   /** The slider's step; files may hold any value in range. */
   step: number;
+  /** Makes it a choice: the name of each whole value from `min` to `max`. */
+  options?: readonly string[];
 }
 
 export type Tuning<Key extends string = string> = Record<Key, number>;

@@ -1,34 +1,18 @@
 import { type Car, createCar, HALF_LENGTH, poseOf } from './car.ts';
-import type { Command } from './command.ts';
+import { type Command, IDLE } from './command.ts';
 import { type Course, courseOf } from './course.ts';
 import { Events } from './events.ts';
+import type { Mode } from './mode.ts';
 import { Path } from './path.ts';
 import { settle } from './push-out.ts';
 import { createGenerator, type Generator } from './random.ts';
 import type { Start, Track } from './track.ts';
-import type { Parameters, Tuning } from './tuning.ts';
+import type { Tuning } from './tuning.ts';
 
 /** All that changes from tick to tick, as plain data: a copy of it continues identically. */
 export interface State<C extends Car = Car> extends Generator {
   tick: number;
   cars: C[];
-}
-
-/** A game's rules. Each tick runs `motion` and `boundary` for every car, then `rules` once. */
-export interface Mode<S extends State = State, T extends Tuning = Tuning> {
-  /** Its name in files and addresses. */
-  id: string;
-  parameters: Parameters;
-  /** Named sets of values for some of the parameters. */
-  presets: Record<string, Tuning>;
-  /** Extends the state that all modes share into this mode's first state. */
-  begin(state: State, course: Course, tuning: T): S;
-  /** Turns a command into heading and velocity. */
-  motion(world: World<S, T>, index: number, command: Command): void;
-  /** Moves the car by its velocity, as far as the ground lets it. */
-  boundary(world: World<S, T>, index: number): void;
-  /** What follows from where the cars went: gates, scores, the end. */
-  rules(world: World<S, T>): void;
 }
 
 /** All that decides a drive, apart from its commands. */
@@ -64,22 +48,22 @@ export function createWorld({ mode, track, tuning, seed, laps, starts }: Setup):
     settle(course.walls, pose, START_NUDGE);
     return createCar(pose, start.vx, start.vy);
   });
-  const paths = cars.map((car) => {
+  const state = mode.begin({ tick: 0, ...createGenerator(seed), cars }, course, tuning);
+  const paths = state.cars.map((car) => {
     const path = new Path();
     path.begin(car);
     return path;
   });
-  const state = mode.begin({ tick: 0, ...createGenerator(seed), cars }, course, tuning);
   return { mode, course, laps, events: new Events(), paths, tuning, state };
 }
 
-/** Advances the world by 1/120 s, given one command for each car. */
+/** Advances the world by 1/120 s, given one command for each of the setup's cars. */
 export function tick(world: World, commands: ArrayLike<Command>): void {
   const { mode, state, paths } = world;
   world.events.count = 0;
   for (let index = 0; index < state.cars.length; index++) {
     paths[index].begin(state.cars[index]);
-    mode.motion(world, index, commands[index]);
+    mode.motion(world, index, index < commands.length ? commands[index] : IDLE);
     mode.boundary(world, index);
   }
   mode.rules(world);

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { LEVELS } from '../drivers/levels.ts';
-import { BUILT_IN_TRACKS, builtInOf, findBuiltIn } from '../formats/built-in-tracks.ts';
+import { builtInOf, findBuiltIn, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
 import { findMode, MODES } from '../modes/index.ts';
@@ -10,7 +10,11 @@ import type { App } from './app.ts';
 import type { Notices } from './notices.ts';
 
 /** What the query asks for. A value that makes no sense is named, and the game starts without it. */
-export function readAddress(notices: Notices): { choice: Choice; camera?: CameraKind } {
+export function readAddress(notices: Notices): {
+  choice: Choice;
+  camera?: CameraKind;
+  seed?: number;
+} {
   const query = new URLSearchParams(location.search);
   const read = <T>(name: string, find: (given: string) => T | undefined): T | undefined => {
     const given = query.get(name);
@@ -24,15 +28,19 @@ export function readAddress(notices: Notices): { choice: Choice; camera?: Camera
     read(name, (given) => options.find((option) => String(option) === given));
 
   const rivals = oneOf('rivals', [...Array(LIMITS.cars).keys()]);
+  const mode = read('mode', findMode) ?? MODES[0];
+  const tracks = tracksOf(mode);
+  const named = mode.lapsAnyTrack ? read('track', (name) => findBuiltIn(name, tracks)) : undefined;
   const choice: Choice = {
-    mode: read('mode', findMode) ?? MODES[0],
-    track: (read('track', findBuiltIn) ?? BUILT_IN_TRACKS[0]).track,
+    mode,
+    track: (named ?? tracks[0]).track,
     play: oneOf('play', PLAYS) ?? (rivals ? 'race' : 'free'),
     players: oneOf('players', [1, 2]) ?? 1,
     rivals: rivals ?? LIMITS.cars - 1,
     level: oneOf('level', LEVELS) ?? 'easy',
   };
-  return { choice, camera: oneOf('camera', CAMERAS) };
+  const seed = read('seed', (given) => (/^\d{1,9}$/.test(given) ? Number(given) : undefined));
+  return { choice, camera: oneOf('camera', CAMERAS), seed };
 }
 
 /** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
@@ -42,7 +50,7 @@ export function keepAddress({ game, camera }: App): void {
     const choice = game.choice.value;
     const fields = {
       mode: choice.mode.id,
-      track: builtInOf(choice.track)?.id,
+      track: choice.mode.lapsAnyTrack && builtInOf(choice.track, tracksOf(choice.mode))?.id,
       camera: camera.value,
       play: choice.play !== 'free' && choice.play,
       rivals: isRace(choice) && String(choice.rivals),

@@ -37,7 +37,7 @@ export function challengeBanner(game: Game): HTMLElement {
     const challenger = game.challenger.value;
     element.hidden = !challenger || game.replay.value !== undefined;
     const car = game.loan.value ? ', in a borrowed setup' : '';
-    const text = h('span', {}, `Racing a ghost: ${challenger?.name}${car}.`);
+    const text = h('span', {}, `Out to beat ${challenger?.name}${car}.`);
     fill(
       element,
       text,

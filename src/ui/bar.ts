@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals-core';
+import { MODES } from '../modes/index.ts';
 import { PLAYS, type Play } from '../play/choice.ts';
 import type { App } from './app.ts';
-import { button, h } from './dom.ts';
+import { button, h, select } from './dom.ts';
 import { library } from './on-demand.ts';
 
 const PLAY_NAMES: Record<Play, string> = {
@@ -27,10 +28,18 @@ function playSwitch({ game }: App): HTMLElement[] {
   );
   const isDuo = (): boolean => game.choice.value.players > 1;
   const duo = toggle('2 players', isDuo, () => game.choose({ players: isDuo() ? 1 : 2 }));
-  return [
-    h('div', { class: 'switch', role: 'group', 'aria-label': 'What to play' }, ...plays),
-    h('div', { class: 'switch duo' }, duo),
-  ];
+  const playGroup = h(
+    'div',
+    { class: 'switch', role: 'group', 'aria-label': 'What to play' },
+    ...plays,
+  );
+  const duoGroup = h('div', { class: 'switch duo' }, duo);
+  effect(() => {
+    playGroup.hidden = !game.mode.value.hasRivals;
+    duoGroup.hidden = game.mode.value.players < 2;
+  });
+  const modes = MODES.map((mode) => [mode.title, mode] as const);
+  return [select('Game', modes, game.mode, (mode) => game.choose({ mode })), playGroup, duoGroup];
 }
 
 /** Side by side where the bar has room, and otherwise behind a Menu button. */

@@ -1,8 +1,7 @@
 import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
-import { DUO_KEYS, SOLO_KEYS } from '../input/bindings.ts';
+import { keyMapsFor } from '../input/bindings.ts';
 import { returnFocusAfterPointerUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
-import type { Pad } from '../input/pad.ts';
 import type { Replay } from '../play/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { type App, swapCamera } from './app.ts';
@@ -30,8 +29,8 @@ function replayShortcuts({ game }: App, replay: Replay): Shortcuts {
 }
 
 /** Connects the keyboard to the game, and pauses it when the player looks away. */
-export function connectControls(app: App, pads: readonly Pad[]): void {
-  const { game } = app;
+export function connectControls(app: App): void {
+  const { game, pads } = app;
   const shortcuts: Shortcuts = {
     KeyR: () => game.restart(),
     KeyP: () => game.togglePause(),
@@ -44,7 +43,9 @@ export function connectControls(app: App, pads: readonly Pad[]): void {
   listenToKeyboard({
     pads,
     keyMaps: () =>
-      game.replay.value ? [] : game.choice.value.players > 1 ? DUO_KEYS : [SOLO_KEYS],
+      game.replay.value
+        ? []
+        : keyMapsFor(game.choice.value.players, app.presentation.value?.extraKeys),
     shortcut: (code) =>
       (game.replay.value && replayShortcuts(app, game.replay.value)[code]) ?? shortcuts[code],
     onDrivingKey() {

@@ -1,6 +1,6 @@
 import { flag, oneOf, parse } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import type { Pad } from '../input/pad.ts';
+import { Pad } from '../input/pad.ts';
 import { MODES } from '../modes/index.ts';
 import { Records } from '../play/bests.ts';
 import { Game } from '../play/game.ts';
@@ -13,6 +13,7 @@ import type { App } from './app.ts';
 import { button } from './dom.ts';
 import { Notices } from './notices.ts';
 import { library } from './on-demand.ts';
+import { presentationOf } from './presentations.ts';
 
 const TROUBLES: Record<StorageTrouble, string> = {
   blocked: 'This browser blocks storage, so records last only until the page closes.',
@@ -21,7 +22,8 @@ const TROUBLES: Record<StorageTrouble, string> = {
 };
 
 /** The game as the address and the stored settings have it. */
-export function createApp(pads: readonly Pad[]): App {
+export function createApp(): App {
+  const pads = [new Pad(), new Pad()];
   const notices = new Notices();
   const warnOfStorage = (message: string): void =>
     notices.warnOnce(
@@ -37,11 +39,11 @@ export function createApp(pads: readonly Pad[]): App {
     ),
   ]);
   const game = new Game(address.choice, {
-    players: pads.map((pad) => () => pad.readHeld()),
+    players: pads.map((pad) => () => app.presentation.value?.read?.(pad) ?? pad.readHeld()),
     records: new Records(openRecordStore((trouble) => warnOfStorage(TROUBLES[trouble]))),
     tunings: Object.fromEntries(tunings),
     showsGhost: settings.signal('ghost', true, (data) => parse(flag, data)),
-    newSeed: () => Math.floor(Math.random() * 2 ** 30),
+    newSeed: () => address.seed ?? Math.floor(Math.random() * 2 ** 30),
   });
   const camera = settings.signal(
     'camera',
@@ -49,6 +51,7 @@ export function createApp(pads: readonly Pad[]): App {
     (data) => parse(oneOf(CAMERAS), data),
     address.camera,
   );
-  const app: App = { game, camera, settings, notices };
+  const presentation = presentationOf(() => game.showing.value.world.mode);
+  const app: App = { game, presentation, pads, camera, settings, notices };
   return app;
 }

@@ -6,12 +6,11 @@ import type { View } from '../view/view.ts';
 import type { App } from './app.ts';
 import type { Hud } from './hud/hud.ts';
 import type { Subject } from './hud/widget.ts';
-import { presentation } from './modes/grip.ts';
 import { followSize } from './screen.ts';
 
 /** The frame loop: plays the game, and keeps the picture and the HUD on what it is showing. */
 export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasElement): void {
-  const { game, camera } = app;
+  const { game, camera, presentation, pads } = app;
   const size = signal({ w: 1, h: 1 });
   const followed = computed(() =>
     game.replay.value
@@ -38,6 +37,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     index,
     judge: game.replay.value ? undefined : game.judges.value[player],
     watch: game.replay.value ? undefined : game.session.value.watches[player],
+    pad: game.replay.value ? undefined : pads[player],
     project(x, y) {
       view.project(shotOf(player), x, y, projected);
       projected.x -= panes.value[shotOf(player)].x;
@@ -51,13 +51,14 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
   effect(() => {
     const { world } = game.showing.value;
     game.replay.value?.seeks.value;
-    view.show(presentation.stage, world);
+    if (presentation.value) view.show(presentation.value.stage, world);
     isStale = true;
   });
   const hudPanes = signal<HTMLElement[]>([]);
   effect(() => {
     const subjects = followed.value.map(subjectFor);
-    untracked(() => hud.show(presentation, subjects));
+    const shown = presentation.value;
+    if (shown) untracked(() => hud.show(shown, subjects));
     hudPanes.value = hud.panes;
   });
   effect(() => {
@@ -80,6 +81,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
+    if (!presentation.value) return;
     const gameSeconds = game.advance(seconds, afterTick);
     const { frame, world } = game.showing.value;
     const isStill = game.isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;

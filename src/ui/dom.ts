@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals-core';
+import type { ReadonlySignal, Signal } from '@preact/signals-core';
 
 export type Child = Node | string | false | undefined;
 
@@ -56,20 +56,21 @@ export function required<E extends HTMLElement>(selector: string): E {
   return element;
 }
 
-/** A drop-down list that shows and sets a signal. */
+/** A drop-down list that shows a signal, and sets it unless `choose` does. */
 export function select<T>(
   label: string,
   options: readonly (readonly [string, T])[],
-  chosen: Signal<T>,
+  chosen: ReadonlySignal<T>,
+  choose = (value: T): void => {
+    (chosen as Signal<T>).value = value;
+  },
 ): HTMLSelectElement {
   const element = h(
     'select',
     { 'aria-label': label },
     ...options.map(([name]) => h('option', {}, name)),
   );
-  element.addEventListener('change', () => {
-    chosen.value = options[element.selectedIndex][1];
-  });
+  element.addEventListener('change', () => choose(options[element.selectedIndex][1]));
   chosen.subscribe((value) => {
     element.selectedIndex = options.findIndex((option) => option[1] === value);
   });

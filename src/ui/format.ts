@@ -1,3 +1,5 @@
+import { type Best, isTime } from '../play/bests.ts';
+
 export const NO_VALUE = '–';
 
 /** 5.749, or 1:05.749 from a minute up. */
@@ -25,4 +27,15 @@ export function capitalised(word: string): string {
 /** 1st to 8th. */
 export function ordinal(place: number): string {
   return place + (['st', 'nd', 'rd'][place - 1] ?? 'th');
+}
+
+/** A record's figure: a time, or a score with its unit. */
+export function formatBest(best: Best | undefined): string {
+  if (!best || isTime(best)) return formatTime(best?.value);
+  return `${Math.floor(best.value)} ${best.drive.setup.mode.score?.unit}`;
+}
+
+/** What kind of record it is, in lower case. */
+export function nameOfBest({ kind, drive }: Best): string {
+  return kind === 'score' ? (drive.setup.mode.score?.label.toLowerCase() ?? kind) : `${kind} lap`;
 }

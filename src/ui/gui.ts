@@ -3,7 +3,7 @@ import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
 
 /** Nothing for a tick box, the options of a list, or a slider's minimum, maximum and step. */
-type Shape = [] | [object] | [number, number, number];
+export type Shape = [] | [object] | [number, number, number];
 
 /** A lil-gui control whose value lives in signals: it reads through `get` and follows its changes. */
 export function bind<T>(

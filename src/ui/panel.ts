@@ -1,7 +1,7 @@
-import { effect } from '@preact/signals-core';
+import { effect, untracked } from '@preact/signals-core';
 import GUI from 'lil-gui';
 import { LEVELS } from '../drivers/levels.ts';
-import { BUILT_IN_TRACKS, builtInOf } from '../formats/built-in-tracks.ts';
+import { builtInOf, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { type Choice, isRace } from '../play/choice.ts';
 import type { Track } from '../sim/track.ts';
@@ -24,8 +24,11 @@ function addChoices(gui: GUI, { game, camera }: App): void {
   const track = choice('Track', 'track', {});
   effect(() => {
     // A track from a file is listed for as long as it is driven.
-    const tracks = new Set([...BUILT_IN_TRACKS.map((builtIn) => builtIn.track), game.track.value]);
-    const label = (each: Track): string => (builtInOf(each) ? each.name : `${each.name} (yours)`);
+    const builtIns = tracksOf(game.mode.value);
+    const tracks = new Set([...builtIns.map((builtIn) => builtIn.track), game.track.value]);
+    track.show(game.mode.value.lapsAnyTrack === true);
+    const label = (each: Track): string =>
+      builtInOf(each, builtIns) ? each.name : `${each.name} (yours)`;
     track.options(Object.fromEntries([...tracks].map((each) => [label(each), each])));
   });
   bindSignal(gui, 'Camera', camera, { Chase: 'chase', Top: 'top' });
@@ -36,11 +39,12 @@ function addChoices(gui: GUI, { game, camera }: App): void {
     Object.fromEntries(LEVELS.map((each) => [capitalised(each), each])),
   );
   const ghost = bindSignal(gui, 'Ghost', game.around.showsGhost);
-  bindSignal(gui, 'Autopilot', game.autopilot);
+  const autopilot = bindSignal(gui, 'Autopilot', game.autopilot);
   effect(() => {
     const hasRivals = isRace(game.choice.value);
     rivals.show(hasRivals);
-    ghost.show(!hasRivals);
+    ghost.show(!hasRivals && game.mode.value.lapsAnyTrack === true);
+    autopilot.show(game.mode.value.hasRivals === true);
     level.show(hasRivals || game.autopilot.value);
   });
 }
@@ -66,6 +70,10 @@ export function createPanel(container: HTMLElement, app: App): HTMLElement {
   // The button in the bar does the title's job.
   gui.$title.hidden = true;
   addChoices(gui, app);
-  addTuningFolder(gui, app.game);
+  effect(() => {
+    const mode = app.game.mode.value;
+    const folder = untracked(() => addTuningFolder(gui, app.game, mode));
+    return () => folder.destroy();
+  });
   return dock(gui, container);
 }

@@ -1,12 +1,14 @@
 import { effect, untracked } from '@preact/signals-core';
+import { beats } from '../play/bests.ts';
 import { CUP_POINTS, CUP_TRACKS, cupTable } from '../play/cup.ts';
 import type { Game } from '../play/game.ts';
 import type { Standing } from '../play/standings.ts';
 import type { App } from './app.ts';
 import { button, fill, h, onChange } from './dom.ts';
-import { formatDelta, formatTime, ordinal, toneOf } from './format.ts';
+import { formatBest, formatDelta, formatTime, ordinal, toneOf } from './format.ts';
 import { currentStandings, describeGap, paintChip } from './hud/standings.ts';
 import { library } from './on-demand.ts';
+import type { Outcome } from './presentation.ts';
 
 /** Milliseconds between updates while rivals are still finishing. */
 const REFRESH_MS = 250;
@@ -93,6 +95,28 @@ function soloResult(game: Game): HTMLElement[] {
   ].filter((line) => line instanceof HTMLElement);
 }
 
+function scoreResult(game: Game, { headline, figure, details }: Outcome): HTMLElement[] {
+  const { unranked, names } = game.session.value;
+  const verdict = names.length === 1 ? game.judges.value[0].verdict : undefined;
+  const target = game.challenger.value?.bests.score;
+  const shown = figure ?? (verdict && formatBest(verdict.scored));
+  const lines = [
+    ...details,
+    verdict?.before &&
+      `${verdict.isRecord ? 'Old record' : 'Record'}: ${formatBest(verdict.before)}`,
+    verdict &&
+      target &&
+      `${beats(verdict.scored, target) ? 'You beat' : 'To beat:'} ${formatBest(target)}`,
+    verdict && unranked && `Unranked: ${unranked}`,
+  ];
+  return [
+    h('h2', {}, headline),
+    shown && h('strong', { class: 'figure' }, shown),
+    verdict?.isRecord && h('b', { class: 'gain' }, 'New record!'),
+    ...lines.map((line) => line && h('p', {}, line)),
+  ].filter((line) => line instanceof HTMLElement);
+}
+
 function nextLabel(game: Game): string {
   const { play } = game.choice.value;
   if (play !== 'cup') return play === 'race' ? 'Race again' : 'Try again';
@@ -107,6 +131,8 @@ export function resultsCard(app: App): HTMLElement {
   const show = (): (() => void) => {
     const session = game.session.value;
     const [race, cup] = [h('section'), h('section')];
+    const outcome = app.presentation.value?.outcome?.(session);
+    if (outcome) fill(race, ...scoreResult(game, outcome));
     const write = onChange((order: Standing[]) => {
       fill(race, ...(order.length > 1 ? raceResult(game, order) : soloResult(game)));
       if (game.choice.value.play === 'cup') fill(cup, ...cupResult(game));
@@ -119,12 +145,15 @@ export function resultsCard(app: App): HTMLElement {
       button('Watch replay', async () => (await library()).watchLatest(app)),
       button('Share', async () => (await library()).shareLatest(app)),
     );
-    write(currentStandings(session));
+    const update = (): void => {
+      if (!outcome) write(currentStandings(session));
+    };
+    update();
     fill(
       element,
       h('div', { class: 'card results', role: 'status' }, h('div', {}, race, cup), actions),
     );
-    const refresh = setInterval(() => write(currentStandings(session)), REFRESH_MS);
+    const refresh = setInterval(update, REFRESH_MS);
     const focus = setTimeout(
       () => document.activeElement === document.body && next.focus(),
       FOCUS_DELAY_MS,

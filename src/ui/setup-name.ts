@@ -1,5 +1,5 @@
+import type { Mode } from '../sim/mode.ts';
 import { changedKeys, stockTuning, type Tuning } from '../sim/tuning.ts';
-import type { Mode } from '../sim/world.ts';
 
 /** The preset whose values the tuning has, if there is one. */
 export function presetOf(mode: Mode, tuning: Tuning): string | undefined {

@@ -10,7 +10,6 @@ import { buildAll, type Subject, type Widget } from './widget.ts';
 const DRIVE_KEYS: KeyList = [
   ['R', 'Restart'],
   ['C', 'Camera'],
-  ['1 2 3', 'Track'],
   ['P Esc', 'Pause'],
 ];
 
@@ -55,18 +54,22 @@ export class Hud {
   /** Builds the widgets for a new drive, with one subject for each player. */
   show(presentation: Presentation, subjects: readonly Subject[]): void {
     const [first] = subjects;
-    const isDuo = subjects.length > 1;
+    const duo = subjects.length > 1 ? presentation.duo : undefined;
     const isLive = first.game.replay.peek() === undefined;
-    const keys = isDuo ? presentation.duoKeys : presentation.keys;
+    const { keys } = duo ?? presentation;
     this.widgets = [];
 
-    const { each, shared } = presentation.duoReadouts;
     const playerBlock = (subject: Subject): HTMLElement => {
       const name = h('h3', {}, paintChip(subject.index), subject.showing.names[subject.index]);
-      return h('div', { class: 'block compact' }, name, ...this.add(buildAll(each, subject)));
+      return h(
+        'div',
+        { class: 'block compact' },
+        name,
+        ...this.add(buildAll(duo?.each ?? [], subject)),
+      );
     };
-    const column = this.add(buildAll(isDuo ? shared : presentation.readouts, first));
-    fill(this.readouts, ...(isDuo ? subjects.map(playerBlock) : []), ...column);
+    const column = this.add(buildAll(duo?.shared ?? presentation.readouts, first));
+    fill(this.readouts, ...(duo ? subjects.map(playerBlock) : []), ...column);
 
     this.panes = subjects.map((subject) =>
       h('div', { class: 'pane' }, ...this.add(buildAll(presentation.overlays, subject))),
@@ -77,8 +80,9 @@ export class Hud {
     ];
     fill(this.overlay, ...this.panes, ...this.add(buildAll(isLive ? signs : [], first)));
 
-    const rows = (isLive ? [...keys, ...DRIVE_KEYS] : REPLAY_KEYS).map(([caps, does]) =>
-      h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
+    const trackKeys: KeyList = first.showing.world.mode.lapsAnyTrack ? [['1 2 3', 'Track']] : [];
+    const rows = (isLive ? [...keys, ...trackKeys, ...DRIVE_KEYS] : REPLAY_KEYS).map(
+      ([caps, does]) => h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
     );
     fill(this.keys, ...rows);
   }

@@ -1,3 +1,4 @@
+import type { Pad } from '../../input/pad.ts';
 import type { Game } from '../../play/game.ts';
 import type { GateWatch } from '../../play/gate-watch.ts';
 import type { LapJudge } from '../../play/lap-judge.ts';
@@ -14,6 +15,7 @@ export interface Subject {
   /** Only for a player's car in a live drive. */
   judge?: LapJudge;
   watch?: GateWatch;
+  pad?: Pad;
   /** CSS pixels in this car's part of the picture; the answer is overwritten by the next call. */
   project(x: number, y: number): Point;
   /** Radians clockwise from screen-up, from the car to a point on the ground. */

@@ -30,7 +30,8 @@ async function openDrive(app: App, data: unknown): Promise<void> {
   const actions = h(
     'div',
     { class: 'actions' },
-    review.bests.standing && button('Race its ghost', race, { class: 'primary' }),
+    (review.bests.standing || review.bests.score) &&
+      button(review.bests.standing ? 'Race its ghost' : 'Beat it', race, { class: 'primary' }),
     button('Watch', () => watch(app, review)),
   );
   showDialog(app, 'A shared drive', ...driveFacts(review), actions);

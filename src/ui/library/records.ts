@@ -1,9 +1,10 @@
+import { MODES } from '../../modes/index.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { StoredRecord } from '../../storage/record-file.ts';
 import { deleteRecord, listRecords, storeRecord } from '../../storage/record-library.ts';
 import type { App } from '../app.ts';
 import { button, fill, h, required } from '../dom.ts';
-import { capitalised, formatTime } from '../format.ts';
+import { capitalised, formatBest, nameOfBest } from '../format.ts';
 import { describeSetup } from '../setup-name.ts';
 import { exportBackup } from './backup.ts';
 import { closeDialog, showDialog } from './dialog.ts';
@@ -20,7 +21,7 @@ function actionsFor(app: App, record: StoredRecord, row: HTMLElement): HTMLEleme
   };
   const race = (): void => {
     closeDialog();
-    app.game.challenge({ name: formatTime(record.value), bests: { [kind]: record } }, drive.setup);
+    app.game.challenge({ name: formatBest(record), bests: { [kind]: record } }, drive.setup);
   };
   const remove = async (): Promise<void> => {
     await deleteRecord(record);
@@ -34,7 +35,7 @@ function actionsFor(app: App, record: StoredRecord, row: HTMLElement): HTMLEleme
   };
   return [
     button('Watch', watchLap),
-    button('Race', race),
+    button('Beat it', race),
     button('Share', () => shareDrive(app, drive)),
     button('Delete', remove, { class: 'quiet' }),
   ];
@@ -48,10 +49,10 @@ function rowFor(app: App, record: StoredRecord): HTMLElement {
   );
   fill(
     row,
-    h('td', {}, track.name),
+    h('td', {}, mode === MODES[0] ? track.name : `${mode.title} · ${track.name}`),
     h('td', { title: changed.join(', ') }, describeSetup(mode, tuning).name),
-    h('td', {}, capitalised(record.kind)),
-    h('td', {}, h('b', {}, formatTime(record.value))),
+    h('td', {}, capitalised(nameOfBest(record))),
+    h('td', {}, h('b', {}, formatBest(record))),
     h('td', {}, new Date(record.date).toLocaleDateString()),
     h('td', {}, ...actionsFor(app, record, row)),
   );

@@ -55,5 +55,5 @@ export async function shareDrive(app: App, drive: Drive): Promise<void> {
 export async function shareLatest(app: App): Promise<void> {
   const drive = latestDrive(app.game, true);
   if (drive) await shareDrive(app, drive);
-  else app.notices.tell('Drive a lap first, and it can be shared as a link.');
+  else app.notices.tell('Drive first, and it can be shared as a link.');
 }

@@ -28,11 +28,15 @@ export async function verify(drive: Drive): Promise<Review> {
 export function latestDrive(game: Game, toLastLap: boolean): Drive | undefined {
   if (game.replay.value) return game.replay.value.review.drive;
   const current = game.session.value;
-  const sessions = [current, game.previous].filter((each) => each?.hasStarted);
-  const lapped = toLastLap ? sessions.find((each) => each?.timings[0].lapsDone) : undefined;
+  const sessions = [current, game.previous].filter(
+    (each) => each?.hasStarted && each.world.mode === current.world.mode,
+  );
+  const lapped = toLastLap
+    ? sessions.find((each) => each?.timings[0].lapsDone || each?.phase.value === 'decided')
+    : undefined;
   const isCut = lapped && lapped.phase.value !== 'decided';
   return (
     (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
-    game.judges.value[0].best('standing')?.drive
+    (game.judges.value[0].best('score') ?? game.judges.value[0].best('standing'))?.drive
   );
 }

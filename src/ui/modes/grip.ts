@@ -59,10 +59,6 @@ export const presentation: Presentation = {
     ['WASD ↑←↓→', 'Drive'],
     ['Backspace', 'Recover'],
   ],
-  duoKeys: [
-    ['WASD Q', 'Player 1: drive, recover'],
-    ['↑←↓→ ⌫', 'Player 2'],
-  ],
   stage: buildGripStage,
   readouts: [
     group('block', lapTime, lastLap, bestLap, ghostGap),
@@ -70,7 +66,11 @@ export const presentation: Presentation = {
     group('block', speed, slip, grip),
     minimap,
   ],
-  duoReadouts: {
+  duo: {
+    keys: [
+      ['WASD Q', 'Player 1: drive, recover'],
+      ['↑←↓→ ⌫', 'Player 2'],
+    ],
     each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
     shared: [standings, minimap],
   },
