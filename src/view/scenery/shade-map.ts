@@ -62,7 +62,7 @@ export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Poin
 }
 
 /** The convex hull of some points, by Andrew's monotone chain. */
-function hullOf(points: readonly Point[]): Point[] {
+export function hullOf(points: readonly Point[]): Point[] {
   const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
   return [sorted, sorted.toReversed()].flatMap((sweep) => {
     const chain: Point[] = [];
