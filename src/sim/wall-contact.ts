@@ -25,6 +25,11 @@ const push = createPush();
 
 /** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
 export function moveAmongWalls(world: World<State, WallResponse>, index: number): void {
+  slideAmongWalls(world, index, world.tuning);
+}
+
+/** The same, for a mode whose walls are not tunable. */
+export function slideAmongWalls(world: World, index: number, response: WallResponse): void {
   const car = world.state.cars[index];
   const { walls } = world.course;
   const path = world.paths[index];
@@ -39,7 +44,7 @@ export function moveAmongWalls(world: World<State, WallResponse>, index: number)
     return;
   }
 
-  const impact = sweep(car, path, walls, world.tuning);
+  const impact = sweep(car, path, walls, response);
   if (impact === 0) return;
   if (car.scrapeTicks === 0) {
     car.wallHits++;
