@@ -1,5 +1,5 @@
 import type { Car, Pose } from '../../sim/car.ts';
-import { clamp, length, wrapAngle } from '../../sim/maths.ts';
+import { clamp, length, lerp, wrapAngle } from '../../sim/maths.ts';
 import { closingShare } from '../kit/smoothing.ts';
 import { type Framing, NORTH } from './framing.ts';
 
@@ -13,6 +13,8 @@ export interface ChaseStyle {
   stiffness: number;
   /** In rad/s. */
   maxTurnRate: number;
+  /** A north-south line, and how far the camera keeps from the car (0) towards it (1). */
+  rail?: { x: number; pull: number };
 }
 
 export const DEFAULT_CHASE: ChaseStyle = {
@@ -67,7 +69,8 @@ export class ChaseCamera {
     const pitchToCar = Math.atan2(style.height, style.distance);
     const pitch = clamp(Math.atan(HORIZON * spread), pitchToCar - 0.25, pitchToCar - MIN_DROP);
     const ahead = style.height / Math.tan(pitch) - style.distance;
-    target.x = pose.x + Math.cos(this.yaw) * ahead;
+    const x = style.rail ? lerp(pose.x, style.rail.x, style.rail.pull) : pose.x;
+    target.x = x + Math.cos(this.yaw) * ahead;
     target.y = pose.y + Math.sin(this.yaw) * ahead;
     target.yaw = this.yaw;
     target.pitch = pitch;
