@@ -1,0 +1,124 @@
+import type { Track } from '../../sim/track.ts';
+import { changedKeys, type Tuning } from '../../sim/tuning.ts';
+import { replay } from './drives.ts';
+import type { Answer, Lead } from './problem.ts';
+import { Meter, reporting, type Work } from './rig.ts';
+import { growthFor, Search } from './search.ts';
+import type { Trace } from './trace.ts';
+import { type Verdict, verdictOf } from './verdict.ts';
+
+export type { Verdict } from './verdict.ts';
+
+/** The answers and the verdict change together, and only between rounds. */
+export interface Comparison {
+  /** Of the work, 0 to 1. */
+  share: number;
+  base?: Answer;
+  tuned?: Answer;
+  verdict?: Verdict;
+}
+
+/** Ticks for each annealing or beam search of a round, on a drive of ordinary length. */
+const OPENING = 600_000;
+const ROUNDS = [
+  { ticks: 600_000, explores: false },
+  { ticks: 1_000_000, explores: true },
+  { ticks: 2_000_000, explores: true },
+  { ticks: 4_000_000, explores: false },
+  { ticks: 6_000_000, explores: false },
+];
+const SIDE_TICKS = ROUNDS.reduce((sum, { ticks, explores }) => sum + ticks * (explores ? 4 : 2), 0);
+/** Seconds; see `Schedule`. */
+const HEAT = 0.003;
+
+/** The best standing laps of two tunings, found with equal effort, and whether they truly differ. */
+export function* compare(
+  track: Track,
+  base: Tuning,
+  tuned: Tuning,
+  starts: readonly Lead[] = [],
+): Generator<Comparison, Comparison> {
+  const meter = new Meter();
+  const tunings = changedKeys(base, tuned).length === 0 ? [base] : [base, tuned];
+  const sides = tunings.map((tuning) => new Search({ track, tuning, laps: 1 }, meter));
+  let standing: Omit<Comparison, 'share'> = {};
+  let budget = Infinity;
+
+  function* work(): Work {
+    const guides = yield* guidesFrom(starts, sides, meter);
+    const growth = yield* open(sides, guides);
+    budget = meter.ticks + sides.length * SIDE_TICKS * growth;
+    for (const { ticks, explores } of ROUNDS) {
+      if (sides.every(({ best }) => !best)) return;
+      const before = sides.map(({ best }) => best?.answer.time ?? Infinity);
+      const disagreement = yield* playRound(sides, ticks * growth, explores);
+      const [first, second = first] = sides.map(({ best }) => best?.answer);
+      const progress = sides.map(({ best }, side) => before[side] - (best?.answer.time ?? 0));
+      const doubt = Math.max(disagreement, ...progress);
+      const verdict = first && second && verdictOf(first, second, sides.length > 1 ? doubt : 0);
+      standing = { base: first, tuned: second, verdict };
+      yield;
+    }
+  }
+
+  yield* reporting(work(), () => ({ share: Math.min(meter.ticks / budget, 1), ...standing }));
+  return { share: 1, ...standing };
+}
+
+/** A bare tape that finishes under either tuning shows both sides where it meant to go. */
+function* guidesFrom(starts: readonly Lead[], sides: Search[], meter: Meter): Work<Trace[]> {
+  const guides: Trace[] = [];
+  for (const start of starts) {
+    let lead = start;
+    for (const { problem } of sides) {
+      if ('tape' in lead || !(yield* replay(problem, meter, lead))) continue;
+      lead = { tape: lead, tuning: problem.tuning };
+    }
+    let guide: Trace | undefined;
+    for (const side of sides) guide = (yield* side.guideFrom(lead)) ?? guide;
+    if (guide) guides.push(guide);
+  }
+  return guides;
+}
+
+/** Gives each side a first drive. Returns the factor by which both sides' budgets grow. */
+function* open(sides: Search[], guides: Trace[]): Work<number> {
+  const isWarm = sides.some(({ best }) => best);
+  if (!isWarm && !(yield* sides[0].survey())) return 1;
+  const rivals: (Trace | undefined)[] = [];
+  for (const side of sides) rivals.push(yield* side.askRivals(1));
+  const growth = growthFor(Math.max(...sides.map(({ driveTicks }) => driveTicks)));
+  const ticks = OPENING * growth;
+  const explores = !isWarm || sides.some(({ best }) => !best);
+  for (const [index, side] of sides.entries()) {
+    const own = explores ? [rivals[index], yield* side.explore(ticks)] : [];
+    const field = [...guides, ...own].filter((guide) => guide !== undefined);
+    yield* side.contest(field, { ticks: explores ? 2 * ticks : ticks, heat: HEAT });
+  }
+  return growth;
+}
+
+/**
+ * Each side anneals its own best drive and the other's. A perfect search would get one time from
+ * both, so the seconds between them, which this returns, measure how far it is from that.
+ */
+function* playRound(sides: Search[], ticks: number, explores: boolean): Work<number> {
+  const schedule = { ticks, heat: HEAT };
+  const guides = sides.map(({ best }) => best?.trace);
+  let disagreement = 0;
+  for (const [index, side] of sides.entries()) {
+    const times: number[] = [];
+    for (const guide of [guides[index], guides[sides.length - 1 - index]]) {
+      const trace = guide && (yield* side.improve(guide, schedule));
+      times.push(trace?.isClean ? trace.cost : Infinity);
+    }
+    const gap = Math.abs(times[0] - times[1]);
+    disagreement = Math.max(disagreement, Number.isNaN(gap) ? Infinity : gap);
+    const fresh = explores ? yield* side.explore(ticks) : undefined;
+    if (fresh) yield* side.improve(fresh, schedule);
+  }
+  // Where the change does not touch the lap, this leaves both sides with the very same time.
+  const tapes = sides.flatMap(({ best }) => best?.answer.tape ?? []);
+  for (const side of sides) for (const tape of tapes) yield* side.offer(tape);
+  return disagreement;
+}

@@ -1,0 +1,84 @@
+import type { Track } from '../../sim/track.ts';
+import type { Tuning } from '../../sim/tuning.ts';
+import type { Level } from '../levels.ts';
+import { rivalRun } from './drives.ts';
+import type { Answer, Problem } from './problem.ts';
+import { Meter, reporting, type Work } from './rig.ts';
+import { solve } from './solve.ts';
+
+/** Seconds: a standing lap earns each medal whose time it equals or beats. */
+export interface MedalTimes {
+  bronze: number;
+  silver: number;
+  gold: number;
+  top: number;
+}
+
+export interface Medals {
+  best: Answer;
+  times: MedalTimes;
+}
+
+/** Of the work, the part that is the search. The rivals' laps are the rest. */
+const SEARCH_SHARE = 0.85;
+const SEEDS = 24;
+/** Times the best lap found. */
+const TOP = 1.03;
+/** The least by which each medal is slower than the one above it. */
+const STEP = 1.03;
+/** Allows for seeds beyond those tried: a share of their slowest lap, and of their range. */
+const MARGIN = 0.02;
+const RANGE_MARGIN = 0.5;
+
+/** Undefined if no way round was found. It begins from nothing, so the times never move. */
+export function* findMedals(
+  track: Track,
+  tuning: Tuning,
+): Generator<{ share: number }, Medals | undefined> {
+  const problem = { track, tuning, laps: 1 };
+  const search = solve(problem, 'quick');
+  let step = search.next();
+  for (; !step.done; step = search.next()) yield { share: SEARCH_SHARE * step.value.share };
+  const { best } = step.value;
+  if (!best) return undefined;
+  const hard = yield* reporting(lapsOf(problem, 'hard'), () => ({ share: SEARCH_SHARE }));
+  const easy = yield* reporting(lapsOf(problem, 'easy'), () => ({ share: (1 + SEARCH_SHARE) / 2 }));
+  return { best, times: medalTimes(best.time, hard, easy) };
+}
+
+/** From the best lap and the rivals' laps. Where the levels overlap, gold for the hard one comes first. */
+export function medalTimes(best: number, hard: number[], easy: number[]): MedalTimes {
+  const top = TOP * best;
+  const gold = Math.max(STEP * top, slowestLikely(hard));
+  const fastestEasy = easy.length > 0 ? Math.min(...easy) : 2 * gold;
+  const silver = Math.max(gold + 0.01, Math.sqrt(gold * fastestEasy));
+  const bronze = Math.max(STEP * silver, easy.length > 0 ? slowestLikely(easy) : fastestEasy);
+  return {
+    bronze: roundUp(bronze),
+    silver: roundUp(silver),
+    gold: roundUp(gold),
+    top: roundUp(top),
+  };
+}
+
+function* lapsOf(problem: Problem, level: Level): Work<number[]> {
+  const meter = new Meter();
+  const laps: number[] = [];
+  // A driver that is stuck takes minutes to give up, and the next is likely to be stuck too.
+  for (let seed = 1; seed <= SEEDS && seed <= 2 * laps.length + 2; seed++) {
+    const run = yield* rivalRun(problem, meter, level, seed);
+    if (run) laps.push(run.answer.time);
+    yield;
+  }
+  return laps;
+}
+
+function slowestLikely(laps: number[]): number {
+  if (laps.length === 0) return 0;
+  const slowest = Math.max(...laps);
+  return slowest * (1 + MARGIN) + RANGE_MARGIN * (slowest - Math.min(...laps));
+}
+
+function roundUp(seconds: number): number {
+  return Math.ceil(seconds * 100) / 100;
+}

@@ -1,0 +1,33 @@
+import { grip } from '../../modes/grip.ts';
+import type { Tape } from '../../sim/tape.ts';
+import type { Track } from '../../sim/track.ts';
+import type { Tuning } from '../../sim/tuning.ts';
+import type { Setup } from '../../sim/world.ts';
+
+export interface Problem {
+  track: Track;
+  tuning: Tuning;
+  laps: number;
+}
+
+/** A drive of one car from the track's start, which ends on the tick in which it finishes. */
+export interface Answer {
+  time: number;
+  tape: Tape;
+  /** Seconds from the start to each gate of each lap; the last is `time`. */
+  splits: number[];
+}
+
+/** A tape with the tuning that it was driven under, which tells where it meant to go. */
+export interface TunedTape {
+  tape: Tape;
+  tuning: Tuning;
+}
+
+/** An earlier answer to begin from. A bare tape helps only if its tuning was close to this one. */
+export type Lead = Tape | TunedTape;
+
+/** The setup in which a problem's answers are driven. */
+export function setupOf({ track, tuning, laps }: Problem): Setup {
+  return { mode: grip, track, tuning, seed: 1, laps, starts: [track.start] };
+}

@@ -1,0 +1,139 @@
+import { IDLE } from '../../sim/command.ts';
+import { clamp } from '../../sim/maths.ts';
+import { createGenerator, type Generator } from '../../sim/random.ts';
+import type { Tape } from '../../sim/tape.ts';
+import { DT } from '../../sim/time.ts';
+import { cruisingSpeed } from '../speed-limits.ts';
+import { isBetter, type Schedule } from './anneal.ts';
+import { beamSearch, MOVE_COUNT } from './beam.ts';
+import { type Run, replay, rivalRun, roughTrace } from './drives.ts';
+import type { Lead, Problem } from './problem.ts';
+import { refine, STRETCH } from './refine.ts';
+import { type Meter, Rig, type Work } from './rig.ts';
+import { Trace } from './trace.ts';
+import { WayToGo } from './way-to-go.ts';
+
+/** Budgets are for a drive of up to this many ticks, and grow with a longer one, up to a limit. */
+const PLAIN_DRIVE = 900;
+const MOST_GROWTH = 20;
+const NARROWEST_BEAM = 16;
+const WIDEST_BEAM = 3000;
+/** How many times its expected ticks a beam may take, when there is no other drive and when there is. */
+const DESPERATE_OVERRUN = 8;
+const OVERRUN = 1.5;
+
+export function growthFor(driveTicks: number): number {
+  return clamp(driveTicks / PLAIN_DRIVE, 1, MOST_GROWTH);
+}
+
+/** The steps of a search on one problem, and the best drive that any of them has found. */
+export class Search {
+  best: Run | undefined;
+  private readonly rig: Rig;
+  private readonly generator: Generator;
+  private readonly start = new Trace();
+  private way: WayToGo | undefined;
+
+  constructor(
+    readonly problem: Problem,
+    private readonly meter: Meter,
+    seed = 1,
+  ) {
+    this.generator = createGenerator(seed);
+    this.rig = new Rig(problem, meter);
+    this.start.record(0, this.rig, IDLE, 0);
+  }
+
+  /** The length of the best drive, or before there is one, a guess from the survey. */
+  get driveTicks(): number {
+    const speed = cruisingSpeed(this.rig.tuning) / 2;
+    return this.best?.trace.ticks ?? (this.way?.total ?? 0) / speed / DT + 1 / DT;
+  }
+
+  /** Whether every gate can be reached. */
+  *survey(): Work<boolean> {
+    if (!this.way) {
+      this.way = new WayToGo(this.rig);
+      this.start.restore(0, this.rig);
+      yield* this.way.survey(this.rig.car);
+    }
+    return this.way.total < Infinity;
+  }
+
+  /** Drives a tape as it is, and keeps it if it is the best. */
+  *offer(tape: Tape): Work<Trace | undefined> {
+    return this.keep(yield* replay(this.problem, this.meter, tape));
+  }
+
+  /** The path that an earlier answer took, or meant to take. */
+  *guideFrom(lead: Lead): Work<Trace | undefined> {
+    const { problem, meter } = this;
+    if (!('tape' in lead)) {
+      return (yield* this.offer(lead)) ?? (yield* roughTrace(problem, meter, lead));
+    }
+    yield* this.offer(lead.tape);
+    return (yield* replay({ ...problem, tuning: lead.tuning }, meter, lead.tape))?.trace;
+  }
+
+  /** The fastest of some hard rivals' drives. */
+  *askRivals(count: number): Work<Trace | undefined> {
+    let fastest: Trace | undefined;
+    for (let seed = 1; seed <= count; seed++) {
+      const trace = this.keep(yield* rivalRun(this.problem, this.meter, 'hard', seed));
+      if (!trace) break;
+      if (!fastest || trace.cost < fastest.cost) fastest = trace;
+    }
+    return fastest;
+  }
+
+  /** A new drive from a beam search of about `ticks`, which differs from call to call. */
+  *explore(ticks: number): Work<Trace | undefined> {
+    if (!(yield* this.survey())) return undefined;
+    const perBranch = MOVE_COUNT * this.driveTicks;
+    if (this.best && ticks < NARROWEST_BEAM * perBranch) return undefined;
+    const limits = {
+      width: clamp(Math.floor(ticks / perBranch), NARROWEST_BEAM, WIDEST_BEAM),
+      ticks: ticks * (this.best ? OVERRUN : DESPERATE_OVERRUN),
+    };
+    const { rig, start, way, generator } = this;
+    const tape = yield* beamSearch(rig, start, way as WayToGo, limits, generator);
+    return tape && (yield* this.offer(tape));
+  }
+
+  /** Anneals a guide, which may be another tuning's. */
+  *improve(guide: Trace, schedule: Schedule, from = 0): Work<Trace> {
+    const trace = yield* refine(this.rig, guide, schedule, this.generator, from);
+    if (trace.isClean && trace.cost < (this.best?.answer.time ?? Infinity)) {
+      yield* this.offer(trace.toTape());
+    }
+    return trace;
+  }
+
+  /** Anneals the end of the best drive, where a change cannot spoil anything later. */
+  *improveEnding(schedule: Schedule): Work {
+    if (!this.best) return;
+    const { trace } = this.best;
+    yield* this.improve(trace, schedule, Math.max(0, trace.ticks - STRETCH));
+  }
+
+  /** Shares the ticks among rounds, each of which anneals the guides and drops the slower half. */
+  *contest(guides: readonly Trace[], { ticks, heat }: Schedule): Work {
+    const end = this.meter.ticks + ticks;
+    let field = guides;
+    while (field.length > 0) {
+      // The last guide standing gets two rounds' worth.
+      const rounds = field.length === 1 ? 1 : 34 - Math.clz32(field.length - 1);
+      const each = (end - this.meter.ticks) / rounds / field.length;
+      const results: Trace[] = [];
+      for (const guide of field) results.push(yield* this.improve(guide, { ticks: each, heat }));
+      if (field.length === 1) return;
+      results.sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)));
+      field = results.slice(0, Math.ceil(field.length / 2));
+    }
+  }
+
+  private keep(run: Run | undefined): Trace | undefined {
+    if (run && run.answer.time < (this.best?.answer.time ?? Infinity)) this.best = run;
+    return run?.trace;
+  }
+}

@@ -1,0 +1,123 @@
+import type { Command } from '../../sim/command.ts';
+import { lerp } from '../../sim/maths.ts';
+import { Tape } from '../../sim/tape.ts';
+import type { Tuning } from '../../sim/tuning.ts';
+import type { Problem } from './problem.ts';
+import { Meter, reporting, type Work } from './rig.ts';
+import { growthFor, Search } from './search.ts';
+import type { Trace } from './trace.ts';
+
+export interface SweepPoint {
+  value: number;
+  /** Undefined until a drive has been found. */
+  time: number | undefined;
+}
+
+export interface SweepProgress {
+  /** Of the work, 0 to 1. */
+  share: number;
+  points: SweepPoint[];
+}
+
+/** A drive as plain data, which can be posted to another thread. */
+export interface SweepDrive {
+  time: number;
+  tuning: Tuning;
+  runs: { command: Command; ticks: number }[];
+}
+
+/** One round's work on one value. It depends on nothing else, so any thread may do it. */
+export interface SweepJob {
+  problem: Problem;
+  round: number;
+  /** The best drives so far of this value and of those on either side. */
+  leads: SweepDrive[];
+}
+
+/** Ticks for one value, on a drive of ordinary length. The first round is only a sketch. */
+const ROUNDS = [
+  { beams: 1, beamTicks: 400_000, annealTicks: 600_000 },
+  { beams: 3, beamTicks: 800_000, annealTicks: 5_000_000 },
+  { beams: 0, beamTicks: 0, annealTicks: 5_000_000 },
+  { beams: 0, beamTicks: 0, annealTicks: 5_000_000 },
+];
+const ROUND_TICKS = ROUNDS.map((each) => each.beams * each.beamTicks + each.annealTicks);
+const VALUE_TICKS = ROUND_TICKS.reduce((sum, ticks) => sum + ticks);
+/** Seconds; see `Schedule`. */
+const HEAT = 0.005;
+
+/** Evenly spaced, both ends included, and without the stray last digits of binary fractions. */
+export function sweepValues(from: number, to: number, steps: number): number[] {
+  return Array.from({ length: steps }, (_, step) => {
+    if (step === 0) return from;
+    return step === steps - 1 ? to : Number(lerp(from, to, step / (steps - 1)).toPrecision(12));
+  });
+}
+
+/** Hands out a sweep's jobs round by round. The order in which a round's jobs end does not matter. */
+export class SweepPlan {
+  private readonly drives: (SweepDrive | undefined)[] = [];
+  private ticksDone = 0;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly key: string,
+    private readonly values: readonly number[],
+  ) {}
+
+  get progress(): SweepProgress {
+    const points = this.values.map((value, index) => ({ value, time: this.drives[index]?.time }));
+    return { share: this.ticksDone / (VALUE_TICKS * points.length), points };
+  }
+
+  /** A job for each value. Record all of their results before taking the next round. */
+  *rounds(): Generator<SweepJob[]> {
+    const { problem, key, drives } = this;
+    for (let round = 0; round < ROUNDS.length; round++) {
+      yield this.values.map((value, index) => ({
+        problem: { ...problem, tuning: { ...problem.tuning, [key]: value } },
+        round,
+        leads: [index, index - 1, index + 1].flatMap((near) => drives[near] ?? []),
+      }));
+    }
+  }
+
+  record(index: number, job: SweepJob, drive: SweepDrive | undefined): void {
+    this.drives[index] = drive;
+    this.ticksDone += ROUND_TICKS[job.round];
+  }
+}
+
+export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDrive | undefined> {
+  const { beams, beamTicks, annealTicks } = ROUNDS[round];
+  const search = new Search(problem, new Meter(), round);
+  const guides: (Trace | undefined)[] = [];
+  for (const { runs, tuning } of leads) {
+    const tape = new Tape();
+    for (const { command, ticks } of runs) tape.append(command, ticks);
+    guides.push(yield* search.guideFrom({ tape, tuning }));
+  }
+  if (round === 0 && (yield* search.survey())) guides.push(yield* search.askRivals(1));
+  const growth = growthFor(search.driveTicks);
+  for (let beam = 0; beam < beams; beam++) guides.push(yield* search.explore(beamTicks * growth));
+  const found = guides.filter((guide) => guide !== undefined);
+  yield* search.contest(found, { ticks: annealTicks * growth, heat: HEAT });
+  const best = search.best?.answer;
+  return best && { time: best.time, tuning: problem.tuning, runs: best.tape.runs() };
+}
+
+/** The best time found for each value of one tuning key, on one thread, with rough times early. */
+export function* sweep(
+  problem: Problem,
+  key: string,
+  values: readonly number[],
+): Generator<SweepProgress, SweepPoint[]> {
+  const plan = new SweepPlan(problem, key, values);
+  for (const jobs of plan.rounds()) {
+    for (const [index, job] of jobs.entries()) {
+      const { progress } = plan;
+      plan.record(index, job, yield* reporting(runSweepJob(job), () => progress));
+    }
+  }
+  return plan.progress.points;
+}
