@@ -13,6 +13,8 @@ export interface ChaseStyle {
   stiffness: number;
   /** In rad/s. */
   maxTurnRate: number;
+  /** It looks north whichever way the car faces. */
+  isNorthUp?: boolean;
   /** A north-south line, and how far the camera keeps from the car (0) towards it (1). */
   rail?: { x: number; pull: number };
 }
@@ -53,7 +55,8 @@ export class ChaseCamera {
     const sideways = vy * Math.cos(pose.heading) - vx * Math.sin(pose.heading);
     // Reversing counts as going forwards, or the camera would swing round the car.
     const slide = Math.atan2(sideways, Math.abs(forward) + CRAWL);
-    const error = wrapAngle(pose.heading + style.drift * slide - this.yaw);
+    const wanted = style.isNorthUp ? NORTH : pose.heading + style.drift * slide;
+    const error = wrapAngle(wanted - this.yaw);
     const limit = style.maxTurnRate * seconds;
     const turn = clamp(error * closingShare(style.stiffness, seconds), -limit, limit);
     this.yaw += turn;
