@@ -1,11 +1,12 @@
 import type { Command } from '../../sim/command.ts';
-import { lerp } from '../../sim/maths.ts';
 import { Tape } from '../../sim/tape.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Problem } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { growthFor, Search } from './search.ts';
 import type { Trace } from './trace.ts';
+
+export { sweepValues } from './values.ts';
 
 export interface SweepPoint {
   value: number;
@@ -45,14 +46,6 @@ const ROUND_TICKS = ROUNDS.map((each) => each.beams * each.beamTicks + each.anne
 const VALUE_TICKS = ROUND_TICKS.reduce((sum, ticks) => sum + ticks);
 /** Seconds; see `Schedule`. */
 const HEAT = 0.005;
-
-/** Evenly spaced, both ends included, and without the stray last digits of binary fractions. */
-export function sweepValues(from: number, to: number, steps: number): number[] {
-  return Array.from({ length: steps }, (_, step) => {
-    if (step === 0) return from;
-    return step === steps - 1 ? to : Number(lerp(from, to, step / (steps - 1)).toPrecision(12));
-  });
-}
 
 /** Hands out a sweep's jobs round by round. The order in which a round's jobs end does not matter. */
 export class SweepPlan {
