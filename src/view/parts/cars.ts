@@ -21,7 +21,8 @@ import { ROLES, WHEEL_RADIUS } from './car-body.ts';
 
 /** Where each of a car's numbers is, among the `STRIDE` that it has. */
 const [X, Y, HEADING, BRAKE, STEER, SPIN, ROLL, PITCH, PAINT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const STRIDE = 11;
+const [LIFT, SIZE, FLASH] = [11, 12, 13];
+const STRIDE = 14;
 
 /** Radians. */
 const MAX_STEER = 0.5;
@@ -34,7 +35,7 @@ const FULL_ROLL_SLIDE = 90;
 
 const BODY_VERTEX = `
 attribute vec4 pose, motion;
-attribute vec3 paint;
+attribute vec3 paint, look;
 vec3 animated(vec3 v) {
   if (tag.x >= ${ROLES.wheel}.) {
     v.xy = turned(v.xy, -motion.y);
@@ -48,6 +49,7 @@ vec3 animated(vec3 v) {
 void main() {
   vec3 pivot = vec3(tag.y, ${WHEEL_RADIUS}, tag.z);
   vec3 point = pivot + animated(position - pivot), facing = animated(normal);
+  point = point * look.y + vec3(0., look.x, 0.);
   point.xz = pose.xy + turned(point.xz, pose.z);
   facing.xz = turned(facing.xz, pose.z);
   vec3 halfway = normalize(SUN + normalize(cameraPosition - point));
@@ -55,20 +57,35 @@ void main() {
   if (tag.x == ${ROLES.paint}.) lit = lit * paint + .2 * pow(max(0., dot(facing, halfway)), 24.);
   if (tag.x == ${ROLES.lamp}.) lit = colour;
   if (tag.x == ${ROLES.brakeLamp}.) lit = mix(colour, vec3(1., .62, .45), pose.w);
-  tint = vec4(lit, 1.);
+  tint = vec4(mix(lit, vec3(1.), look.z), 1.);
   emit(point);
 }`;
 
 // The side of the outline that is away from the sun is drawn out, as the cabin's shadow would be.
 const SHADOW_VERTEX = `
 attribute vec4 pose;
+attribute vec3 look;
 void main() {
   vec2 away = -SUN.xz / SUN.y, outwards = turned(normalize(position.xz / vec2(4., 1.)), pose.z);
-  vec2 point = pose.xy + turned(position.xz, pose.z);
-  point += away * 5.5 * smoothstep(-.4, .6, dot(outwards, away));
+  vec2 point = pose.xy + turned(position.xz, pose.z) * look.y;
+  point += away * 5.5 * look.y * smoothstep(-.4, .6, dot(outwards, away));
   tint = vec4(.05, .06, .16, .42 * colour.r);
   emit(vec3(point.x, 0., point.y));
 }`;
+
+/** How a car is drawn, beyond its pose. */
+export interface Look {
+  /** Units above the ground. */
+  lift: number;
+  /** 1 as built; 0 hides it. */
+  size: number;
+  /** From its own colours (0) to white (1). */
+  flash: number;
+  /** Radians added to its heading. */
+  twist: number;
+}
+
+const look: Look = { lift: 0, size: 1, flash: 0, twist: 0 };
 
 /** Every car of a drive, however many, in one draw call and one more for their shadows. */
 export class Cars implements Part {
@@ -77,8 +94,11 @@ export class Cars implements Part {
   private readonly buffer = new InstancedInterleavedBuffer(this.data, STRIDE);
   private readonly geometries: InstancedBufferGeometry[];
 
-  /** `body` has normals, and is tagged with `ROLES`. */
-  constructor(body: BufferGeometry) {
+  /** `body` has normals, and is tagged with `ROLES`. `dress` may change each car's plain look. */
+  constructor(
+    body: BufferGeometry,
+    private readonly dress?: (frame: Frame, car: number, look: Look) => void,
+  ) {
     this.buffer.setUsage(DynamicDrawUsage);
     this.geometries = [this.instanced(body), this.instanced(buildShadow())];
     this.root.add(
@@ -94,7 +114,8 @@ export class Cars implements Part {
     });
   }
 
-  update({ world, poses, commands }: Frame, seconds: number): void {
+  update(frame: Frame, seconds: number): void {
+    const { world, poses, commands } = frame;
     const { data } = this;
     const count = Math.min(world.state.cars.length, PAINTS.length);
     const quick = closingShare(18, seconds);
@@ -108,9 +129,15 @@ export class Cars implements Part {
       const brake = brakeOf(commands[car]);
       const spinRate = clamp(forward / WHEEL_RADIUS, -MAX_SPIN_RATE, MAX_SPIN_RATE);
       const roll = MAX_ROLL * clamp(sideways / FULL_ROLL_SLIDE, -1, 1);
+      look.lift = look.flash = look.twist = 0;
+      look.size = 1;
+      this.dress?.(frame, car, look);
+      data[at + LIFT] = look.lift;
+      data[at + SIZE] = look.size;
+      data[at + FLASH] = look.flash;
       data[at + X] = x;
       data[at + Y] = y;
-      data[at + HEADING] = heading;
+      data[at + HEADING] = heading + look.twist;
       data[at + BRAKE] = brake > 0 ? 1 : 0;
       data[at + STEER] += (MAX_STEER * steerOf(commands[car]) - data[at + STEER]) * quick;
       data[at + SPIN] = (data[at + SPIN] + spinRate * seconds) % TAU;
@@ -129,7 +156,8 @@ export class Cars implements Part {
       .setIndex(model.index)
       .setAttribute('pose', new InterleavedBufferAttribute(this.buffer, 4, X))
       .setAttribute('motion', new InterleavedBufferAttribute(this.buffer, 4, STEER))
-      .setAttribute('paint', new InterleavedBufferAttribute(this.buffer, 3, PAINT));
+      .setAttribute('paint', new InterleavedBufferAttribute(this.buffer, 3, PAINT))
+      .setAttribute('look', new InterleavedBufferAttribute(this.buffer, 3, LIFT));
   }
 }
 
