@@ -15,6 +15,8 @@ export interface ChaseStyle {
   maxTurnRate: number;
   /** It looks north whichever way the car faces. */
   isNorthUp?: boolean;
+  /** It centres on a point up to this many units along the car's velocity, not on the horizon. */
+  lead?: number;
   /** A north-south line, and how far the camera keeps from the car (0) towards it (1). */
   rail?: { x: number; pull: number };
 }
@@ -48,6 +50,8 @@ export class ChaseCamera {
   isSettled = true;
   /** The sense of speed, from 0 towards 1. */
   private rush = 0;
+  /** Units from the car to the point that it leads to. */
+  private readonly lead = { x: 0, y: 0 };
 
   /** With infinite `seconds` it arrives at once. */
   follow(pose: Pose, { vx, vy }: Car, style: ChaseStyle, seconds: number): void {
@@ -65,16 +69,23 @@ export class ChaseCamera {
     const rush = speed / (speed + BRISK);
     this.rush += (rush - this.rush) * closingShare(RUSH_RATE, seconds);
     this.isSettled = Math.abs(error - turn) < SETTLED && Math.abs(rush - this.rush) < SETTLED;
+
+    const { lead } = this;
+    const reach = (style.lead ?? 0) / (speed + BRISK);
+    lead.x += (vx * reach - lead.x) * closingShare(style.stiffness, seconds);
+    lead.y += (vy * reach - lead.y) * closingShare(style.stiffness, seconds);
+    this.isSettled &&= length(vx * reach - lead.x, vy * reach - lead.y) < SETTLED;
   }
 
   frame(pose: Pose, style: ChaseStyle, aspect: number, target: Framing): void {
     const spread = Math.max(SPREAD, MIN_SIDE_SPREAD / aspect) * (1 + RUSH_WIDENING * this.rush);
     const pitchToCar = Math.atan2(style.height, style.distance);
-    const pitch = clamp(Math.atan(HORIZON * spread), pitchToCar - 0.25, pitchToCar - MIN_DROP);
+    const raised = clamp(Math.atan(HORIZON * spread), pitchToCar - 0.25, pitchToCar - MIN_DROP);
+    const pitch = style.lead === undefined ? raised : pitchToCar;
     const ahead = style.height / Math.tan(pitch) - style.distance;
     const x = style.rail ? lerp(pose.x, style.rail.x, style.rail.pull) : pose.x;
-    target.x = x + Math.cos(this.yaw) * ahead;
-    target.y = pose.y + Math.sin(this.yaw) * ahead;
+    target.x = x + Math.cos(this.yaw) * ahead + this.lead.x;
+    target.y = pose.y + Math.sin(this.yaw) * ahead + this.lead.y;
     target.yaw = this.yaw;
     target.pitch = pitch;
     target.distance = style.height / Math.sin(pitch);
