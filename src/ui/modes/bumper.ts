@@ -1,0 +1,50 @@
+import './bumper/bumper.css';
+import type { Showing } from '../../play/showing.ts';
+import { buildBumperStage } from '../../view/stages/bumper/stage.ts';
+import { bestScore } from '../hud/best-score.ts';
+import { group } from '../hud/widget.ts';
+import type { Outcome, Presentation } from '../presentation.ts';
+import { changes, waveFlash } from './bumper/callouts.ts';
+import { hunterPointer } from './bumper/hunter-pointer.ts';
+import { radar } from './bumper/radar.ts';
+import { coins, dash, health, nextWave, wave, worldOf } from './bumper/readouts.ts';
+
+function outcome(showing: Showing): Outcome {
+  const { cars, players, wave: last } = worldOf(showing).state;
+  const [first, second] = cars;
+  if (players === 1) {
+    const details = first.knockouts > 0 ? [`Rivals knocked out: ${first.knockouts}`] : [];
+    return { headline: `Out in wave ${last}`, details };
+  }
+  const winner = showing.names[first.coins > second.coins ? 0 : 1];
+  return {
+    headline: first.coins === second.coins ? 'A draw' : `${winner} wins`,
+    figure: `${first.coins} – ${second.coins}`,
+    details: [`Coins collected by wave ${last}`],
+  };
+}
+
+export const presentation: Presentation = {
+  howToPlay: 'Collect coins, keep clear of the spikes, and ram rivals to take theirs.',
+  keys: [
+    ['WASD ↑←↓→', 'Drive'],
+    ['Space', 'Dash'],
+  ],
+  stage: buildBumperStage,
+  readouts: [
+    group('block', coins, bestScore),
+    group('block', health, dash),
+    group('block', wave, nextWave),
+    radar,
+  ],
+  duo: {
+    keys: [
+      ['WASD Space', 'Player 1'],
+      ['↑←↓→ Enter', 'Player 2'],
+    ],
+    each: [coins, health, dash],
+    shared: [group('block', wave, nextWave), radar],
+  },
+  overlays: [hunterPointer, changes, group('callouts', waveFlash)],
+  outcome,
+};
