@@ -43,7 +43,9 @@ export class Pad {
 
   /** This tick's command: one tick of steer for each fresh press, oldest first. Holding does nothing. */
   readPresses(): Command {
-    const control = this.presses.shift();
+    let control = this.presses.shift();
+    // Other controls must not keep a turn waiting for a tick.
+    while (control && control !== 'left' && control !== 'right') control = this.presses.shift();
     return command(Number(control === 'right') - Number(control === 'left'), 0, 0);
   }
 
