@@ -1,0 +1,39 @@
+import { KMH, VEHICLE_LENGTHS } from '../../modes/lanes/road.ts';
+import { buildLanesStage } from '../../view/stages/lanes/stage.ts';
+import { bestScore } from '../hud/best-score.ts';
+import { group } from '../hud/widget.ts';
+import type { Presentation } from '../presentation.ts';
+import {
+  closeCalls,
+  distance,
+  lane,
+  nextCountry,
+  overtaken,
+  roadNews,
+  speed,
+  stateOf,
+} from './lanes/readouts.ts';
+import { touchControls } from './lanes/touch.ts';
+
+export const presentation: Presentation = {
+  howToPlay:
+    'Dodge the traffic. Each press, tap or swipe moves one lane, and the first sets you off.',
+  keys: [['A D ← →', 'Change lane']],
+  read: (pad) => pad.readPresses(),
+  stage: buildLanesStage,
+  readouts: [
+    group('block', distance, bestScore, nextCountry),
+    group('block', speed, lane),
+    group('block', overtaken, closeCalls),
+  ],
+  overlays: [touchControls, group('callouts', roadNews)],
+  outcome(showing) {
+    const state = stateOf(showing);
+    const kind = Object.keys(VEHICLE_LENGTHS)[state.traffic[state.struck].kind];
+    const calls = `${state.closeCalls} close call${state.closeCalls === 1 ? '' : 's'}`;
+    return {
+      headline: `You hit a ${kind}`,
+      details: [`${(state.speed / KMH).toFixed(0)} km/h · ${state.overtaken} overtaken · ${calls}`],
+    };
+  },
+};
