@@ -1,0 +1,61 @@
+import { ACTION, RECOVER } from '../../sim/command.ts';
+import { buildNewtonaStage } from '../../view/stages/newtona/stage.ts';
+import { bestScore } from '../hud/best-score.ts';
+import { splitFlash } from '../hud/callouts.ts';
+import { gatePointer } from '../hud/gate-pointer.ts';
+import { bestLap, ghostGap, lap, lastLap } from '../hud/lap-readouts.ts';
+import { minimap } from '../hud/minimap.ts';
+import { position } from '../hud/standings.ts';
+import { group } from '../hud/widget.ts';
+import type { Presentation } from '../presentation.ts';
+import { notice } from './newtona/notice.ts';
+import { outcome } from './newtona/outcome.ts';
+import { components, lapTime, totalTime, totalVelocity } from './newtona/readouts.ts';
+import './newtona/style.css';
+
+const map = group('compass-map', minimap);
+
+export const presentation: Presentation = {
+  howToPlay: 'Fly ten laps without touching a wall. Only an opposite push slows you down.',
+  keys: [
+    ['WASD ↑←↓→', 'Thrust'],
+    ['Numpad', 'With diagonals'],
+  ],
+  extraKeys: {
+    Numpad1: ['down', 'left'],
+    Numpad2: ['down'],
+    Numpad3: ['down', 'right'],
+    Numpad4: ['left'],
+    Numpad6: ['right'],
+    Numpad7: ['up', 'left'],
+    Numpad8: ['up'],
+    Numpad9: ['up', 'right'],
+  },
+  // Only a push may start the clock.
+  read: (pad) => pad.readHeld() & ~(ACTION | RECOVER),
+  stage: buildNewtonaStage,
+  readouts: [
+    group('block', totalTime, bestScore, position),
+    group('block', lap, lapTime, lastLap, bestLap, ghostGap),
+    group('block vector', totalVelocity, ...components),
+    map,
+  ],
+  duo: {
+    keys: [
+      ['WASD', 'Player 1'],
+      ['↑←↓→ Numpad', 'Player 2'],
+    ],
+    each: [
+      group('whole', totalTime),
+      position,
+      lap,
+      lapTime,
+      bestLap,
+      ...components,
+      group('whole', totalVelocity),
+    ],
+    shared: [map],
+  },
+  overlays: [group('orbiting', gatePointer), group('callouts', notice, splitFlash)],
+  outcome,
+};

@@ -1,0 +1,40 @@
+import { DEFAULT_CHASE } from '../../camera/chase.ts';
+import { composeStage } from '../../compose.ts';
+import { Gates } from '../../parts/gates.ts';
+import { GhostCar } from '../../parts/ghost-car.ts';
+import { GateBeacon } from '../../parts/markers.ts';
+import { layoutOf } from '../../scenery/layout.ts';
+import type { StageBuilder } from '../../stage.ts';
+import { buildBackdrop } from './backdrop.ts';
+import { buildDeck } from './deck.ts';
+import { FlightEffects } from './effects.ts';
+import { Fleet } from './fleet.ts';
+import { buildPlanets } from './planets.ts';
+import { buildSaucer } from './saucer.ts';
+
+/** High enough to show the whole way to a stop at racing speed, whichever way that lies. */
+const CHASE = {
+  ...DEFAULT_CHASE,
+  distance: 175,
+  height: 260,
+  stiffness: 3,
+  isNorthUp: true,
+  lead: 170,
+};
+
+/** Newtona 500: any track as a glass deck among the stars, with saucers over it. */
+export const buildNewtonaStage: StageBuilder = ({ course }) => {
+  const layout = layoutOf(course);
+  const stage = composeStage([
+    buildBackdrop(layout.size),
+    buildPlanets(layout),
+    buildDeck(course, layout),
+    new Gates(course.track.checkpoints),
+    new Fleet(),
+    new GhostCar(buildSaucer()),
+    new FlightEffects(),
+    new GateBeacon(),
+    new GateBeacon('partner'),
+  ]);
+  return { ...stage, chase: CHASE };
+};
