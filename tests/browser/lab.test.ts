@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { useGame } from './harness.ts';
 
 const open = useGame();
+const SMALL = { viewport: { width: 900, height: 600 } };
 
 const column = (game, nth) =>
   game.page.locator(`[data-hud=steps] td:nth-child(${nth})`).allTextContents();
 
 test('keys move the turtle, and an experiment is stepped by key and by button', async () => {
-  const game = await open('?mode=lab');
+  const game = await open('?mode=lab', SMALL);
   await game.hold('ArrowRight', 0.5);
   expect(await game.hud('speed')).toBe('3');
   await game.seconds(0.1);
@@ -16,28 +17,27 @@ test('keys move the turtle, and an experiment is stepped by key and by button', 
 
   await game.click('Hold');
   await game.page.getByLabel('Experiment').selectOption('Speed-up');
-  await game.seconds(1);
+  await game.frames(8, 100);
   expect(await game.hud('step')).toBe('0');
   for (let step = 0; step < 5; step++) {
-    await (step % 2 ? game.click('Step') : game.keys.press('Space'));
-    await game.seconds(0.2);
+    await (step === 2 ? game.click('Step') : game.keys.press('Space'));
+    await game.frames(2);
   }
   expect(await column(game, 2)).toEqual(['100', '103', '108', '115', '124', '135']);
   await game.click('Run');
-  await game.seconds(1.1);
+  await game.frames(11, 100);
   expect(await game.hud('step')).toBe('7');
-  await game.picture();
   expect(await game.page.evaluate(() => probe.drawCalls)).toBeLessThanOrEqual(15);
 });
 
 test('an aimed autopilot takes every ring; R or a slider then begins again', async () => {
-  const game = await open('?mode=lab&camera=top');
+  const game = await open('?mode=lab&camera=top', SMALL);
   await game.page.getByLabel('Experiment').selectOption('Aim wrap');
   await game.tune('velocityX', 49);
   await game.tune('velocityY', -22);
   const results = game.page.locator('[data-hud=results]');
   for (const beginAgain of [() => game.press('KeyR'), () => game.tune('velocityX', 5)]) {
-    await game.seconds(1.5);
+    await game.frames(15, 100);
     expect(await results.textContent()).toContain('within par!25 steps');
     await beginAgain();
     await game.frames(2);

@@ -6,6 +6,8 @@ import { darken, mix, WHITE } from '../../kit/colour.ts';
 import { AT_ORIGIN, grown, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { STILL_VERTEX, shadedMesh } from '../../kit/shaded-mesh.ts';
 import { box } from '../../kit/solids.ts';
+import type { Vec3 } from '../../kit/sun.ts';
+import { PAINTS } from '../../paints.ts';
 import { hullOf } from '../../scenery/shade-map.ts';
 import { BOARD, BOARD_BASE, buildBlackboard } from './blackboard.ts';
 import { paperOf } from './paper.ts';
@@ -66,6 +68,34 @@ function addWall(mesh: MeshBuilder, { w }: Size): void {
   box(mesh, { ...frame, h: 14 }, BOARD_BASE - 7, BOARD_BASE, FRAME);
 }
 
+function addWindow(mesh: MeshBuilder, middle: number): void {
+  const [left, right, sill, top] = [middle - 130, middle + 130, 70, 380];
+  mesh.face(
+    [
+      [left, sill, WALL + 2],
+      [right, sill, WALL + 2],
+      [right, top, WALL + 2],
+      [left, top, WALL + 2],
+    ],
+    [0xe4f6ff, 0xe4f6ff, 0x5fb2f2, 0x5fb2f2],
+  );
+  for (const x of [left, middle, right])
+    box(mesh, { x: x - 5, y: WALL, w: 10, h: 7 }, sill, top, WHITE);
+  for (const level of [sill, (sill + top) / 2, top])
+    box(mesh, { x: left - 10, y: WALL, w: right - left + 20, h: 10 }, level - 5, level + 5, WHITE);
+}
+
+/** It hangs in a parabola, of course. */
+function addBunting(mesh: MeshBuilder, middle: number): void {
+  const corner = (flag: number, drop = 0): Vec3 => [
+    middle + 50 * flag,
+    290 + flag * flag - drop,
+    WALL + 3,
+  ];
+  for (let flag = -9; flag < 9; flag++)
+    mesh.face([corner(flag), corner(flag + 0.5, 52), corner(flag + 1)], PAINTS[(flag + 9) % 6]);
+}
+
 /** Flat and drawn in order, so later faces lie on earlier ones. */
 function addPlanks(mesh: MeshBuilder, size: Size): void {
   const generator = createGenerator(1);
@@ -109,6 +139,8 @@ export function buildBench(size: Size): Part {
       shade,
     );
   addWall(solids, size);
+  addBunting(solids, size.w / 2);
+  for (const side of [-1, 1]) addWindow(solids, size.w / 2 + side * (BOARD.w / 2 + 220));
   const root = new Group().add(
     shadedMesh(solids.build(), { layer: 'solid', vertex: STILL_VERTEX }),
     shadedMesh(top.build(), { layer: 'road', vertex: STILL_VERTEX }),

@@ -19,7 +19,7 @@ import { Trail } from './trail.ts';
 import { buildTurtle } from './turtle.ts';
 
 /** The chase camera close up, and drawn right back. */
-const NEAR = { distance: 205, height: 180, pull: 0.22 };
+const NEAR = { distance: 230, height: 210, pull: 0.22 };
 const FAR = { distance: 640, height: 600, pull: 1 };
 /** Units from side to side that it is sure to see when drawn back. */
 const FAR_SIGHT = 700;
