@@ -6,9 +6,10 @@ export const WARM: Colour = 0xffd98a;
 export const NEONS: readonly Colour[] = [0xff5fa8, 0x4fe0ff, 0xffc933, 0x7dff9a];
 
 /** What a part of a ride does: the first number of its tag. The next three are its pivot. */
-export const MOVES = { still: 0, wheel: 1, cabin: 2, roundabout: 3 };
+export const MOVES = { still: 0, wheel: 1, cabin: 2, roundabout: 3, post: 4 };
 
 // The big wheel stands in the plane of x and height; its cabins go round with it but stay level.
+// A post thins away near the camera, where it would hide the car.
 const MOVED = `
 uniform float time;
 uniform vec2 hub;
@@ -17,6 +18,7 @@ vec3 moved(vec3 point) {
   if (tag.x == ${MOVES.wheel}.) arm.xy = turned(arm.xy, .15 * time);
   if (tag.x == ${MOVES.cabin}.) arm.xy += turned(tag.yz - hub, .15 * time) + hub - tag.yz;
   if (tag.x == ${MOVES.roundabout}.) arm.xz = turned(arm.xz, .6 * time);
+  if (tag.x == ${MOVES.post}.) arm.xz *= smoothstep(100., 130., distance(tag.yzw, cameraPosition));
   return tag.yzw + arm;
 }`;
 
@@ -37,7 +39,7 @@ void main() {
   corner = vec2(index == 1 || index == 2, index > 1) * 2. - 1.;
   vec3 point = moved(position);
   float away = distance(point, cameraPosition);
-  float size = min(2.6 + .006 * away, 6.);
+  float size = min(2.6 + .006 * away, 6.) * smoothstep(50., 120., away);
   tint = vec4(colour, .8 + .2 * sin(float(gl_VertexID >> 2) * 1.3 - 4. * time));
   emit(point + vec3(corner, 1.) * size * tint.a * mat3(viewMatrix));
 }`;
@@ -81,8 +83,14 @@ export class Fair {
   }
 
   /** What follows moves about a point, given from where it stands. */
-  moving(move: keyof typeof MOVES, across = 0, up = 0): void {
-    const { x, y } = this.solids.placement;
-    this.solids.tag = this.bulbs.tag = [MOVES[move], x + across, up, y];
+  moving(move: keyof typeof MOVES, along = 0, up = 0, across = 0): void {
+    const { x, y, heading } = this.solids.placement;
+    const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+    this.solids.tag = this.bulbs.tag = [
+      MOVES[move],
+      x + along * cos - across * sin,
+      up,
+      y + along * sin + across * cos,
+    ];
   }
 }

@@ -32,7 +32,7 @@ export const DUSK: Theme = {
 
 const FLOOR_VERTEX = 'void main() { tint = vec4(colour, 1.); emit(position); }';
 
-const TREES = 46;
+const TREES = 32;
 /** Units from the floor's edge: beyond where the chase camera can be. */
 const STALL_ROW = 125;
 

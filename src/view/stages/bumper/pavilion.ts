@@ -17,6 +17,9 @@ const FAR = 6000;
 /** Each side has at most this many stripes, and the floor this many plates across. */
 const MAX_DIVISIONS = 26;
 
+/** On each side. */
+const ONLOOKERS = 16;
+
 const STEEL = 0x474b73;
 const GRASS = 0x33594f;
 const BOARDS = 0x9a6650;
@@ -75,10 +78,12 @@ export function addSide(fair: Fair, { x, y, heading, span }: Side, generator: Ge
   for (let i = 0; i < bays; i++) {
     const [from, to] = [i, i + 1].map((post) => half * ((2 * post) / bays - 1));
     const post = [2.4, 0, 1.3, 12, 1.1, EAVES_HEIGHT + 8];
+    fair.moving('post', from, 0, -EAVES);
     lathe(solids, 6, post, [0xd99a2b, WHITE, WHITE], from, -EAVES);
+    fair.moving('still');
     bulbs.string([from, EAVES_HEIGHT - 4, -EAVES], [to, EAVES_HEIGHT - 4, -EAVES], 16, NEONS, 16);
   }
-  for (let i = 0; i < 26; i++) {
+  for (let i = 0; i < ONLOOKERS; i++) {
     const along = span * (random(generator) - 0.5);
     const back = -BARRIER - randomBetween(generator, 5, 18);
     const tall = randomBetween(generator, 9, 12);
