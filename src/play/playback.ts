@@ -1,5 +1,12 @@
 import type { Drive } from '../formats/drive.ts';
-import { copyState, createWorld, type State, tick, type World } from '../sim/world.ts';
+import {
+  copyState,
+  createWorld,
+  replaceState,
+  type State,
+  tick,
+  type World,
+} from '../sim/world.ts';
 
 /** Feeds a drive's commands and tuning changes to a world of its own. */
 export class Playback {
@@ -31,10 +38,9 @@ export class Playback {
   /** Goes to a state that an earlier playback of this drive passed through. */
   restore(state: State): void {
     const { world } = this;
-    world.state = copyState(state);
+    replaceState(world, copyState(state));
     world.tuning = this.drive.setup.tuning;
-    world.events.count = this.nextRetune = 0;
+    this.nextRetune = 0;
     this.commands.fill(0);
-    for (const [index, car] of world.state.cars.entries()) world.paths[index].begin(car);
   }
 }

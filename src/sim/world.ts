@@ -70,6 +70,13 @@ export function tick(world: World, commands: ArrayLike<Command>): void {
   state.tick++;
 }
 
+/** Puts a world into a state of the same setup, as if every car had just been put down there. */
+export function replaceState(world: World, state: State): void {
+  world.state = state;
+  world.events.count = 0;
+  for (const [index, car] of state.cars.entries()) world.paths[index].begin(car);
+}
+
 /** A deep copy of a state, or of any part of one. */
 export function copyState<Data>(data: Data): Data {
   if (typeof data !== 'object' || data === null) return data;

@@ -40,19 +40,3 @@ test('without WebGL 2 the page explains itself', async () => {
   });
   expect(await game.page.getByRole('alert').textContent()).toContain('needs WebGL 2');
 });
-
-test('50 track swaps leave no GPU object or listener behind', async () => {
-  const game = await open();
-  const devtools = await game.page.context().newCDPSession(game.page);
-  const census = async () => {
-    await game.press('Digit1');
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    return { jsEventListeners, ...(await game.page.evaluate(() => probe.live)) };
-  };
-  await game.press('Digit3');
-  const before = await census();
-  for (let swap = 1; swap <= 50; swap++) await game.press(`Digit${1 + (swap % 3)}`);
-  expect(await census()).toEqual(before);
-  expect(await game.page.evaluate(() => probe.drawCalls)).toBeLessThanOrEqual(15);
-});

@@ -79,13 +79,18 @@ describe.each(MODES)('$id', (mode) => {
     );
   });
 
-  test('a recording, tuned on the way, re-drives exactly from its link', () => {
+  test('a recording, tuned before the start and on the way, re-drives exactly from its link', () => {
     for (let players = 1; players <= mode.players; players++) {
       const source = randomCommands(players);
       const game = createGame([source, source], { mode, track, players });
       const session = game.session.value;
       const hashes = [];
       const [key, { min }] = Object.entries(mode.parameters)[0];
+      const nudged = Object.entries(mode.parameters).map(([name, each]) => [
+        name,
+        each.options ? each.default : Math.min(each.max, each.default + each.step),
+      ]);
+      game.tune(Object.fromEntries(nudged));
       for (let frame = 0; frame < 600; frame++) {
         if (frame === 20) game.tune({ [key]: min });
         game.advance(1 / 60, ({ state }) => {

@@ -31,7 +31,7 @@ export class Hud {
   private readonly keys = h('dl', { class: 'keys', 'aria-label': 'Keys' });
 
   constructor(
-    column: HTMLElement,
+    private readonly column: HTMLElement,
     private readonly overlay: HTMLElement,
     { game, camera }: App,
   ) {
@@ -58,6 +58,7 @@ export class Hud {
     const isLive = first.game.replay.peek() === undefined;
     const { keys } = duo ?? presentation;
     this.widgets = [];
+    this.column.dataset.mode = first.showing.world.mode.id;
 
     const playerBlock = (subject: Subject): HTMLElement => {
       const name = h('h3', {}, paintChip(subject.index), subject.showing.names[subject.index]);
