@@ -8,6 +8,7 @@ const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [leanThree()],
+  worker: { format: 'es' },
   build: {
     license,
     // three.js alone is past the default; `npm run bench` holds the real budget.

@@ -1,6 +1,6 @@
 import './ui/styles/index.css';
 import { keepAddress } from './ui/address.ts';
-import { fileOpener, watchForLinks } from './ui/arrivals.ts';
+import { watchForLinks } from './ui/arrivals.ts';
 import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/banners.ts';
 import { fillBar } from './ui/bar.ts';
 import { connectControls } from './ui/controls.ts';
@@ -12,6 +12,7 @@ import { Hud } from './ui/hud/hud.ts';
 import { createPanel } from './ui/panel.ts';
 import { resultsCard } from './ui/results.ts';
 import { pauseWithoutGraphics } from './ui/screen.ts';
+import { coachWhenWanted } from './ui/tools.ts';
 import { View } from './view/view.ts';
 
 const canvas = required<HTMLCanvasElement>('#stage canvas');
@@ -21,12 +22,13 @@ function start(view: View): void {
   const { game, notices } = app;
   keepAddress(app);
   connectControls(app);
-  fillBar(required('#bar'), app, fileOpener(app), createPanel(required('#panel'), app));
+  fillBar(required('#bar'), app, createPanel(required('#panel'), app));
   notices.element.append(challengeBanner(game));
   required('#stage').append(resultsCard(app), pauseBanner(game), notices.element);
   pauseWithoutGraphics(canvas, game.pause);
   reportLimits(app);
   runDisplay(app, view, new Hud(required('#hud'), required('#overlay'), app), canvas);
+  coachWhenWanted(app);
   watchForLinks(app);
 }
 

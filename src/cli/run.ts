@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Drive } from '../formats/drive.ts';
 import { parseDrive, parseDrives } from '../formats/drive-file.ts';
 import { parseJson } from '../formats/json.ts';
@@ -5,9 +6,10 @@ import { isLink, parseLink } from '../formats/link.ts';
 import { Refusal, within } from '../formats/refusal.ts';
 import { shorten } from '../formats/schema.ts';
 import { checkClaim, type DriveResult, redrive } from '../play/redrive.ts';
+import { csvLines } from '../play/telemetry.ts';
 import { DT } from '../sim/time.ts';
 import { readText } from './read-json.ts';
-import type { Subcommand } from './subcommand.ts';
+import { type Subcommand, UsageError } from './subcommand.ts';
 
 interface Outcome {
   drive: Drive;
@@ -18,11 +20,18 @@ export const run: Subcommand = {
   name: 'run',
   help: 'Re-drive a file or a link, and check any claim',
   operands: ['DRIVE'],
-  options: { json: { help: 'Print the result as JSON' } },
+  options: {
+    json: { help: 'Print the result as JSON' },
+    csv: { help: 'Print telemetry for every tick as CSV' },
+  },
 
-  async run([path], { json }) {
+  async run([path], { json, csv }) {
+    if (json && csv) throw new UsageError('--json and --csv cannot be used together');
     const driven = isLink(path) ? verifyLink(path) : await readText(path, verifyText);
-    if (json) {
+    if (csv) {
+      if (Array.isArray(driven)) throw new Refusal('', '--csv takes one drive, not a list');
+      Readable.from(csvLines(driven.drive)).pipe(process.stdout);
+    } else if (json) {
       const results = Array.isArray(driven) ? driven.map(({ result }) => result) : driven.result;
       console.log(JSON.stringify(results, null, 2));
     } else {

@@ -5,6 +5,7 @@ import { fields, formatVersion, isObject, list, mustBe, parse } from './schema.t
 export interface Backup {
   settings: Record<string, unknown>;
   records: unknown[];
+  setups: unknown[];
 }
 
 const FORMAT = 1;
@@ -15,6 +16,7 @@ const backupSchema = fields(
     backup: v.literal(true, mustBe('true')),
     settings: v.optional(v.custom<Record<string, unknown>>(isObject, mustBe('an object')), {}),
     records: v.optional(list(v.unknown()), []),
+    setups: v.optional(list(v.unknown()), []),
   },
   'ignored',
 );

@@ -12,6 +12,9 @@ export interface KeyboardTargets {
   onDrivingKey(): void;
 }
 
+/** Holding the key for a single tick runs on, a tick at a time. */
+const REPEATING = new Set(['Period']);
+
 /** Listens in the capture phase, since lil-gui stops key events from bubbling. */
 export function listenToKeyboard(targets: KeyboardTargets): void {
   const { pads } = targets;
@@ -22,7 +25,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     const keyMaps = targets.keyMaps();
     if (!shortcut && !keyMaps.some((keys) => keys[event.code])) return;
     event.preventDefault();
-    if (event.repeat) return;
+    if (event.repeat && !REPEATING.has(event.code)) return;
     if (shortcut) {
       shortcut();
       return;

@@ -5,6 +5,9 @@ const LONGEST_FRAME = 0.3;
 /** Seconds that a stall counts for, so that a very slow device still moves. */
 const STALL_FRAME = 1 / 60;
 
+/** The speeds that the game can run at, as shares of full speed. */
+export const RATES: readonly number[] = [1, 0.5, 0.25, 0.1];
+
 /** Turns frames of any length into whole ticks. */
 export class Clock {
   /** The share of a tick that is left over, by which drawing runs ahead of the tick before last. */

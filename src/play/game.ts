@@ -2,6 +2,7 @@ import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { tracksOf } from '../formats/built-in-tracks.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { MODES } from '../modes/index.ts';
+import { DT } from '../sim/time.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import type { Setup, World } from '../sim/world.ts';
 import { type Best, boardKey, type Records } from './bests.ts';
@@ -12,6 +13,7 @@ import { CUP_TRACKS, type Order } from './cup.ts';
 import { blendFrame } from './frame.ts';
 import { type Challenger, GhostRace } from './ghost-race.ts';
 import { LapJudge } from './lap-judge.ts';
+import type { MedalTimes } from './medals.ts';
 import type { Replay } from './replay.ts';
 import { RIVAL_NAMES } from './rival-names.ts';
 import { type CommandSource, Session } from './session.ts';
@@ -19,8 +21,8 @@ import type { Showing } from './showing.ts';
 import { standingsOf } from './standings.ts';
 import type { LapKind } from './timing.ts';
 
-/** Why the game is paused: the player asked, looked away, or the graphics were lost. */
-export type Pause = 'asked' | 'away' | 'graphics';
+/** Why the game is paused: the player asked, is stepping, looked away, or the graphics were lost. */
+export type Pause = 'asked' | 'stepping' | 'away' | 'graphics';
 
 /** What the game needs from the page. */
 export interface Surroundings {
@@ -42,6 +44,10 @@ export class Game {
   readonly showing = computed((): Showing => this.replay.value ?? this.session.value);
   readonly pause = signal<Pause | undefined>();
   readonly autopilot = signal(false);
+  /** Times full speed. */
+  readonly rate = signal(1);
+  /** For the current track and tuning, once the lap search has found them. */
+  readonly medalTimes = signal<MedalTimes | undefined>();
   /** Someone else's tuning, driven in place of the player's without replacing it. */
   readonly loan = signal<Tuning | undefined>();
   readonly mode = computed(() => this.choice.value.mode);
@@ -61,6 +67,7 @@ export class Game {
   );
   /** The latest ghosts on this track, which stay on to be measured against when the tuning changes. */
   private lastGhosts: Challenger['bests'] = {};
+  private stepsAsked = 0;
   private readonly clock = new Clock();
   private readonly crew = new Crew();
 
@@ -172,25 +179,35 @@ export class Game {
     if (phase === 'driving' || phase === 'countdown') this.pause.value ??= 'away';
   }
 
+  /** Pauses, and has the next frame run a single tick. */
+  stepOnce(): void {
+    if (this.pause.value === 'graphics') return;
+    this.pause.value = 'stepping';
+    this.stepsAsked++;
+  }
+
   /** Plays `seconds` of real time, and returns the game time that this was. */
   advance(seconds: number, afterTick: (world: World) => void): number {
     if (this.replay.value) return this.replay.value.advance(seconds, afterTick);
-    if (this.pause.value) return 0;
+    const isStepping = this.pause.value !== undefined;
+    if (isStepping && this.stepsAsked === 0) return 0;
     const session = this.session.value;
     const needsCrew = this.autopilot.value || session.names.length > session.field.players;
     if (needsCrew && !this.crew.isReady()) return 0;
+    const ticks = isStepping ? this.stepsAsked : this.clock.advance(seconds, this.rate.value);
+    const isAssisted = isStepping || this.autopilot.value || this.rate.value < 1;
+    this.stepsAsked = 0;
     // The page hears that a drive is decided only once its last lap has been judged.
     batch(() => {
-      for (let due = this.clock.advance(seconds); due > 0; due--) {
-        if (this.autopilot.value) session.markAssisted();
-        if (!session.step()) continue;
+      for (let due = ticks; due > 0; due--) {
+        if (!session.step(isAssisted)) continue;
         for (const judge of this.judges.value) judge.afterTick();
         afterTick(session.world);
       }
     });
-    blendFrame(session.frame, session.isOver ? 1 : this.clock.blend);
+    blendFrame(session.frame, session.isOver || isStepping ? 1 : this.clock.blend);
     this.ghostRace.update(session, this.ghostFor);
-    return seconds;
+    return isStepping ? ticks * DT : seconds * this.rate.value;
   }
 
   private readonly ghostFor = (kind: LapKind): Best | undefined => {

@@ -3,7 +3,7 @@ import type { Drive } from '../formats/drive.ts';
 import { type Command, IDLE } from '../sim/command.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import { createWorld, type Setup, tick, type World } from '../sim/world.ts';
+import { createWorld, replaceState, type Setup, tick, type World } from '../sim/world.ts';
 import { createFrame, type Frame } from './frame.ts';
 import { GateWatch } from './gate-watch.ts';
 import { whyUnranked } from './ranking.ts';
@@ -81,8 +81,8 @@ export class Session implements Showing {
     return this.world.state.tick >= this.lastTick + ROLL_ON_TICKS;
   }
 
-  /** Spends one tick of real time. True if the world moved on. */
-  step(): boolean {
+  /** Spends one tick, perhaps with help from the autopilot or slow motion. True if the world moved on. */
+  step(isAssisted = false): boolean {
     const { world, commands, field, recorder } = this;
     if (this.isOver) return false;
     if (this.countdown > 0) {
@@ -97,6 +97,7 @@ export class Session implements Showing {
       if (waits && commands.every((command) => command === IDLE)) return false;
       this.phase.value = 'driving';
     }
+    if (isAssisted) this.markAssisted();
     if (world.state.tick < this.lastTick) recorder.add(commands);
     tick(world, commands);
     for (const timing of this.timings) timing.afterTick(world);
@@ -113,16 +114,13 @@ export class Session implements Showing {
     this.world.tuning = tuning;
     if (this.world.state.tick >= this.lastTick) return;
     this.recorder.retune(tuning);
-    if (!this.hasStarted) return;
+    if (!this.hasStarted) {
+      // A mode's first state may depend on its tuning, and a replay begins from the new one.
+      replaceState(this.world, createWorld(this.recorder.setup).state);
+      return;
+    }
     this.tunedAt = this.world.state.tick * DT;
     this.unranked ??= 'tuned while driving';
-  }
-
-  /** The coming tick has help from the autopilot or from slow motion. */
-  markAssisted(): void {
-    if (this.phase.peek() === 'decided') return;
-    this.recorder.assistedFrom = Math.min(this.recorder.assistedFrom, this.world.state.tick);
-    this.unranked = 'driven with assistance';
   }
 
   /** The recording so far, or up to the end of one of the first car's laps, with its claim. */
@@ -137,6 +135,12 @@ export class Session implements Showing {
       score: hasScore ? toMillisecond(this.score as number) : undefined,
     };
     return { ...this.recorder.drive(ticks), claim };
+  }
+
+  private markAssisted(): void {
+    if (this.phase.peek() === 'decided') return;
+    this.recorder.assistedFrom = Math.min(this.recorder.assistedFrom, this.world.state.tick);
+    this.unranked = 'driven with assistance';
   }
 
   private checkForEnd(): void {

@@ -31,7 +31,7 @@ export function handle(car: Car, command: Command, tuning: Handling, surface?: S
   // The extra unit of speed keeps the angle calm near a standstill.
   travel.x = Math.abs(forward) + 1;
   const slip = travel.measure().heading;
-  const grip = Math.max(tuning.gripFloor, 1 - Math.abs(slip) * tuning.slipFalloff);
+  const grip = gripAtSlip(slip, tuning);
 
   const pull = grip * gripRate * DT;
   const kept = 1 - drag * DT;
@@ -39,4 +39,9 @@ export function handle(car: Car, command: Command, tuning: Handling, surface?: S
   car.vy = (vy + (fy * forward - vy) * pull) * kept;
   car.slip = slip;
   car.grip = grip;
+}
+
+/** The share of full grip that is left at a slip angle in radians. */
+export function gripAtSlip(slip: number, tuning: Tuning): number {
+  return Math.max(tuning.gripFloor, 1 - Math.abs(slip) * tuning.slipFalloff);
 }

@@ -5,6 +5,8 @@ import type { Review } from '../play/review.ts';
 import { parseRecord, recordToJson } from './record-file.ts';
 import { listRecords, storeRecord } from './record-library.ts';
 import type { Settings } from './settings.ts';
+import type { Shelf } from './shelf.ts';
+import { setupShelf } from './shelves.ts';
 
 /** Everything stored. Entries that this release cannot read go in as they are. */
 export async function exportAll(settings: Settings): Promise<object> {
@@ -12,6 +14,7 @@ export async function exportAll(settings: Settings): Promise<object> {
   return backupToJson({
     settings: settings.export(),
     records: [...records.map(recordToJson), ...unreadable],
+    setups: await setupShelf.export(),
   });
 }
 
@@ -51,5 +54,21 @@ export async function importAll(
       return storeRecord({ ...driven, date });
     });
   }
+  const mergeShelf = async <T extends { name: string }>(
+    field: string,
+    shelf: Shelf<T>,
+    items: unknown[],
+  ): Promise<void> => {
+    await shelf.refresh();
+    for (const [index, entry] of items.entries()) {
+      await merge(`${field}[${index}]`, async () => {
+        const item = shelf.parse(entry);
+        if (shelf.has(item)) return false;
+        if (!(await shelf.add(item)).isStored) throw new Error('Not stored');
+        return true;
+      });
+    }
+  };
+  await mergeShelf('setups', setupShelf, backup.setups);
   return report;
 }

@@ -1,10 +1,13 @@
 import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { Pad } from '../input/pad.ts';
+import type { Best } from '../play/bests.ts';
 import type { Game } from '../play/game.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { CameraKind } from '../view/stage.ts';
+import type { Extras } from './extras.ts';
 import type { Notices } from './notices.ts';
 import type { Presentation } from './presentation.ts';
+import type { SetupKeeper } from './setup-keeper.ts';
 
 /** What every part of the page can reach. */
 export interface App {
@@ -14,10 +17,22 @@ export interface App {
   /** One for each player that there can be. */
   pads: readonly Pad[];
   camera: Signal<CameraKind>;
+  showsLine: Signal<boolean>;
+  /** The best lap of the last drive that was opened from a link or a file. */
+  sharedLap: Signal<Best | undefined>;
+  setups: SetupKeeper;
+  extras: Extras;
   settings: Settings;
   notices: Notices;
 }
 
 export function swapCamera({ camera }: App): void {
   camera.value = camera.value === 'chase' ? 'top' : 'chase';
+}
+
+export function swapSetups({ setups, notices }: App): void {
+  const slot = setups.swap();
+  notices.flash(
+    slot ? `Setup ${slot} is on the car.` : 'Leave the borrowed setup to swap your own.',
+  );
 }

@@ -1,11 +1,11 @@
 // The ways that something comes in from outside: a picked file, a dropped file, or a link.
 
 import type { App } from './app.ts';
-import { button, h } from './dom.ts';
+import { h } from './dom.ts';
 import { library } from './on-demand.ts';
 
-/** A button that picks a file; one dropped anywhere on the page opens too. */
-export function fileOpener(app: App): HTMLElement {
+/** Returns the function that asks for a file; one dropped anywhere on the page opens too. */
+export function filePicker(app: App): () => void {
   const open = async (file: File | undefined): Promise<void> => {
     if (file) await (await library()).openFile(app, file);
   };
@@ -21,7 +21,7 @@ export function fileOpener(app: App): HTMLElement {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
-  return button('Open file', () => input.click(), { class: 'quiet' });
+  return () => input.click();
 }
 
 export function watchForLinks(app: App): void {

@@ -4,6 +4,7 @@ import { button, fill, h } from './dom.ts';
 
 const PAUSE_TEXT: Record<Pause, string> = {
   asked: 'Press P or Esc to carry on.',
+  stepping: 'The . key runs one tick, with the keys that you hold.',
   away: 'Press a driving key to carry on.',
   graphics: 'The browser took the graphics away. The game carries on when they are back.',
 };
@@ -14,11 +15,13 @@ export function pauseBanner(game: Game): HTMLElement {
     const pause =
       game.replay.value && game.pause.value !== 'graphics' ? undefined : game.pause.value;
     element.hidden = !pause;
+    element.classList.toggle('aside', pause === 'stepping');
     if (!pause) return;
     const actions = h(
       'div',
       { class: 'actions' },
       button('Resume', () => game.resume(), { class: 'primary' }),
+      button('One tick', () => game.stepOnce()),
       button('Restart', () => game.restart()),
     );
     const text = h('p', {}, PAUSE_TEXT[pause]);

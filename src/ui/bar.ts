@@ -1,9 +1,11 @@
-import { effect } from '@preact/signals-core';
+import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { MODES } from '../modes/index.ts';
 import { PLAYS, type Play } from '../play/choice.ts';
 import type { App } from './app.ts';
+import { filePicker } from './arrivals.ts';
 import { button, h, select } from './dom.ts';
 import { library } from './on-demand.ts';
+import { benchSwitch } from './tools.ts';
 
 const PLAY_NAMES: Record<Play, string> = {
   free: 'Free drive',
@@ -39,32 +41,55 @@ function playSwitch({ game }: App): HTMLElement[] {
     duoGroup.hidden = game.mode.value.players < 2;
   });
   const modes = MODES.map((mode) => [mode.title, mode] as const);
-  return [select('Game', modes, game.mode, (mode) => game.choose({ mode })), playGroup, duoGroup];
+  return [
+    select('Game', modes, game.mode, { choose: (mode) => game.choose({ mode }) }),
+    playGroup,
+    duoGroup,
+  ];
 }
 
-/** Side by side where the bar has room, and otherwise behind a Menu button. */
-function menu(...items: HTMLElement[]): HTMLElement[] {
-  const list = h('nav', { id: 'menu', popover: 'auto', 'aria-label': 'Menu' }, ...items);
-  list.addEventListener('click', () => list.togglePopover(false));
-  return [h('button', { type: 'button', class: 'quiet', popovertarget: 'menu' }, 'Menu'), list];
+interface Tool {
+  label: string;
+  use(): void;
+  /** A class that also puts it in the bar itself, where the bar is wide enough. */
+  promoted?: 'first' | 'second';
+  isOpen?: ReadonlySignal<boolean>;
 }
 
-export function fillBar(
-  bar: HTMLElement,
-  app: App,
-  fileButton: HTMLElement,
-  panelButton: HTMLElement,
-): void {
-  const quiet = { class: 'quiet' };
+function toolButton({ label, use, promoted, isOpen }: Tool): HTMLElement {
+  const element = button(label, use, { class: promoted ? `quiet promoted-${promoted}` : 'quiet' });
+  isOpen?.subscribe((open) => element.setAttribute('aria-expanded', String(open)));
+  return element;
+}
+
+function toolsOf(app: App): Tool[] {
+  const isBenchOpen = benchSwitch(app);
+  const toggleBench = (): void => {
+    isBenchOpen.value = !isBenchOpen.value;
+  };
+  return [
+    { label: 'Replay', use: async () => (await library()).watchLatest(app), promoted: 'second' },
+    { label: 'Copy link', use: async () => (await library()).shareLatest(app), promoted: 'first' },
+    { label: 'Records', use: async () => (await library()).showRecords(app), promoted: 'second' },
+    { label: 'Bench', use: toggleBench, promoted: 'first', isOpen: isBenchOpen },
+    { label: 'Open file', use: filePicker(app) },
+  ];
+}
+
+export function fillBar(bar: HTMLElement, app: App, panelButton: HTMLElement): void {
+  const tools = toolsOf(app);
+  const menu = h(
+    'nav',
+    { id: 'menu', popover: 'auto', 'aria-label': 'Menu' },
+    ...tools.map(toolButton),
+  );
+  menu.addEventListener('click', () => menu.togglePopover(false));
   bar.append(
     ...playSwitch(app),
     h('span', { class: 'spacer' }),
-    ...menu(
-      button('Replay', async () => (await library()).watchLatest(app), quiet),
-      button('Copy link', async () => (await library()).shareLatest(app), quiet),
-      button('Records', async () => (await library()).showRecords(app), quiet),
-      fileButton,
-    ),
+    ...tools.filter((tool) => tool.promoted).map(toolButton),
     panelButton,
+    h('button', { type: 'button', class: 'quiet', popovertarget: 'menu' }, 'Menu'),
+    menu,
   );
 }

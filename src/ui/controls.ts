@@ -2,9 +2,10 @@ import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
 import { keyMapsFor } from '../input/bindings.ts';
 import { returnFocusAfterPointerUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
+import { RATES } from '../play/clock.ts';
 import type { Replay } from '../play/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { type App, swapCamera } from './app.ts';
+import { type App, swapCamera, swapSetups } from './app.ts';
 
 type Shortcuts = Record<string, () => void>;
 
@@ -36,6 +37,13 @@ export function connectControls(app: App): void {
     KeyP: () => game.togglePause(),
     Escape: () => game.togglePause(),
     KeyC: () => swapCamera(app),
+    KeyX: () => swapSetups(app),
+    KeyU: () => app.setups.undo(),
+    Period: () => game.stepOnce(),
+    Comma: () => {
+      game.rate.value = RATES[(RATES.indexOf(game.rate.value) + 1) % RATES.length];
+      app.notices.flash(`Game speed ${game.rate.value}×`);
+    },
   };
   BUILT_IN_TRACKS.slice(0, 3).forEach(({ track }, index) => {
     shortcuts[`Digit${index + 1}`] = () => game.choose({ track });

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { flag, oneOf, parse } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
 import { Pad } from '../input/pad.ts';
@@ -11,9 +12,11 @@ import { CAMERAS } from '../view/stage.ts';
 import { readAddress } from './address.ts';
 import type { App } from './app.ts';
 import { button } from './dom.ts';
+import { Extras } from './extras.ts';
 import { Notices } from './notices.ts';
 import { library } from './on-demand.ts';
 import { presentationOf } from './presentations.ts';
+import { SetupKeeper } from './setup-keeper.ts';
 
 const TROUBLES: Record<StorageTrouble, string> = {
   blocked: 'This browser blocks storage, so records last only until the page closes.',
@@ -52,6 +55,17 @@ export function createApp(): App {
     address.camera,
   );
   const presentation = presentationOf(() => game.showing.value.world.mode);
-  const app: App = { game, presentation, pads, camera, settings, notices };
+  const app: App = {
+    game,
+    presentation,
+    pads,
+    camera,
+    showsLine: settings.signal('line', false, (data) => parse(flag, data)),
+    sharedLap: signal(),
+    setups: new SetupKeeper(game, settings),
+    extras: new Extras(),
+    settings,
+    notices,
+  };
   return app;
 }

@@ -10,7 +10,7 @@ import { followSize } from './screen.ts';
 
 /** The frame loop: plays the game, and keeps the picture and the HUD on what it is showing. */
 export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasElement): void {
-  const { game, camera, presentation, pads } = app;
+  const { game, camera, presentation, pads, extras } = app;
   const size = signal({ w: 1, h: 1 });
   const followed = computed(() =>
     game.replay.value
@@ -54,6 +54,11 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     if (presentation.value) view.show(presentation.value.stage, world);
     isStale = true;
   });
+  effect(() => {
+    view.setExtras(extras.parts.value);
+    extras.changes.value;
+    isStale = true;
+  });
   const hudPanes = signal<HTMLElement[]>([]);
   effect(() => {
     const subjects = followed.value.map(subjectFor);
@@ -89,6 +94,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     isStale = false;
     drawnTick = world.state.tick;
     hud.update();
+    for (const hook of extras.frameHooks) hook();
   };
   requestAnimationFrame(onFrame);
 }

@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals-core';
+import type { Scope } from './scope.ts';
 
 export type Child = Node | string | false | undefined;
 
@@ -56,23 +57,39 @@ export function required<E extends HTMLElement>(selector: string): E {
   return element;
 }
 
-/** A drop-down list that shows a signal, and sets it unless `choose` does. */
+/** A drop-down list that shows a signal and sets it, unless `choose` does. It follows for as long as `scope` lasts. */
 export function select<T>(
   label: string,
   options: readonly (readonly [string, T])[],
   chosen: ReadonlySignal<T>,
-  choose = (value: T): void => {
-    (chosen as Signal<T>).value = value;
-  },
+  { choose, scope }: { choose?(value: T): void; scope?: Scope } = {},
 ): HTMLSelectElement {
   const element = h(
     'select',
     { 'aria-label': label },
     ...options.map(([name]) => h('option', {}, name)),
   );
-  element.addEventListener('change', () => choose(options[element.selectedIndex][1]));
-  chosen.subscribe((value) => {
+  element.addEventListener('change', () => {
+    const [, value] = options[element.selectedIndex];
+    if (choose) choose(value);
+    else (chosen as Signal<T>).value = value;
+  });
+  const stop = chosen.subscribe((value) => {
     element.selectedIndex = options.findIndex((option) => option[1] === value);
   });
+  scope?.add(stop);
   return element;
+}
+
+/** A table with a row of heads. A row is an element, or the contents of its cells. */
+export function table(
+  attributes: Attributes,
+  heads: string[],
+  rows: (HTMLElement | Child[])[],
+): HTMLElement {
+  const body = rows.map((row) =>
+    Array.isArray(row) ? h('tr', {}, ...row.map((cell) => h('td', {}, cell))) : row,
+  );
+  const head = h('tr', {}, ...heads.map((name) => h('th', {}, name)));
+  return h('table', attributes, h('thead', {}, head), h('tbody', {}, ...body));
 }

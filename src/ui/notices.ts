@@ -1,16 +1,37 @@
 import { button, h } from './dom.ts';
 
 const NEWS_MS = 4000;
+const OFFER_MS = 12_000;
 
 /** Messages over the game that do not interrupt it. */
 export class Notices {
   readonly element = h('div', { class: 'notices' });
   private readonly shown = new Map<string, HTMLElement>();
   private readonly warned = new Set<string>();
+  private flashed = '';
 
   /** Goes by itself. */
   tell(message: string): void {
-    if (this.add(message, 'status')) setTimeout(() => this.dismiss(message), NEWS_MS);
+    this.add(message, 'status');
+    this.dismissLater(message, NEWS_MS);
+  }
+
+  /** Like `tell`, in place of the last one, for what a key can change over and over. */
+  flash(message: string): void {
+    this.dismiss(this.flashed);
+    this.flashed = message;
+    this.tell(message);
+  }
+
+  /** Says what was done, with a button to answer it, such as Undo. */
+  offer(message: string, label: string, act: () => void): void {
+    this.dismiss(message);
+    const accept = (): void => {
+      this.dismiss(message);
+      act();
+    };
+    this.add(message, 'status', button(label, accept));
+    this.dismissLater(message, OFFER_MS);
   }
 
   /** Stays until it is dismissed. */
@@ -28,13 +49,17 @@ export class Notices {
     this.warned.add(message);
   }
 
-  private add(message: string, role: string, ...actions: HTMLElement[]): boolean {
-    if (this.shown.has(message)) return false;
+  private add(message: string, role: string, ...actions: HTMLElement[]): void {
+    if (this.shown.has(message)) return;
     const notice = h('div', { class: 'notice', role }, h('span', {}, message), ...actions);
     this.shown.set(message, this.element.appendChild(notice));
     const [oldest] = this.shown.keys();
     if (this.shown.size > 3) this.dismiss(oldest);
-    return true;
+  }
+
+  private dismissLater(message: string, milliseconds: number): void {
+    const notice = this.shown.get(message);
+    setTimeout(() => this.shown.get(message) === notice && this.dismiss(message), milliseconds);
   }
 
   private dismiss(message: string): void {

@@ -4,6 +4,7 @@ import { LEVELS } from '../drivers/levels.ts';
 import { builtInOf, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { type Choice, isRace } from '../play/choice.ts';
+import { RATES } from '../play/clock.ts';
 import type { Track } from '../sim/track.ts';
 import type { App } from './app.ts';
 import { button } from './dom.ts';
@@ -11,7 +12,7 @@ import { capitalised } from './format.ts';
 import { bind, bindSignal } from './gui.ts';
 import { addTuningFolder } from './tuning-folder.ts';
 
-function addChoices(gui: GUI, { game, camera }: App): void {
+function addChoices(gui: GUI, { game, camera, showsLine }: App): void {
   const choice = <Key extends keyof Choice>(label: string, key: Key, options: object) =>
     bind(
       gui,
@@ -32,6 +33,12 @@ function addChoices(gui: GUI, { game, camera }: App): void {
     track.options(Object.fromEntries([...tracks].map((each) => [label(each), each])));
   });
   bindSignal(gui, 'Camera', camera, { Chase: 'chase', Top: 'top' });
+  bindSignal(
+    gui,
+    'Game speed',
+    game.rate,
+    Object.fromEntries(RATES.map((rate) => [`${rate}×`, rate])),
+  );
   const rivals = choice('Rivals', 'rivals', [...Array(LIMITS.cars).keys()]);
   const level = choice(
     'Level',
@@ -39,11 +46,13 @@ function addChoices(gui: GUI, { game, camera }: App): void {
     Object.fromEntries(LEVELS.map((each) => [capitalised(each), each])),
   );
   const ghost = bindSignal(gui, 'Ghost', game.around.showsGhost);
+  const line = bindSignal(gui, 'Racing line', showsLine);
   const autopilot = bindSignal(gui, 'Autopilot', game.autopilot);
   effect(() => {
     const hasRivals = isRace(game.choice.value);
     rivals.show(hasRivals);
     ghost.show(!hasRivals && game.mode.value.lapsAnyTrack === true);
+    line.show(game.mode.value.hasRivals === true);
     autopilot.show(game.mode.value.hasRivals === true);
     level.show(hasRivals || game.autopilot.value);
   });

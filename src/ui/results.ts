@@ -4,8 +4,9 @@ import { CUP_POINTS, CUP_TRACKS, cupTable } from '../play/cup.ts';
 import type { Game } from '../play/game.ts';
 import type { Standing } from '../play/standings.ts';
 import type { App } from './app.ts';
-import { button, fill, h, onChange } from './dom.ts';
+import { button, fill, h, onChange, table } from './dom.ts';
 import { formatBest, formatDelta, formatTime, ordinal, toneOf } from './format.ts';
+import { medalRow } from './hud/medals.ts';
 import { currentStandings, describeGap, paintChip } from './hud/standings.ts';
 import { library } from './on-demand.ts';
 import type { Outcome } from './presentation.ts';
@@ -15,7 +16,7 @@ const REFRESH_MS = 250;
 /** Milliseconds before a key can dismiss the result, since the player is still pressing them. */
 const FOCUS_DELAY_MS = 900;
 
-function table(
+function carTable(
   label: string,
   head: string[],
   rows: { car: number; cells: string[] }[],
@@ -31,13 +32,7 @@ function table(
       ...cells.map((cell) => h('td', {}, cell)),
     ),
   );
-  const heads = ['Place', 'Car', ...head].map((name) => h('th', {}, name));
-  return h(
-    'table',
-    { 'aria-label': label },
-    h('thead', {}, h('tr', {}, ...heads)),
-    h('tbody', {}, ...body),
-  );
+  return table({ 'aria-label': label }, ['Place', 'Car', ...head], body);
 }
 
 function raceResult(game: Game, order: Standing[]): HTMLElement[] {
@@ -61,7 +56,7 @@ function raceResult(game: Game, order: Standing[]): HTMLElement[] {
         : `${ordinal(place)} place`;
   return [
     h('h2', {}, headline),
-    table('Race', ['Time', isCup ? 'Points' : 'Best lap'], rows, game),
+    carTable('Race', ['Time', isCup ? 'Points' : 'Best lap'], rows, game),
   ];
 }
 
@@ -74,7 +69,7 @@ function cupResult(game: Game): HTMLElement[] {
       ? `Cup after ${races.length} of ${CUP_TRACKS.length}`
       : `${winner} takes the cup`;
   const rows = entries.map(({ car, points }) => ({ car, cells: [String(points)] }));
-  return [h('h2', {}, title), table('Cup', ['Points'], rows, game)];
+  return [h('h2', {}, title), carTable('Cup', ['Points'], rows, game)];
 }
 
 function soloResult(game: Game): HTMLElement[] {
@@ -91,6 +86,9 @@ function soloResult(game: Game): HTMLElement[] {
     h('strong', { class: 'figure' }, formatTime(time)),
     delta !== undefined && comparison(delta, 'your best'),
     ghost && comparison(time - ghost.value, `the ghost, ${challenger.name}`),
+    world.laps === 1 &&
+      game.medalTimes.value &&
+      medalRow(game.medalTimes.value, unranked ? undefined : time),
     unranked && h('p', {}, `Unranked: ${unranked}`),
   ].filter((line) => line instanceof HTMLElement);
 }
@@ -153,12 +151,16 @@ export function resultsCard(app: App): HTMLElement {
       element,
       h('div', { class: 'card results', role: 'status' }, h('div', {}, race, cup), actions),
     );
+    const stopFollowingMedals = game.medalTimes.subscribe(() => {
+      if (!outcome && session.names.length === 1) fill(race, ...soloResult(game));
+    });
     const refresh = setInterval(update, REFRESH_MS);
     const focus = setTimeout(
       () => document.activeElement === document.body && next.focus(),
       FOCUS_DELAY_MS,
     );
     return () => {
+      stopFollowingMedals();
       clearInterval(refresh);
       clearTimeout(focus);
       fill(element);

@@ -36,8 +36,6 @@ export function addTuningFolder(parent: GUI, game: Game, mode: Mode): GUI {
       (name) => game.tune(mode.presets[name]),
       presets,
     );
-  for (const [key, parameter] of Object.entries(mode.parameters))
-    addSlider(gui, game, key, parameter);
   const actions = { reset: () => game.tune(stockTuning(mode.parameters)) };
   const reset = gui.add(actions, 'reset').name('Reset to stock');
   whileShown(reset, () => {
@@ -46,5 +44,7 @@ export function addTuningFolder(parent: GUI, game: Game, mode: Mode): GUI {
     gui.domElement.classList.toggle('tuned', !isStock);
     reset.disable(isStock);
   });
+  for (const [key, parameter] of Object.entries(mode.parameters))
+    addSlider(gui, game, key, parameter);
   return gui;
 }

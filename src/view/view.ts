@@ -2,6 +2,7 @@ import { Color, Fog, Scene, WebGLRenderer } from 'three';
 import type { Frame } from '../play/frame.ts';
 import type { World } from '../sim/world.ts';
 import { CameraRig, type ScreenPoint } from './camera/rig.ts';
+import type { Part } from './compose.ts';
 import { disposeTree } from './dispose.ts';
 import { paneOf } from './panes.ts';
 import type { Haze, Shot, Stage, StageBuilder } from './stage.ts';
@@ -16,6 +17,7 @@ export class View {
   private readonly background = new Color();
   private readonly size = { w: 1, h: 1 };
   private readonly rigs: CameraRig[] = [];
+  private extras: readonly Part[] = [];
   private shown?: { stage: Stage; build: StageBuilder; world: World };
 
   /** Throws if the browser has no WebGL 2. */
@@ -64,6 +66,15 @@ export class View {
     for (const rig of this.rigs) rig.cut();
   }
 
+  /** Parts that are drawn with any stage. One that is no longer listed is disposed of. */
+  setExtras(parts: readonly Part[]): void {
+    for (const { root } of this.extras) {
+      if (!parts.some((part) => part.root === root)) disposeTree(root.removeFromParent());
+    }
+    for (const { root } of parts) this.scene.add(root);
+    this.extras = parts;
+  }
+
   afterTick(world: World): void {
     this.shown?.stage.afterTick(world);
   }
@@ -84,6 +95,7 @@ export class View {
       const pane = paneOf(this.size, i, shots.length, rig.pane);
       rig.follow(frame, shots[i], seconds, stage.chase);
       stage.aim(frame, shots[i], rig);
+      for (const part of this.extras) part.aim?.(frame, shots[i], rig);
       fog.near = haze.near + rig.hazeSetback;
       fog.far = haze.far + rig.hazeSetback;
       const bottom = this.size.h - pane.y - pane.h;
@@ -111,8 +123,7 @@ export class View {
   }
 
   private clearStage(): void {
-    disposeTree(this.scene);
-    this.scene.clear();
+    if (this.shown) disposeTree(this.shown.stage.root.removeFromParent());
     this.shown = undefined;
   }
 }

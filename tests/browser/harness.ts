@@ -116,10 +116,11 @@ function driver(page) {
     /** Runs frames until a readout shows the text, for what the page loads in the background. */
     until: (name, text) =>
       expect.poll(() => game.frames(4).then(() => game.hud(name)), { interval: 5 }).toBe(text),
+    /** Uses a tool, whether it is in the bar or in its menu. */
     async menu(name) {
-      const opener = page.getByRole('button', { name: 'Menu' });
-      if (await opener.isVisible()) await opener.click();
-      await page.locator('#menu').getByRole('button', { name, exact: true }).click();
+      const tool = page.locator('#bar').getByRole('button', { name, exact: true });
+      if (!(await tool.isVisible())) await game.click('Menu');
+      await tool.click();
     },
     /** The text of the file that `start` makes the page save. */
     async download(start) {

@@ -6,13 +6,13 @@ import { type LinkKind, parseLink } from '../../formats/link.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { isObject, shorten } from '../../formats/schema.ts';
 import { parseTrack } from '../../formats/track-file.ts';
-import { parseTuning } from '../../formats/tuning-file.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { importBackup } from './backup.ts';
 import { closeDialog, showDialog } from './dialog.ts';
 import { driveFacts, headlineOf } from './drive-facts.ts';
 import { watch } from './replay-bar.ts';
+import { openSetup, openTuning } from './shared-setup.ts';
 import { verify } from './verify.ts';
 
 /** Bytes at the start of a large file that must show it to be a backup before the rest is read. */
@@ -20,6 +20,7 @@ const BACKUP_HEAD = 4096;
 
 async function openDrive(app: App, data: unknown): Promise<void> {
   const review = await verify(parseDrive(data));
+  app.sharedLap.value = review.bests.standing;
   const race = (): void => {
     closeDialog();
     app.game.challenge(
@@ -42,14 +43,9 @@ function openTrack({ game }: App, data: unknown): void {
   game.choose({ track: parseTrack(data) });
 }
 
-function openTuning({ game, notices }: App, data: unknown): void {
-  game.tune(parseTuning(data, game.mode.value.parameters));
-  notices.tell('Tuning loaded.');
-}
-
 type Opener = (app: App, data: unknown) => void | Promise<void>;
 
-const LINK_OPENERS: Record<LinkKind, Opener> = { drive: openDrive };
+const LINK_OPENERS: Record<LinkKind, Opener> = { drive: openDrive, setup: openSetup };
 
 function openerFor(data: unknown): Opener {
   if (!isObject(data)) throw new Refusal('', 'must hold one track, tuning, drive or backup');

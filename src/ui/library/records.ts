@@ -3,7 +3,7 @@ import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { StoredRecord } from '../../storage/record-file.ts';
 import { deleteRecord, listRecords, storeRecord } from '../../storage/record-library.ts';
 import type { App } from '../app.ts';
-import { button, fill, h, required } from '../dom.ts';
+import { button, fill, h, required, table } from '../dom.ts';
 import { capitalised, formatBest, nameOfBest } from '../format.ts';
 import { describeSetup } from '../setup-name.ts';
 import { exportBackup } from './backup.ts';
@@ -63,21 +63,13 @@ export async function showRecords(app: App): Promise<void> {
   const { records, unreadable } = await listRecords();
   const byTrack = (a: StoredRecord, b: StoredRecord): number =>
     a.drive.setup.track.name.localeCompare(b.drive.setup.track.name);
-  const heads = ['Track', 'Setup', 'Record', 'Best', 'Date', 'Actions'].map((name) =>
-    h('th', {}, name),
-  );
+  const heads = ['Track', 'Setup', 'Record', 'Best', 'Date', 'Actions'];
   const rows = records.sort(byTrack).map((record) => rowFor(app, record));
-  const table = h(
-    'table',
-    { class: 'list' },
-    h('thead', {}, h('tr', {}, ...heads)),
-    h('tbody', {}, ...rows),
-  );
   const dialog = showDialog(
     app,
     'Records',
     rows.length > 0
-      ? h('div', { class: 'scroller' }, table)
+      ? h('div', { class: 'scroller' }, table({ class: 'list' }, heads, rows))
       : h('p', {}, 'None yet. Finish a lap alone, and it is kept here with its drive.'),
     unreadable.length > 0 &&
       h('p', {}, `Damaged entries: ${unreadable.length}. They are kept, and go into an export.`),

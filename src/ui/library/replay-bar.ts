@@ -69,16 +69,13 @@ export function watch(app: App, review: Review, fromTick = 0): void {
   );
   required('#overlay').after(bar);
 
-  const follow = (): void => {
-    if (!bar.isConnected) return;
-    update();
-    requestAnimationFrame(follow);
-  };
-  follow();
+  update();
+  const stopUpdating = app.extras.everyFrame(update);
   const stop = effect(() => {
     play.textContent = replay.isPlaying.value ? 'Pause' : 'Play';
     if (game.replay.value === replay) return;
     bar.remove();
+    stopUpdating();
     stop();
   });
 }

@@ -1,5 +1,6 @@
+import { gripLeft } from '../../play/telemetry.ts';
 import { toDegrees } from '../../sim/maths.ts';
-import { SURFACES } from '../../sim/track.ts';
+import type { SurfaceKind } from '../../sim/track.ts';
 import { buildGripStage } from '../../view/stages/grip.ts';
 import { missedGate, splitFlash } from '../hud/callouts.ts';
 import { gatePointer } from '../hud/gate-pointer.ts';
@@ -12,6 +13,7 @@ import {
   lastLap,
   speed,
 } from '../hud/lap-readouts.ts';
+import { medalTarget } from '../hud/medals.ts';
 import { minimap } from '../hud/minimap.ts';
 import { splits } from '../hud/splits.ts';
 import { position, standings } from '../hud/standings.ts';
@@ -31,14 +33,12 @@ const slip = readout({
   meter: (subject) => Math.abs(toDegrees(carOf(subject).slip)) / FULL_SLIP,
 });
 
-function surfaceUnder(subject: Subject): keyof typeof SURFACES | undefined {
+function surfaceUnder(subject: Subject): SurfaceKind | undefined {
   return subject.showing.world.course.surfaces.under(carOf(subject))?.kind;
 }
 
-/** The share of the tyres' full grip that the slip angle and the surface leave. */
-function gripLeft(subject: Subject): number {
-  const surface = surfaceUnder(subject);
-  return carOf(subject).grip * (surface ? SURFACES[surface].grip : 1);
+function gripOf(subject: Subject): number {
+  return gripLeft(carOf(subject), subject.showing.world.course);
 }
 
 const grip = readout({
@@ -49,8 +49,8 @@ const grip = readout({
   },
   unit: '%',
   size: 'half',
-  value: (subject) => (100 * gripLeft(subject)).toFixed(0),
-  meter: gripLeft,
+  value: (subject) => (100 * gripOf(subject)).toFixed(0),
+  meter: gripOf,
 });
 
 export const presentation: Presentation = {
@@ -61,7 +61,7 @@ export const presentation: Presentation = {
   ],
   stage: buildGripStage,
   readouts: [
-    group('block', lapTime, lastLap, bestLap, ghostGap),
+    group('block', lapTime, lastLap, bestLap, ghostGap, medalTarget),
     group('block', lap, checkpoint, when(isAlone, splits), position, standings),
     group('block', speed, slip, grip),
     minimap,

@@ -1,0 +1,16 @@
+import { type Answer, setupOf } from '../drivers/search/problem.ts';
+import type { Track } from '../sim/track.ts';
+import type { Tuning } from '../sim/tuning.ts';
+import type { Best } from './bests.ts';
+
+/** The search's answer as an ordinary lap, to trace, race or share. */
+export function lapOfAnswer({ time, tape, splits }: Answer, track: Track, tuning: Tuning): Best {
+  const setup = setupOf({ track, tuning, laps: 1 });
+  const drive = {
+    setup,
+    tapes: [tape],
+    assisted: true,
+    claim: { laps: [Number(time.toFixed(3))] },
+  };
+  return { kind: 'standing', value: time, lap: 0, splits, drive };
+}

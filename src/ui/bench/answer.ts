@@ -1,0 +1,92 @@
+import { computed, effect, signal } from '@preact/signals-core';
+import type { Comparison } from '../../drivers/search/compare.ts';
+import type { TunedTape } from '../../drivers/search/problem.ts';
+import type { Best } from '../../play/bests.ts';
+import { lapOfAnswer } from '../../play/found-lap.ts';
+import type { Track } from '../../sim/track.ts';
+import { changedKeys, stockTuning } from '../../sim/tuning.ts';
+import type { App } from '../app.ts';
+import { createSearcher } from '../search/searcher.ts';
+
+export type Baseline = 'stock' | 'spare';
+
+/** The best lap found for the car as it is tuned now, against a baseline. It follows the sliders. */
+export class BenchAnswer {
+  readonly baseline = signal<Baseline>('stock');
+  readonly comparison = signal<Comparison>({ share: 0 });
+  readonly isDone = signal(false);
+  /** Stays until the next has come, so that the line on the ground does not flicker. */
+  readonly lap = signal<Best | undefined>();
+  readonly baseTuning = computed(() =>
+    this.baseline.value === 'stock'
+      ? stockTuning(this.app.game.mode.value.parameters)
+      : this.app.setups.spare.value.tuning,
+  );
+  readonly sentence = computed(() => this.describe());
+  private starts: { track?: Track; leads: TunedTape[] } = { leads: [] };
+
+  constructor(private readonly app: App) {}
+
+  /** Searches until the function that it returns is called. */
+  start(): () => void {
+    const { game } = this.app;
+    const searcher = createSearcher(this.app);
+    const stop = effect(() => {
+      const track = game.track.value;
+      const tuning = game.tuning.value;
+      const baseTuning = this.baseTuning.value;
+      if (this.starts.track !== track || !game.mode.value.hasRivals) {
+        this.starts = { track, leads: [] };
+        this.lap.value = undefined;
+      }
+      this.comparison.value = { share: 0 };
+      this.isDone.value = false;
+      if (!game.mode.value.hasRivals) return searcher.cancel();
+      let shown: number | undefined;
+      const hear = (comparison: Comparison): void => {
+        const { base, tuned } = comparison;
+        this.comparison.value = comparison;
+        if (!tuned || tuned.time === shown) return;
+        shown = tuned.time;
+        this.starts.leads = [{ tape: tuned.tape, tuning }];
+        if (base) this.starts.leads.push({ tape: base.tape, tuning: baseTuning });
+        this.lap.value = lapOfAnswer(tuned, track, tuning);
+      };
+      searcher.run('compare', track, [baseTuning, tuning, this.starts.leads], {
+        progress: hear,
+        done: (comparison) => {
+          hear(comparison);
+          this.isDone.value = true;
+        },
+      });
+    });
+    return () => {
+      stop();
+      searcher.close();
+    };
+  }
+
+  private describe(): string {
+    const { game, setups } = this.app;
+    const { tuned, verdict } = this.comparison.value;
+    if (!game.mode.value.hasRivals) return 'The lap search is for grip racing.';
+    if (!tuned)
+      return this.isDone.value ? 'No lap found with this setup.' : 'Searching for the best lap…';
+    const found = `Best lap found ${tuned.time.toFixed(2)} s`;
+    const base = this.baseline.value === 'stock' ? 'stock' : `setup ${setups.spare.value.slot}`;
+    if (changedKeys(this.baseTuning.value, game.tuning.value).length === 0) {
+      return `${found}. Move a slider to see what it does.`;
+    }
+    if (!verdict) return this.isDone.value ? `${found}; none found for ${base}` : found;
+    if (!verdict.isMeasurable) return `${found}, no measurable change from ${base}`;
+    const size = Math.abs(verdict.delta);
+    const [way, outcome] = verdict.delta < 0 ? ['faster', 'gained'] : ['slower', 'lost'];
+    const where = describeLeg(verdict.gate, tuned.splits.length);
+    return `${found}, ${size.toFixed(size < 0.02 ? 3 : 2)} s ${way} than ${base}, ${outcome} most between ${where}`;
+  }
+}
+
+function describeLeg(gate: number, gates: number): string {
+  if (gate === 0) return 'the start and gate 1';
+  return gate === gates - 1 ? `gate ${gate} and the finish` : `gates ${gate} and ${gate + 1}`;
+}

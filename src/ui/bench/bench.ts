@@ -1,0 +1,130 @@
+import './bench.css';
+import { computed, signal, untracked } from '@preact/signals-core';
+import { csvLines } from '../../play/telemetry.ts';
+import { Pointers } from '../../view/aids/pointers.ts';
+import type { App } from '../app.ts';
+import { button, fill, h, required, select } from '../dom.ts';
+import { download } from '../library/download.ts';
+import { latestDrive } from '../library/verify.ts';
+import { Scope } from '../scope.ts';
+import { benchLine, startCoach } from '../search/coach.ts';
+import { BenchAnswer } from './answer.ts';
+import { lapsTab } from './laps-tab.ts';
+import { liveTab } from './live-tab.ts';
+import { setupsTab } from './setups-tab.ts';
+import { sweepTab } from './sweep-tab.ts';
+import type { Bench, Tab } from './tab.ts';
+
+const TABS: Record<string, Tab> = {
+  Live: liveTab,
+  Laps: lapsTab,
+  Sweep: sweepTab,
+  Setups: setupsTab,
+};
+/** The one tab that means something in every mode. */
+const COMMON_TAB = 'Setups';
+const GHOST_NAME = 'Best found';
+
+const chosenTab = signal('Live');
+let answer: BenchAnswer | undefined;
+
+function exportCsv({ game, notices }: App): void {
+  const drive = latestDrive(game, false);
+  if (drive) download(`${drive.setup.track.name}.csv`, [...csvLines(drive)].join(''), 'text/csv');
+  else notices.tell('Drive first, and there will be telemetry to export.');
+}
+
+function answerLine({ app, answer }: Bench, scope: Scope): HTMLElement {
+  const { game } = app;
+  const sentence = h('p', { 'data-bench': 'answer' });
+  const progress = h('progress', { 'aria-label': 'Lap search' });
+  const race = (): void => {
+    const standing = answer.lap.value;
+    if (standing)
+      game.challenge(
+        { name: GHOST_NAME, bests: { standing } },
+        { ...standing.drive.setup, tuning: game.tuning.value },
+      );
+  };
+  const raceButton = button('Race it', race, { title: 'Race the best lap found, as a ghost' });
+  const baselines = [
+    ['against stock', 'stock'],
+    ['against the other setup', 'spare'],
+  ] as const;
+  const baseline = select('Compare with', baselines, answer.baseline, { scope });
+  scope.effect(() => {
+    const { share, verdict } = answer.comparison.value;
+    sentence.textContent = answer.sentence.value;
+    sentence.className = verdict?.isMeasurable ? (verdict.delta < 0 ? 'gain' : 'loss') : '';
+    progress.value = answer.isDone.value ? 1 : share;
+    raceButton.disabled = !answer.lap.value;
+    progress.hidden = raceButton.hidden = baseline.hidden = !game.mode.value.hasRivals;
+  });
+  // The line on the ground, and the ghost while it is being raced, follow the answer.
+  scope.effect(() => {
+    const standing = answer.lap.value;
+    const challenger = game.challenger.peek();
+    benchLine.value = standing;
+    if (standing && challenger?.name === GHOST_NAME)
+      game.challenger.value = { ...challenger, bests: { standing } };
+  });
+  scope.add(() => {
+    benchLine.value = undefined;
+  });
+  return h('header', {}, sentence, baseline, raceButton, progress);
+}
+
+function tabs(bench: Bench, scope: Scope): HTMLElement[] {
+  const { game } = bench.app;
+  const canSearch = computed(
+    () => game.mode.value.hasRivals && game.showing.value.world.mode.hasRivals,
+  );
+  const shown = computed(() => (canSearch.value ? chosenTab.value : COMMON_TAB));
+  const buttons = Object.keys(TABS).map((name) => {
+    const element = button(name, () => {
+      chosenTab.value = name;
+    });
+    scope.effect(() => {
+      element.setAttribute('aria-pressed', String(shown.value === name));
+      element.hidden = !canSearch.value && name !== COMMON_TAB;
+    });
+    return element;
+  });
+  const body = h('div', { class: 'tab', tabindex: 0, role: 'group', 'aria-label': 'Bench tool' });
+  scope.effect(() => {
+    const tab = TABS[shown.value];
+    const inner = new Scope();
+    untracked(() => fill(body, tab(bench, inner)));
+    return () => inner.end();
+  });
+  const csv = button('Export CSV', () => exportCsv(bench.app), { class: 'quiet' });
+  return [
+    h(
+      'div',
+      { class: 'row' },
+      h('div', { class: 'switch' }, ...buttons),
+      h('span', { class: 'spacer' }),
+      csv,
+    ),
+    body,
+  ];
+}
+
+/** Opens the bench under the picture, and returns the function that closes it and stops its work. */
+export function openBench(app: App): () => void {
+  answer ??= new BenchAnswer(app);
+  const bench = { app, answer, pointers: new Pointers() };
+  const scope = new Scope();
+  const element = h(
+    'section',
+    { id: 'bench', 'aria-label': 'Bench' },
+    answerLine(bench, scope),
+    ...tabs(bench, scope),
+  );
+  required('#stage').after(element);
+  startCoach(app);
+  scope.add(() => element.remove());
+  scope.add(app.extras.draw(bench.pointers));
+  scope.add(answer.start());
+  return () => scope.end();
+}

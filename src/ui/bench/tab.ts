@@ -1,0 +1,13 @@
+import type { Pointers } from '../../view/aids/pointers.ts';
+import type { App } from '../app.ts';
+import type { Scope } from '../scope.ts';
+import type { BenchAnswer } from './answer.ts';
+
+export interface Bench {
+  app: App;
+  answer: BenchAnswer;
+  pointers: Pointers;
+}
+
+/** Builds a tab's content each time that it is opened. */
+export type Tab = (bench: Bench, scope: Scope) => HTMLElement;

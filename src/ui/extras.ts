@@ -1,0 +1,28 @@
+import { signal } from '@preact/signals-core';
+import type { Part } from '../view/compose.ts';
+
+/** Where code that loads on demand joins the picture and the frame loop. */
+export class Extras {
+  /** Drawn with whatever stage is showing. */
+  readonly parts = signal<readonly Part[]>([]);
+  /** Counts the requests for a new picture while the game is halted. */
+  readonly changes = signal(0);
+  readonly frameHooks = new Set<() => void>();
+
+  /** Each of these returns the function that undoes it. */
+  draw(part: Part): () => void {
+    this.parts.value = [...this.parts.peek(), part];
+    return () => {
+      this.parts.value = this.parts.peek().filter((each) => each !== part);
+    };
+  }
+
+  everyFrame(hook: () => void): () => void {
+    this.frameHooks.add(hook);
+    return () => void this.frameHooks.delete(hook);
+  }
+
+  redraw(): void {
+    this.changes.value = this.changes.peek() + 1;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Track } from '../../sim/track.ts';
+import type { Notices } from '../notices.ts';
+import type { Jobs } from './jobs.ts';
+import { type Reply, type Request, withTapes } from './messages.ts';
+
+type Rest<Job extends keyof Jobs> =
+  Parameters<Jobs[Job]> extends [Track, ...infer Others] ? Others : never;
+
+type Listener<Job extends keyof Jobs> =
+  ReturnType<Jobs[Job]> extends Generator<infer Progress, infer Result>
+    ? { progress?(value: Progress): void; done(value: Result): void }
+    : never;
+
+/** Runs one search at a time in a Web Worker, which exists only between a first job and `close`. */
+export class Searcher {
+  private worker: Worker | undefined;
+  private track: Track | undefined;
+  private id = 0;
+
+  constructor(private readonly onFailure: () => void) {}
+
+  /** Cancels the job before it. */
+  run<Job extends keyof Jobs>(
+    job: Job,
+    track: Track,
+    rest: Rest<Job>,
+    listener: Listener<Job>,
+  ): void {
+    this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const id = ++this.id;
+    this.worker.onerror = this.onFailure;
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      if (data.id !== this.id) return;
+      const hear = (data.done ? listener.done : listener.progress) as
+        | ((value: unknown) => void)
+        | undefined;
+      hear?.(withTapes(data.value));
+    };
+    this.worker.postMessage({
+      id,
+      job,
+      track: track === this.track ? undefined : track,
+      rest,
+    } satisfies Request);
+    this.track = track;
+  }
+
+  cancel(): void {
+    this.id++;
+    this.worker?.postMessage({ id: this.id } satisfies Request);
+  }
+
+  close(): void {
+    this.id++;
+    this.worker?.terminate();
+    this.worker = this.track = undefined;
+  }
+}
+
+export function createSearcher({ notices }: { notices: Notices }): Searcher {
+  return new Searcher(() =>
+    notices.warn('The lap search could not run. Check the connection, then reload.'),
+  );
+}

@@ -1,0 +1,29 @@
+import type { Track } from '../../sim/track.ts';
+import { JOBS, type Jobs } from './jobs.ts';
+import { type Reply, type Request, withTapes } from './messages.ts';
+
+/** Milliseconds of work between a report and a look at the messages. */
+const SLICE_MS = 80;
+
+let current = 0;
+/** Kept, so that what the search has learned about its rects is kept too. */
+let track: Track;
+
+async function work(id: number, steps: Generator<unknown, unknown>): Promise<void> {
+  while (id === current) {
+    const until = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < until) step = steps.next();
+    postMessage({ id, done: step.done === true, value: step.value } satisfies Reply);
+    if (step.done) return;
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  current = data.id;
+  track = data.track ?? track;
+  if (!data.job) return;
+  const job = JOBS[data.job as keyof Jobs] as (track: Track, ...rest: unknown[]) => Generator;
+  work(data.id, job(track, ...withTapes(data.rest ?? []))).catch(reportError);
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
+
+const open = useGame();
+const answer = (game) => game.page.locator('[data-bench=answer]').textContent();
+const shownValue = (game, key) => game.slider(key).locator('input').inputValue();
+
+test('a change of grip gets its answer, and the saved setup is there after a reload', async () => {
+  const game = await open();
+  expect(game.page.workers()).toEqual([]);
+  await game.menu('Bench');
+  await expect.poll(() => answer(game)).toMatch(/^Best lap found 5\.\d\d s\. Move a slider/);
+  await game.tune('gripRate', 7);
+  await expect
+    .poll(() => answer(game))
+    .toMatch(/^Best lap found 5\.\d\d s, 0\.[23]\d s faster than stock, gained most between/);
+  await game.hold('KeyW', 1);
+  expect(await game.hud('speed')).toBe('181');
+  expect(await game.page.locator('[data-figure=topSpeed]').textContent()).toBe('548');
+
+  await game.click('Setups');
+  await game.page.getByLabel('Setup name').fill('<b>Sticky</b>');
+  await game.keys.press('Enter');
+  await game.page.getByRole('button', { name: '<b>Sticky</b>' }).waitFor();
+  await game.click('Reset to stock');
+  await game.tune('wallBounce', 0.5);
+  await expect.poll(() => answer(game)).toContain('no measurable change');
+  await game.menu('Bench');
+  await expect.poll(() => game.page.workers()).toEqual([]);
+
+  await game.reload();
+  await game.menu('Bench');
+  await game.click('Setups');
+  await game.click('<b>Sticky</b>');
+  expect([await shownValue(game, 'gripRate'), await shownValue(game, 'wallBounce')]).toEqual([
+    '7',
+    '0',
+  ]);
+  await game.click('Delete');
+  await game.click('Undo');
+  await game.page.getByRole('listitem').getByRole('button', { name: 'Share' }).click();
+  const friend = await open(await game.page.getByLabel('Link', { exact: true }).inputValue());
+  expect(await friend.page.getByRole('table').textContent()).toContain('Grip57');
+  expect(await shownValue(friend, 'gripRate')).toBe('5');
+  await friend.click('Use it');
+  expect(await shownValue(friend, 'gripRate')).toBe('7');
+});
+
+test('one key undoes a change and one swaps A and B, which both survive a reload', async () => {
+  const game = await open();
+  await game.tune('engine', 300);
+  await game.tune('drag', 1);
+  await game.press('KeyU');
+  expect([await shownValue(game, 'engine'), await shownValue(game, 'drag')]).toEqual([
+    '300',
+    '0.4',
+  ]);
+  await game.press('KeyX');
+  expect(await game.hud('setup')).toBe('Stock');
+  await game.reload();
+  await game.press('KeyX');
+  expect(await shownValue(game, 'engine')).toBe('300');
+});
+
+test('two laps are charted with a cursor on the track, exported, and a swept point applies', async () => {
+  const game = await open('?camera=top');
+  await game.replay(BEST_CIRCUIT_LAP);
+  await game.press('KeyP');
+  await game.menu('Bench');
+  await game.click('Laps');
+  await game.page.getByLabel('The second lap').selectOption('Best standing');
+  await game.frames(2);
+  expect(await game.page.locator('[data-lap=first]').textContent()).toBe('5.749 standing');
+  await game.page.locator('.u-over').first().hover();
+  await game.frames(1);
+  expect(await game.page.evaluate(() => probe.drawCalls)).toBeGreaterThan(0);
+  expect(await game.page.locator('.charts figcaption').first().textContent()).toMatch(
+    /^Speed \(u\/s\)(\d{3})\1$/,
+  );
+  const csv = await game.download(() => game.click('Export CSV'));
+  expect(csv.trimEnd().split('\n')).toHaveLength(691);
+
+  await game.click('Sweep');
+  await game.page.getByLabel('To', { exact: true }).fill('8');
+  await game.page.getByLabel('Values').fill('2');
+  await game.keys.press('Enter');
+  await game.page.getByRole('button', { name: /^8: 5\./ }).waitFor();
+  const plot = game.page.locator('.u-over');
+  await plot.click({ position: { x: (await plot.boundingBox()).width - 5, y: 20 } });
+  expect(await shownValue(game, 'gripRate')).toBe('8');
+});
+
+test('a time trial has medals, and the racing line is an aid of its own', async () => {
+  const game = await open('?play=trial');
+  const calls = () => game.frames(1).then(() => game.page.evaluate(() => probe.drawCalls));
+  const without = await calls();
+  await game.page.getByLabel('Racing line').check();
+  await expect.poll(calls).toBe(without + 1);
+  expect(await game.number('medal')).toBeGreaterThan(10);
+  await game.replay(BEST_CIRCUIT_LAP);
+  expect(await game.page.locator('.medals').getAttribute('data-medal')).toBe('top');
+});
