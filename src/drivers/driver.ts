@@ -1,5 +1,5 @@
 import type { Car } from '../sim/car.ts';
-import { type Command, command, IDLE } from '../sim/command.ts';
+import { type Command, command, IDLE, RECOVER } from '../sim/command.ts';
 import type { Handling } from '../sim/handling.ts';
 import { clamp } from '../sim/maths.ts';
 import { createGenerator, type Generator, randomBetween } from '../sim/random.ts';
@@ -9,8 +9,11 @@ import { Escape } from './escape.ts';
 import type { Level } from './levels.ts';
 import { Navigator } from './navigator.ts';
 import { Pursuit, type Situation } from './pursuit.ts';
+import { racingLineOf } from './racing-line.ts';
+import { mustWait } from './right-of-way.ts';
 import { cruisingSpeed, speedLimitsOf } from './speed-limits.ts';
 import { type Character, Tactics } from './tactics.ts';
+import { queuingSpeed } from './traffic.ts';
 
 /** `lane` is the furthest that a seed may choose, and `spread` the share of pace that it may lose. */
 const CHARACTERS: Record<Level, Character & { spread: number }> = {
@@ -18,6 +21,11 @@ const CHARACTERS: Record<Level, Character & { spread: number }> = {
   medium: { speed: 0.72, daring: 0.7, maxPace: 1, lane: 9, spread: 0.1 },
   hard: { speed: 4, daring: 1, maxPace: 1.8, lane: 4, spread: 0.03 },
 };
+
+/** About seconds; the car that a driver waits for may be parked. */
+const MOST_WAITS = 30;
+/** In a crowd, a gate is often missed through no fault of the driver's. */
+const EXCUSED_MISSES = 3;
 
 /** A computer driver for one car, to be asked once a tick. It only reads the world. */
 export function createDriver(level: Level, seed: number): (world: World, car: number) => Command {
@@ -34,6 +42,8 @@ class Driver {
   private held: Command = IDLE;
   private lastTick = Number.NaN;
   private nextDecision = 0;
+  /** Recoveries in a row spent waiting for the road to clear. */
+  private waits = 0;
 
   constructor(
     level: Level,
@@ -61,13 +71,16 @@ class Driver {
     }
     this.lastTick = tick;
     if (car.heldTicks > 1) return IDLE;
+    if (car.heldTicks === 0) this.waits = 0;
+    else if (this.waits++ < MOST_WAITS && mustWait(world.course, cars, car)) return RECOVER;
     if (tick >= this.nextDecision) this.held = this.decide(world, car);
     return this.held;
   }
 
   private decide({ course, state, laps, tuning: anyTuning }: World, car: Car): Command {
     const tuning = anyTuning as Handling;
-    if (this.navigator?.course !== course) this.navigator = new Navigator(course);
+    if (this.navigator?.course !== course)
+      this.navigator = new Navigator(course, racingLineOf(course, state.cars.length > 1));
     const { navigator, character, pursuit } = this;
     const ticks = ticksBetweenDecisions(tuning);
     this.nextDecision = state.tick + ticks;
@@ -83,17 +96,22 @@ class Driver {
       tuning,
       limits: speedLimitsOf(line, tuning, isDashing ? line.anchors[leg] : line.last),
       period: ticks * DT,
-      topSpeed: character.speed * cruisingSpeed(tuning),
+      topSpeed: Math.min(character.speed * cruisingSpeed(tuning), speedAfter(navigator.misses)),
       daring: character.daring,
       isDashing,
     };
-    const override = this.escape.override(car, situation);
+    const override = this.escape.override(state.cars, car, situation);
     if (override !== undefined) return override;
     const intent = this.tactics.choose(state.cars, car, situation);
     pursuit.begin(car, navigator);
-    pursuit.steerFor(intent, situation);
+    pursuit.steerFor(intent, situation, queuingSpeed(state.cars, car));
     return command(pursuit.steer, pursuit.pedal, -pursuit.pedal);
   }
+}
+
+/** Units a second: a driver that keeps missing a gate comes at it more slowly each time. */
+function speedAfter(misses: number): number {
+  return misses < EXCUSED_MISSES ? Infinity : Math.max(12, 240 / misses);
 }
 
 /** A tenth of a second for the stock car, and less for a more powerful one. */

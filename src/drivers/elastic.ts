@@ -3,7 +3,8 @@
 
 import { distance, type Point, type Rect } from '../sim/geometry.ts';
 import { clamp, Direction, length, lerp } from '../sim/maths.ts';
-import type { Walls } from '../sim/walls.ts';
+import { clearanceAt, type Walls } from '../sim/walls.ts';
+import { type Lane, lanesOf } from './lanes.ts';
 
 /** A way as flat arrays. The point `anchors[leg]` ends that leg, and lies in its gate. */
 export interface Rod {
@@ -17,12 +18,16 @@ export const STEP = 10;
 /** Units that the rod keeps from walls and from the sides of gates, where there is room. */
 const WALL_MARGIN = 17;
 const GATE_MARGIN = 5;
+/** Units of wall margin beyond a lane's own, and by which a margin changes from point to point. */
+const LANE_SLACK = 1;
+const MARGIN_TAPER = 1;
 /** Units: the radius at which a bend costs as much as its length. */
 const EASY_RADIUS = 120;
 
 // Together these stay under the stiffness at which the steps would overshoot and grow.
 const BEND_GAIN = STEP / 28;
 const PUSH_GAIN = 0.4;
+const LANE_GAIN = 0.1;
 const SPACING_GAIN = 0.2;
 const MOMENTUM = 0.98;
 /** Units a step, so that no point jumps into a wall. */
@@ -32,13 +37,64 @@ const STEPS_PER_ROUND = 60;
 const probe = new Direction();
 
 /** Each leg starts where the one before it ends, and ends in its gate. */
-export function relax(walls: Walls, legs: Point[][], gates: Rect[], rounds: number): Rod {
+export function relax(
+  walls: Walls,
+  legs: Point[][],
+  gates: Rect[],
+  rounds: number,
+  keepsRight: boolean,
+): Rod {
   let rod = spaceEvenly(legs);
+  // Lanes are marked once, after the first smoothing; marks that followed the rod would drive it on.
+  let marked = rod;
+  let marks: (Lane | undefined)[] = [];
   for (let round = 0; round < rounds; round++) {
-    settleRod(walls, rod, gates);
+    if (keepsRight && round === 1)
+      [marked, marks] = [{ ...rod, x: rod.x.slice(), y: rod.y.slice() }, lanesOf(walls, rod)];
+    const lanes = marks.length > 0 ? matchPoints(rod, marked).map((i) => marks[i]) : [];
+    settleRod(walls, rod, gates, lanes);
     rod = spaceEvenly(legsOf(rod));
   }
   return rod;
+}
+
+/** For each point of a rod, the nearest at about the same stage of an earlier form of it. */
+function matchPoints({ x, y, anchors }: Rod, earlier: Rod): number[] {
+  const matches = [0];
+  anchors.forEach((last, leg) => {
+    let at = earlier.anchors[leg - 1] ?? 0;
+    for (let i = matches.length; i <= last; i++) {
+      const gapTo = (j: number): number => length(earlier.x[j] - x[i], earlier.y[j] - y[i]);
+      while (at < earlier.anchors[leg] && gapTo(at + 1) <= gapTo(at)) at++;
+      matches.push(at);
+    }
+  });
+  return matches;
+}
+
+/** Units that each point keeps from walls: less in a lane, or near a gate that hugs a wall. */
+function marginsOf(
+  walls: Walls,
+  { x, anchors }: Rod,
+  cores: Rect[],
+  lanes: (Lane | undefined)[],
+): Float64Array {
+  const roomAt = (atX: number, atY: number): number => clearanceAt(walls, atX, atY, WALL_MARGIN);
+  const margins = x.map((_, i) => {
+    const lane = lanes[i];
+    return lane ? roomAt(lane.x, lane.y) + LANE_SLACK : WALL_MARGIN;
+  });
+  cores.forEach((core, leg) => {
+    const rooms = [0, 0.5, 1].flatMap((across) =>
+      [0, 0.5, 1].map((down) => roomAt(core.x + across * core.w, core.y + down * core.h)),
+    );
+    margins[anchors[leg]] = Math.max(...rooms);
+  });
+  for (let i = 1; i < x.length; i++)
+    margins[i] = Math.min(margins[i], margins[i - 1] + MARGIN_TAPER, WALL_MARGIN);
+  for (let i = x.length - 2; i >= 0; i--)
+    margins[i] = Math.min(margins[i], margins[i + 1] + MARGIN_TAPER);
+  return margins;
 }
 
 /** The middle of a gate, up to `margin` in from each side. */
@@ -78,13 +134,15 @@ function spaceEvenly(legs: Point[][]): Rod {
 }
 
 /** Descends the rod's energy with momentum (Nesterov's method). The first point stays put. */
-function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
+function settleRod(walls: Walls, rod: Rod, gates: Rect[], lanes: (Lane | undefined)[]): void {
   const { x, y, anchors } = rod;
   const [forceX, forceY, speedX, speedY, alongX, alongY, spans] = Array.from(
     { length: 7 },
     () => new Float64Array(x.length),
   );
   const cores = gates.map((gate) => coreOf(gate, GATE_MARGIN));
+  const margins = marginsOf(walls, rod, cores, lanes);
+  const bounds = gates.map((gate) => coreOf(gate, 1));
   const last = x.length - 1;
   const pull = (BEND_GAIN * STEP * STEP) / (2 * EASY_RADIUS * EASY_RADIUS);
   for (let step = 0; step < STEPS_PER_ROUND; step++) {
@@ -93,7 +151,14 @@ function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
       alongX[i] = (x[i + 1] - x[i]) / spans[i];
       alongY[i] = (y[i + 1] - y[i]) / spans[i];
     }
-    for (let i = 0; i <= last; i++) pushFromWalls(walls, rod, i, forceX, forceY);
+    for (let i = 0; i <= last; i++) {
+      pushFromWalls(walls, rod, i, margins[i], forceX, forceY);
+      const lane = lanes[i];
+      if (!lane) continue;
+      const stray = Math.max(0, (lane.x - x[i]) * lane.rightX + (lane.y - y[i]) * lane.rightY);
+      forceX[i] += LANE_GAIN * stray * lane.rightX;
+      forceY[i] += LANE_GAIN * stray * lane.rightY;
+    }
     for (let i = 0; i < last; i++) {
       const before = Math.max(i - 1, 0);
       const after = Math.min(i + 1, last - 1);
@@ -120,7 +185,7 @@ function settleRod(walls: Walls, rod: Rod, gates: Rect[]): void {
       y[i] += clamp(MOMENTUM * speedY[i] + forceY[i], -MAX_MOVE, MAX_MOVE);
     }
     anchors.forEach((i, leg) => {
-      const gate = gates[leg];
+      const gate = bounds[leg];
       x[i] = clamp(x[i], gate.x, gate.x + gate.w);
       y[i] = clamp(y[i], gate.y, gate.y + gate.h);
     });
@@ -139,6 +204,7 @@ function pushFromWalls(
   walls: Walls,
   { x, y }: Rod,
   i: number,
+  margin: number,
   forceX: Float64Array,
   forceY: Float64Array,
 ): void {
@@ -153,8 +219,8 @@ function pushFromWalls(
     const dx = x[i] - clamp(x[i], wall.x, wall.x + wall.w);
     const dy = y[i] - clamp(y[i], wall.y, wall.y + wall.h);
     const gap = length(dx, dy);
-    if (gap === 0 || gap >= WALL_MARGIN) continue;
-    const push = (PUSH_GAIN * (WALL_MARGIN - gap)) / gap;
+    if (gap === 0 || gap >= margin) continue;
+    const push = (PUSH_GAIN * (margin - gap)) / gap;
     left = Math.min(left, dx * push);
     right = Math.max(right, dx * push);
     up = Math.min(up, dy * push);

@@ -5,7 +5,7 @@ import { length } from '../sim/maths.ts';
 import { hasClearLine } from '../sim/walls.ts';
 import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
-import { legOf, planDetour, racingLineOf } from './racing-line.ts';
+import { legOf, planDetour, type RacingLine } from './racing-line.ts';
 
 /** Units from which a car makes straight for the racing line; a whole grid is within it. */
 const JOINING_REACH = 150;
@@ -21,11 +21,17 @@ export class Navigator {
   point = 0;
   /** The leg of `line` whose gate is next. */
   leg = 0;
+  /** Times that the car has gone past its next gate. */
+  misses = 0;
+  private checkpoint = -1;
   /** The car's leg of the racing line when last seen; −1 if it must be found afresh. */
   private racingLeg = -1;
 
-  constructor(readonly course: Course) {
-    this.line = racingLineOf(course).line;
+  constructor(
+    readonly course: Course,
+    readonly racingLine: RacingLine,
+  ) {
+    this.line = racingLine.line;
   }
 
   /** For when the car has jumped. */
@@ -34,15 +40,18 @@ export class Navigator {
   }
 
   follow(car: Car): void {
-    const racingLeg = legOf(this.course, car);
+    if (car.checkpoint !== this.checkpoint) this.misses = 0;
+    this.checkpoint = car.checkpoint;
+    const racingLeg = legOf(this.course, this.racingLine, car);
     if (racingLeg !== this.racingLeg) {
-      const onRacingLine = this.line === racingLineOf(this.course).line;
+      const onRacingLine = this.line === this.racingLine.line;
       if (onRacingLine && this.racingLeg >= 0 && racingLeg === this.leg + 1) this.leg++;
       else this.locate(car, racingLeg);
       this.racingLeg = racingLeg;
     }
     this.point = pointPassed(this.line, this.point, car);
     if (this.point >= Math.min(this.line.anchors[this.leg] + OVERSHOOT, this.line.last)) {
+      this.misses++;
       this.takeDetour(car);
     } else if (this.isAstray(car) && !this.canSee(car, this.line, this.point + 1)) {
       this.locate(car, racingLeg);
@@ -56,7 +65,7 @@ export class Navigator {
   }
 
   private locate(car: Car, leg: number): void {
-    const { line } = racingLineOf(this.course);
+    const { line } = this.racingLine;
     const { x, y } = line;
     // The car may have entered the last gate well before the leg that leads from it.
     let first = line.anchors[leg - 1] ?? 0;

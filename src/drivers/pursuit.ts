@@ -7,6 +7,7 @@ import { SURFACES } from '../sim/track.ts';
 import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 import { type Navigator, pointPassed } from './navigator.ts';
+import { usableThrust } from './speed-limits.ts';
 
 /** Seconds. */
 export const FORESIGHT = 0.42;
@@ -44,6 +45,10 @@ const CAREFUL_SPEED = 90;
 const ARC_GAIN = 1.6;
 /** The share of the engine that is counted on to help the car round a bend. */
 const THRUST_SHARE = 0.15;
+/** Per second; keeps the steering finite for tyres that have let go. */
+const LEAST_PULL = 0.05;
+/** The multiple of its range from a gate that a car may cover while it turns to face it. */
+const HOMING_REACH = 1.5;
 /** Radians. */
 const MAX_SLIP = 1.4;
 /** Units a second: enough to nudge a parked car aside. */
@@ -91,7 +96,7 @@ export class Pursuit {
   }
 
   /** Pure pursuit of a point ahead, with the nose turned in by the slip that the arc needs. */
-  steerFor(intent: Intent, situation: Situation): void {
+  steerFor(intent: Intent, situation: Situation, atMost: number = Infinity): void {
     const { tuning, period, limits } = situation;
     const { speed, facing } = this;
     const forward = this.vx * facing.x + this.vy * facing.y;
@@ -102,15 +107,17 @@ export class Pursuit {
     this.pull = grip * tuning.gripRate * (surface ? SURFACES[surface.kind].grip : 1);
     this.drag = tuning.drag * (surface ? SURFACES[surface.kind].drag : 1);
 
-    this.placeAim(intent, situation.navigator.line);
+    const isHoming = this.placeAim(intent, situation.navigator.line);
     const dx = aim.x - this.x;
     const dy = aim.y - this.y;
     const range = length(dx, dy) + 1e-9;
     const inFront = dx * facing.x + dy * facing.y;
-    let turn = roughAngle(dy * facing.x - dx * facing.y, inFront);
+    const bearing = roughAngle(dy * facing.x - dx * facing.y, inFront);
+    let turn = bearing;
     if (forward > 0) {
       const offCourse = turn - slip;
-      const lag = 1 / (this.pull + (THRUST_SHARE * tuning.engine) / (speed + 1)) + period;
+      const thrust = usableThrust(tuning, this.pull + this.drag);
+      const lag = 1 / (this.pull + LEAST_PULL + (THRUST_SHARE * thrust) / (speed + 1)) + period;
       const gain = Math.max((ARC_GAIN * speed * lag) / range, 1 - speed / 200);
       const most = Math.max(MAX_SLIP, Math.abs(offCourse));
       turn = slip + clamp(offCourse * gain, -most, most);
@@ -120,7 +127,11 @@ export class Pursuit {
     const ahead = Math.min(this.point + 1 + (((speed * period) / STEP) | 0), limits.length - 1);
     const limit = Math.min(limits[ahead] * situation.daring, situation.topSpeed);
     const cautious = Math.max(limit * intent.pace, Math.min(CRAWL, limit));
-    const wanted = Math.min(cautious, situation.topSpeed);
+    // Any faster, and it would circle the gate instead of closing on it.
+    const closing = isHoming
+      ? (HOMING_REACH * range) / this.timeToTurn(bearing - slip, tuning)
+      : Infinity;
+    const wanted = Math.min(cautious, situation.topSpeed, closing, atMost);
     const push = ((wanted * inFront) / range - forward) / period + this.drag * forward;
     const strength = push > 0 ? tuning.engine : tuning.engine * tuning.brakeRatio + 1e-9;
     this.pedal = clamp(push / strength, -1, 1);
@@ -153,6 +164,11 @@ export class Pursuit {
     this.findPlace(navigator.line);
   }
 
+  /** Rough seconds for the nose, and then the car's way, to come round by an angle. */
+  private timeToTurn(angle: number, { steerRate }: Handling): number {
+    return Math.abs(angle) * (1 / steerRate + 1 / (this.pull + 1)) + 1e-9;
+  }
+
   private findPlace(line: Line): void {
     const point = pointPassed(line, this.point, this);
     const beyond =
@@ -162,7 +178,8 @@ export class Pursuit {
     this.speed = length(this.vx, this.vy);
   }
 
-  private placeAim(intent: Intent, line: Line): void {
+  /** True if the aim is the gate itself, which the car would otherwise miss. */
+  private placeAim(intent: Intent, line: Line): boolean {
     const { travelled, last } = line;
     const from = Math.max(this.travelled, this.point > 0 ? travelled[this.point] : -Infinity);
     const wanted = from + NEAREST_AIM + this.speed * intent.foresight;
@@ -172,11 +189,11 @@ export class Pursuit {
     const offset = clamp(intent.offset, -line.roomLeft[i], line.roomRight[i]);
     aim.x = line.x[i] + (line.x[i + 1] - line.x[i]) * share - line.alongY[i] * offset;
     aim.y = line.y[i] + (line.y[i + 1] - line.y[i]) * share + line.alongX[i] * offset;
-    if (this.speed > CAREFUL_SPEED || this.leg >= line.anchors.length) return;
+    if (this.speed > CAREFUL_SPEED || this.leg >= line.anchors.length) return false;
     const anchor = line.anchors[this.leg];
-    if (i >= anchor && segmentEntry(line.cores[this.leg], this, aim, 0) < 0) {
-      aim.x = line.x[anchor];
-      aim.y = line.y[anchor];
-    }
+    if (i < anchor || segmentEntry(line.cores[this.leg], this, aim, 0) >= 0) return false;
+    aim.x = line.x[anchor];
+    aim.y = line.y[anchor];
+    return true;
   }
 }

@@ -5,7 +5,6 @@ import type { Line } from './line.ts';
 /** The share of full lock that a bend may need; the rest is for corrections. */
 const LOCK_SHARE = 0.95;
 /** The sine of the slip angle at the limit. */
-
 const LIMIT_SINE = 0.8;
 
 /** The shares of the engine that turn the car, and of the brakes that slow it. */
@@ -15,6 +14,9 @@ const BRAKE_SHARE = 0.7;
 const LEAST_SLOWING = 5;
 /** Units a second. */
 const TOP_SPEED = 2000;
+/** Units a second at which a car can hit a mere point; and more for a gate's width squared. */
+const THREADING_SPEED = 45;
+const THREADING_GAIN = 12;
 
 const cache = new WeakMap<Line, { tuning: Handling; end: number; limits: Float64Array }>();
 
@@ -25,6 +27,11 @@ export function speedLimitsOf(line: Line, tuning: Handling, end: number): Float6
   const limits = new Float64Array(line.last + 1).fill(TOP_SPEED);
   const { engine, steerRate } = tuning;
   const grip = Math.max(tuning.gripFloor, 1 - LIMIT_SINE * tuning.slipFalloff, 0.1);
+  line.anchors.forEach((i, leg) => {
+    const { w, h } = line.gates[leg];
+    const width = Math.abs(line.alongY[i]) * w + Math.abs(line.alongX[i]) * h;
+    if (i <= end) limits[i] = Math.min(TOP_SPEED, THREADING_SPEED + THREADING_GAIN * width * width);
+  });
   let speed = TOP_SPEED;
   for (let i = end; i >= 0; i--) {
     const surface = line.surfaces[i];
@@ -33,18 +40,23 @@ export function speedLimitsOf(line: Line, tuning: Handling, end: number): Float6
     const bend = Math.abs(line.curvature[i]) + 1e-9;
     // The tyres and the engine together must supply speed² × bend.
     const tyres = pull * LIMIT_SINE * Math.sqrt(1 - LIMIT_SINE * LIMIT_SINE);
-    const thrust = Math.min(engine, 60 * (pull + drag)) * THRUST_SHARE;
+    const thrust = usableThrust(tuning, pull + drag) * THRUST_SHARE;
     const byGrip = (tyres + Math.sqrt(tyres * tyres + 4 * bend * thrust)) / (2 * bend);
     const sine = Math.min(LIMIT_SINE, (speed * bend) / pull);
     const brakes = BRAKE_SHARE * tuning.brakeRatio * engine * (1 - sine);
     const slowing = Math.max(LEAST_SLOWING, brakes + (drag + pull * sine * sine) * speed);
     const span = line.travelled[Math.min(i + 1, line.last)] - line.travelled[i];
     const byBraking = Math.sqrt(speed * speed + 2 * slowing * span);
-    speed = Math.min(TOP_SPEED, byBraking, byGrip, (LOCK_SHARE * steerRate) / bend);
+    speed = Math.min(limits[i], byBraking, byGrip, (LOCK_SHARE * steerRate) / bend);
     limits[i] = speed;
   }
   cache.set(line, { tuning, end, limits });
   return limits;
+}
+
+/** Thrust beyond what the tyres and the air take away (`losses`, per second) only adds speed. */
+export function usableThrust({ engine }: Handling, losses: number): number {
+  return Math.min(engine, 60 * losses);
 }
 
 /** Units a second that a tuning reaches on an ordinary straight. */

@@ -43,7 +43,7 @@ const MOST_FORESIGHT = 0.9;
 const LANE_COST = 0.7;
 
 /** Units to the right. Two drivers who both keep right never dodge the same way. */
-const PASSING_LANE = 18;
+const PASSING_LANE = 4;
 
 /** Improves a driver's intent a little at a time, by rehearsing a few others against it. */
 export class Tactics {

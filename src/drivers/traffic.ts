@@ -1,6 +1,8 @@
 import { type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
 import { clamp, Direction, length } from '../sim/maths.ts';
+import { pointPassed } from './navigator.ts';
 import type { Pursuit, Situation } from './pursuit.ts';
+import { legOf } from './racing-line.ts';
 
 /** Seconds for which another car's way can be guessed. */
 const HORIZON = 1;
@@ -11,11 +13,38 @@ const MAX_CARS = 4;
 const MARGIN = 7;
 /** Units a step of closing speed that a mere touch counts as. */
 const LEANING = 4;
+/** A car follows the line if within these units of it, and the cosine of their angle is this. */
+const ON_LINE = 40;
+const ALIGNED = 0.85;
 const REACH = 2 * HALF_LENGTH + MARGIN + 2;
+
+/** Units a second at which a queuing car closes on the one ahead, and more for each unit of gap. */
+const QUEUE_CREEP = 8;
+const QUEUE_GAIN = 4;
+/** Units a second above which a car is racing rather than queuing. */
+const QUEUE_SPEED = 70;
 
 const facing = new Direction();
 
-/** Where the cars near a driver will be, if each keeps its speed and its rate of turn. */
+/** The speed above which a car would shove a slow one just ahead of its nose. */
+export function queuingSpeed(cars: readonly Car[], own: Car): number {
+  let most = Infinity;
+  if (length(own.vx, own.vy) > QUEUE_SPEED) return most;
+  const { x: fx, y: fy } = facing.face(own);
+  for (const other of cars) {
+    const ahead = (other.x - own.x) * fx + (other.y - own.y) * fy;
+    const aside = (other.y - own.y) * fx - (other.x - own.x) * fy;
+    if (ahead < HALF_LENGTH || Math.abs(aside) > 2 * HALF_WIDTH || other.heldTicks > 0) continue;
+    const gap = Math.max(0, ahead - 2 * HALF_LENGTH);
+    most = Math.min(
+      most,
+      Math.max(0, other.vx * fx + other.vy * fy) + QUEUE_CREEP + QUEUE_GAIN * gap,
+    );
+  }
+  return most;
+}
+
+/** Where the cars near a driver will be, if each keeps its speed and its turn or its line. */
 export class Traffic {
   /** Whether one of them is coming the other way. */
   hasOncoming = false;
@@ -25,6 +54,8 @@ export class Traffic {
   private readonly forecast = new Float64Array(MAX_CARS * (MAX_STEPS + 1) * 4);
   /** For each car, where it was as seen from the driver's, a step ago. */
   private readonly offsets = new Float64Array(MAX_CARS * 2);
+  /** For each car in the race, the point of the racing line at which it was last seen. */
+  private readonly places: number[] = [];
   private readonly watched = new Int32Array(MAX_CARS);
   private readonly ranges = new Float64Array(MAX_CARS);
 
@@ -47,7 +78,13 @@ export class Traffic {
       if (together < -0.7 * speed * length(other.vx, other.vy)) this.hasOncoming = true;
     }
     for (let slot = 0; slot < this.count; slot++) {
-      this.predict(slot, cars[this.watched[slot]], situation);
+      const index = this.watched[slot];
+      const other = cars[index];
+      // The slip of a car that is being followed says more about its next second than the line does.
+      const isFollowed = own.vx * other.vx + own.vy * other.vy > 0;
+      if (isFollowed || !this.predictOnLine(slot, index, other, situation)) {
+        this.predict(slot, other, situation);
+      }
     }
   }
 
@@ -100,6 +137,35 @@ export class Traffic {
     ranges[slot] = range;
   }
 
+  /** False if the car is not following the racing line. */
+  private predictOnLine(slot: number, index: number, car: Car, situation: Situation): boolean {
+    const { racingLine, course } = situation.navigator;
+    const { line } = racingLine;
+    const { x, y, alongX, alongY, travelled, anchors } = line;
+    const leg = legOf(course, racingLine, car);
+    const first = anchors[leg - 1] ?? 0;
+    const seen = this.places[index] ?? first;
+    let i = pointPassed(line, seen < first || seen > anchors[leg] ? first : seen, car);
+    this.places[index] = i;
+    const beyond = (car.x - x[i]) * alongX[i] + (car.y - y[i]) * alongY[i];
+    const aside = (car.y - y[i]) * alongX[i] - (car.x - x[i]) * alongY[i];
+    const speed = car.vx * alongX[i] + car.vy * alongY[i];
+    if (length(beyond, aside) > ON_LINE || speed <= ALIGNED * length(car.vx, car.vy)) return false;
+    const { forecast } = this;
+    const from = travelled[i] + beyond;
+    for (let step = 0; step <= this.steps; step++) {
+      const reached = from + speed * step * situation.period;
+      while (i < line.last && travelled[i + 1] < reached) i++;
+      const at = (slot * (MAX_STEPS + 1) + step) * 4;
+      forecast[at] = x[i] + alongX[i] * (reached - travelled[i]) - alongY[i] * aside;
+      forecast[at + 1] = y[i] + alongY[i] * (reached - travelled[i]) + alongX[i] * aside;
+      forecast[at + 2] = alongX[i];
+      forecast[at + 3] = alongY[i];
+    }
+    return true;
+  }
+
+  /** At a steady rate of turn. */
   private predict(slot: number, car: Car, { tuning, period }: Situation): void {
     const { forecast } = this;
     let { x, y, vx, vy } = car;

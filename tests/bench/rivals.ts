@@ -9,7 +9,12 @@ import { courseOf } from '../../src/sim/course.ts';
 import type { Track } from '../../src/sim/track.ts';
 import { createWorld, tick } from '../../src/sim/world.ts';
 import lapCases from '../cases/laps.json';
-import { generatedTrack, largestTrack } from '../support/generated-tracks.ts';
+import {
+  generatedTrack,
+  HARSH_KINDS,
+  harshTrack,
+  largestTrack,
+} from '../support/generated-tracks.ts';
 import { STOCK, watchRace } from '../support/races.ts';
 import type { Figure } from './figure.ts';
 import { fullTicks } from './tick.ts';
@@ -47,7 +52,7 @@ export function rivalsSection(): Figure[] {
   return [...costs, ...plans, ...laps, { label, value: slowest, unit: '×', atMost: 1.12 }];
 }
 
-/** Eight hard drivers over three laps: 100 seeds on each built-in, and 50 generated tracks. */
+/** Eight hard drivers over three laps: 100 seeds on each built-in, 50 generated tracks, 11 harsh. */
 export function racesSection(): Figure[] {
   const onBuiltIns = BUILT_IN_TRACKS.flatMap(({ track }) =>
     tally(
@@ -56,7 +61,8 @@ export function racesSection(): Figure[] {
     ),
   );
   const generated = seeds(50).map((seed) => watchRace(generatedTrack(seed), { seed }));
-  return [...onBuiltIns, ...tally('Generated tracks', generated)];
+  const harsh = Object.keys(HARSH_KINDS).map((kind) => watchRace(harshTrack(kind, 1)));
+  return [...onBuiltIns, ...tally('Generated tracks', generated), ...tally('Harsh tracks', harsh)];
 }
 
 function tally(name: string, races: ReturnType<typeof watchRace>[]): Figure[] {

@@ -1,0 +1,43 @@
+import { HALF_WIDTH } from '../sim/car.ts';
+import type { Course } from '../sim/course.ts';
+import { DistanceField, PLAIN } from '../sim/distance-field.ts';
+import { contains, type Point, type Rect } from '../sim/geometry.ts';
+import { MAX_CLEARANCE } from '../sim/lattice.ts';
+import type { SurfaceKind } from '../sim/track.ts';
+
+/** What a unit of each surface is worth in open road. Gravel is seldom worth going round. */
+const SLOWNESS: Record<SurfaceKind, number> = { gravel: 1, ice: 1.3, grass: 2 };
+/** Units by which a line may come nearer to a slow surface than to a wall. */
+const VERGE = 10;
+
+/** The route to a gate, but round grass and ice where that is quicker. Empty if there is none. */
+export function firmWayTo(course: Course, gate: number, from: Point): Point[] {
+  const { route, track } = course;
+  const { lattice } = route;
+  const shortest = route.wayTo(gate, from);
+  if (shortest.every((point) => slownessAt(course, point) === 1)) return shortest;
+  const weight = (node: number): number => {
+    const closeness = (MAX_CLEARANCE - lattice.clearance(node)) / (MAX_CLEARANCE - HALF_WIDTH);
+    return Math.round(PLAIN * (slownessAt(course, lattice.pointOf(node)) + closeness * closeness));
+  };
+  const first = lattice.openNodeNear(from.x, from.y);
+  const field = new DistanceField(lattice, track.checkpoints[gate], first, weight);
+  const way: Point[] = [];
+  for (let node = first; node >= 0; node = field.next(node)) way.push(lattice.pointOf(node));
+  return way;
+}
+
+/** The middles of the slow surfaces that a way keeps off, which its line must not be drawn back across. */
+export function surfacesAvoided({ track }: Course, way: Point[]): Rect[] {
+  return track.surfaces
+    .filter((surface) => SLOWNESS[surface.kind] > 1)
+    .map(({ x, y, w, h }) => ({ x: x + VERGE, y: y + VERGE, w: w - 2 * VERGE, h: h - 2 * VERGE }))
+    .filter(
+      (patch) => patch.w > 0 && patch.h > 0 && !way.some(({ x, y }) => contains(patch, x, y)),
+    );
+}
+
+function slownessAt({ surfaces }: Course, { x, y }: Point): number {
+  const surface = surfaces.lastAt(x, y);
+  return surface ? SLOWNESS[surface.kind] : 1;
+}
