@@ -55,9 +55,18 @@ const trackSchema = fields(
 
 type Layout = Pick<Track, 'size' | 'checkpoints' | 'walls'>;
 
-/** Validates a track file's data and fills in what it leaves out. */
+/** A track in the making: within every limit, but perhaps with too few gates or nowhere to start. */
+export type Draft = Omit<Track, 'start'> & { start?: Point & { heading?: number } };
+
+/** Checks each field on its own, and fills in those that have plain defaults. */
+export function parseDraft(data: unknown): Draft {
+  const { format: _, ...draft } = parse(trackSchema, data);
+  return draft;
+}
+
+/** Validates a track file's data, or a draft, and fills in what it leaves out. */
 export function parseTrack(data: unknown): Track {
-  const { format: _, start: given, ...rest } = parse(trackSchema, data);
+  const { start: given, ...rest } = parseDraft(data);
   checkCheckpoints(rest);
   const { x, y } = given ?? centreOf(rest.checkpoints[rest.checkpoints.length - 1]);
   const start = { x, y, heading: given?.heading ?? headingToFirstGate(rest, { x, y }) };
@@ -71,7 +80,7 @@ export function parseTrack(data: unknown): Track {
   return { ...rest, start };
 }
 
-export function trackToJson(track: Track): object {
+export function trackToJson(track: Draft): object {
   const { name, setting, size, laps, start, checkpoints, walls, surfaces } = track;
   return { format: FORMAT, name, setting, size, laps, start, checkpoints, walls, surfaces };
 }

@@ -12,7 +12,13 @@ function addSlider(gui: GUI, game: Game, key: string, parameter: Parameter): voi
   const shape: Shape = choices ? [choices] : [min, max, step];
   // For a moment after a change of mode, this slider sees the new mode's tuning.
   const value = (): number => game.tuning.value[key] ?? parameter.default;
-  const slider = bind(gui, label, value, (next) => game.tune({ [key]: next }), ...shape);
+  const slider = bind(
+    gui,
+    label,
+    value,
+    (next) => game.tune({ [key]: Number(next.toFixed(10)) }),
+    ...shape,
+  );
   const { domElement } = slider;
   slider.$name.append(' ', h('small', {}, unit));
   domElement.append(h('p', { class: 'help' }, help));

@@ -38,7 +38,12 @@ export class Hud {
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
     const setup = h('span', { 'data-hud': 'setup' });
-    const header = h('header', {}, title, h('p', {}, setup, h('span', {}, cameraName, ' view')));
+    const header = h(
+      'header',
+      {},
+      title,
+      h('p', {}, setup, h('span', { class: 'camera' }, cameraName)),
+    );
     fill(column, header, this.readouts, this.keys);
     effect(() => {
       const { mode, course } = game.showing.value.world;
