@@ -1,23 +1,45 @@
 import { length, wrapAngle } from '../../sim/maths.ts';
-import { type Generator, random } from '../../sim/random.ts';
+import { random } from '../../sim/random.ts';
 import { Follower } from './follower.ts';
+import type { Proposer } from './proposer.ts';
 import type { Rig, Work } from './rig.ts';
 import { GATE_X, GATE_Y, GATES, HEADING, Trace, VX, VY } from './trace.ts';
 import { Variation } from './variation.ts';
 
-export interface Schedule {
-  ticks: number;
+export interface Mood {
   /** Seconds: the most that a step may lose at first. It falls to nothing as the ticks run out. */
   heat: number;
+  /**
+   * The fine for a missed gate in each equal part of the run; see `Follower.leniency`. A fast line
+   * grazes its gates, so under a strict rule nearly every large change to it would be refused.
+   */
+  leniencies: readonly (number | undefined)[];
 }
 
-/** Ways of steering back to a guide that are tried when the car or its start is not the guide's. */
+const STRICT = undefined;
+/** For reshaping a drive, and for polishing one. */
+export const BOLD: Mood = {
+  heat: 0.005,
+  leniencies: [0.0003, 0.0006, 0.0012, 0.0025, 0.005, 0.01, 0.02, STRICT, STRICT, STRICT],
+};
+export const CAREFUL: Mood = { heat: 0.0005, leniencies: [STRICT] };
+
+export interface Schedule {
+  ticks: number;
+  mood: Mood;
+}
+
+/** Ways of steering back to a guide that are tried, since its car or its start may be another. */
 const ADOPTION_TRIES = 8;
+/** How a variation that gained is scaled for another try. */
+const ENCORE = 1.3;
 /** Seconds charged for ending a stretch this many units, units a second or radians off its guide. */
 const SEAM_COST = 0.03;
 const SEAM_DISTANCE = 6;
 const SEAM_SPEED = 12;
 const SEAM_ANGLE = 0.1;
+
+const UNCHANGED = new Variation();
 
 /**
  * The fastest variation of a stretch of driving that simulated annealing finds. The guide may come
@@ -26,59 +48,52 @@ const SEAM_ANGLE = 0.1;
 export function* anneal(
   rig: Rig,
   guide: Trace,
-  { ticks, heat }: Schedule,
-  generator: Generator,
+  { ticks, mood }: Schedule,
+  proposer: Proposer,
 ): Work<Trace> {
   const { meter } = rig;
   const end = meter.ticks + ticks;
   const follower = new Follower(rig);
-  const variation = new Variation();
-  const trial = new Trace();
-  const current = new Trace();
+  const [trial, current, best] = [new Trace(), new Trace(), new Trace()];
   const isFinal = guide.at(guide.ticks, GATES) >= rig.gateCount;
-  const drive = (along: Trace, tolerance: number): number => {
-    if (!follower.follow(along, variation, trial, tolerance)) return Infinity;
+
+  /** Takes the variation unless it loses more than `tolerance`. Returns the seconds that it gains. */
+  const attempt = (along: Trace, variation: Variation, tolerance: number): number => {
+    if (!follower.follow(along, variation, trial, tolerance)) return -Infinity;
     if (!isFinal) trial.cost += seamCost(trial, guide);
-    return trial.cost;
+    const gain = current.cost - trial.cost;
+    const first = Math.max(variation.from, 0);
+    if (gain > -tolerance && (along === current || gain > 0)) current.paste(first, trial, first);
+    if (current.isClean && current.cost < best.cost) best.paste(0, current, 0);
+    return gain;
   };
 
   for (let tries = 0; tries < ADOPTION_TRIES; tries++) {
-    if (drive(guide, Infinity) < current.cost) current.paste(0, trial, 0);
-    variation.drawFeedback(generator);
+    attempt(guide, proposer.drawFeedback(), Infinity);
     if (meter.shouldPause()) yield;
   }
-  const best = current.slice();
-  let isFresh = true;
-  variation.draw(generator, current.ticks);
+  let variation = proposer.draw(current.ticks);
+  let isFirstTry = true;
   while (meter.ticks < end) {
-    const left = (end - meter.ticks) / ticks;
-    const roll = random(generator);
-    const tolerance = heat * left * left * left * roll * roll;
-    const gain = current.cost - drive(current, tolerance);
-    if (gain > -tolerance) {
-      const first = Math.max(variation.from, 0);
-      current.paste(first, trial, first);
-      if (isBetter(current, best)) best.paste(0, current, 0);
+    const before = meter.ticks;
+    const left = (end - before) / ticks;
+    const leniency = mood.leniencies[Math.floor((1 - left) * mood.leniencies.length)];
+    if (leniency !== follower.leniency) {
+      follower.leniency = leniency;
+      attempt(current, UNCHANGED, Infinity);
     }
+    const roll = random(proposer.generator);
+    const tolerance = mood.heat * left * left * left * roll * roll;
+    const gain = variation.from < current.ticks ? attempt(current, variation, tolerance) : 0;
+    proposer.learn(gain, meter.ticks - before);
     // What helped may help again, and the opposite of what hurt often helps.
-    if (gain > 0 && variation.from < current.ticks - 1) {
-      variation.scale(1.3);
-      isFresh = false;
-    } else if (isFresh && gain <= -tolerance && variation.push === 0 && !variation.smoothing) {
-      variation.scale(-1);
-      isFresh = false;
-    } else {
-      variation.draw(generator, current.ticks);
-      isFresh = true;
-    }
+    const isReversed: boolean = isFirstTry && gain <= -tolerance && variation.hasOpposite;
+    isFirstTry = gain <= 0 && !isReversed;
+    if (isFirstTry) variation = proposer.draw(current.ticks);
+    else variation.scale(isReversed ? -1 : ENCORE);
     if (meter.shouldPause()) yield;
   }
-  return best;
-}
-
-/** Any clean drive is better than one that misses a gate. */
-export function isBetter(trace: Trace, than: Trace): boolean {
-  return trace.isClean === than.isClean ? trace.cost < than.cost : trace.isClean;
+  return best.cost < Infinity ? best : current;
 }
 
 /** Keeps a stretch from gaining time at the expense of the one after it. */

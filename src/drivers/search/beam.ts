@@ -1,5 +1,5 @@
 import { type Command, command, IDLE } from '../../sim/command.ts';
-import { clamp, length, TAU } from '../../sim/maths.ts';
+import { clamp, TAU } from '../../sim/maths.ts';
 import { type Generator, random, randomBetween, scramble } from '../../sim/random.ts';
 import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
@@ -24,7 +24,7 @@ interface Branch extends History {
   row: number;
   /** Lower is better: units to the finish, and more for being like others. */
   score: number;
-  /** States in one cell are near enough the same. Those in one niche have a like speed and heading. */
+  /** States in one cell are near enough the same. Those in one niche have a like velocity and heading. */
   cell: number;
   niche: number;
 }
@@ -51,6 +51,7 @@ export function* beamSearch(
   const nimble = Math.min(200 / Math.sqrt(tuning.engine), 40 / tuning.steerRate);
   const hold = clamp(Math.round(nimble * randomBetween(generator, 0.8, 1.2)), 4, 24);
   const speedCell = tuning.engine * hold * DT * randomBetween(generator, 0.6, 1);
+  const speedNiche = 2 * speedCell;
   const placeCell = randomBetween(generator, 6, 12);
   const crowding = randomBetween(generator, 600, 1800) / width;
   const visits = new Uint8Array(1 << VISIT_BITS);
@@ -80,8 +81,8 @@ export function* beamSearch(
         const revisits = visits[cell >>> (30 - VISIT_BITS)];
         const score = way.from(car, gates) + REVISIT_COST * revisits + random(generator);
         if (score >= (cells.get(cell)?.score ?? Infinity)) continue;
-        const pace = length(car.vx, car.vy) / (2 * speedCell);
-        const niche = mix(mix(gates, pace), bearing * HEADING_NICHES) >>> 2;
+        let niche = mix(gates, bearing * HEADING_NICHES + 0.5);
+        niche = mix(mix(niche, car.vx / speedNiche + 0.5), car.vy / speedNiche + 0.5) >>> 2;
         nextStates.record(row, rig, move, 0);
         cells.set(cell, { move, before, row: row++, score, cell, niche });
       }

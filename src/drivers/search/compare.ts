@@ -1,5 +1,6 @@
 import type { Track } from '../../sim/track.ts';
 import { changedKeys, type Tuning } from '../../sim/tuning.ts';
+import { BOLD } from './anneal.ts';
 import { replay } from './drives.ts';
 import type { Answer, Lead } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
@@ -28,8 +29,6 @@ const ROUNDS = [
   { ticks: 6_000_000, explores: false },
 ];
 const SIDE_TICKS = ROUNDS.reduce((sum, { ticks, explores }) => sum + ticks * (explores ? 4 : 2), 0);
-/** Seconds; see `Schedule`. */
-const HEAT = 0.003;
 
 /** The best standing laps of two tunings, found with equal effort, and whether they truly differ. */
 export function* compare(
@@ -92,8 +91,7 @@ function* open(sides: Search[], guides: Trace[]): Work<number> {
   const explores = !isWarm || sides.some(({ best }) => !best);
   for (const [index, side] of sides.entries()) {
     const own = explores ? [rivals[index], yield* side.explore(ticks)] : [];
-    const field = [...guides, ...own].filter((guide) => guide !== undefined);
-    yield* side.contest(field, { ticks: explores ? 2 * ticks : ticks, heat: HEAT });
+    yield* side.contest([...guides, ...own], explores ? 2 * ticks : ticks);
   }
   return growth;
 }
@@ -103,7 +101,7 @@ function* open(sides: Search[], guides: Trace[]): Work<number> {
  * both, so the seconds between them, which this returns, measure how far it is from that.
  */
 function* playRound(sides: Search[], ticks: number, explores: boolean): Work<number> {
-  const schedule = { ticks, heat: HEAT };
+  const schedule = { ticks, mood: BOLD };
   const guides = sides.map(({ best }) => best?.trace);
   let disagreement = 0;
   for (const [index, side] of sides.entries()) {

@@ -19,7 +19,15 @@ const PLACE_GAIN = 0.3;
 const CREEP = 25;
 /** Radians. */
 const MAX_CORRECTION = 0.5;
+/** Ticks by which steering for a shift runs ahead of it, since the tyres take time to bite. */
+const SHIFT_LEAD = 12;
 const TICKS_BETWEEN_CHECKS = 8;
+/** Seconds for which a car's extra speed, lack of it and sideways speed are taken to last. */
+const SURPLUS_LIFE = 0.7;
+const DEFICIT_LIFE = 0.2;
+const DRIFT_LIFE = 0.2;
+/** Units of road that a unit to one side might save. */
+const SHORT_CUT = 0.5;
 
 const facing = new Direction();
 
@@ -28,6 +36,8 @@ const facing = new Direction();
  * change on into the next wall; steering back to its path keeps the change local.
  */
 export class Follower {
+  /** When set, a missed gate costs only this many seconds times the square of the units. */
+  leniency: number | undefined;
   /** The fractional row of the guide that the car is level with. */
   private place = 0;
   /** The guide's velocity there, and the car's position and velocity less the guide's. */
@@ -48,7 +58,8 @@ export class Follower {
     const { rig } = this;
     const first = Math.max(variation.from, 0);
     const lastGate = guide.at(guide.ticks, GATES);
-    const mayMiss = !guide.isClean || tolerance === Infinity;
+    const { leniency } = this;
+    const mayMiss = leniency !== undefined || !guide.isClean || tolerance === Infinity;
     let fine = guide.at(first, FINE);
     guide.restore(first, rig);
     out.paste(first, guide, first, first);
@@ -65,7 +76,7 @@ export class Follower {
       const miss = rig.gatesPassed < lastGate ? this.missedBy(guide, out, row) : -1;
       if (miss >= 0) {
         if (!mayMiss) return false;
-        fine += MISS_FINE * (1 + miss);
+        fine += leniency ? leniency * miss * miss + Number.EPSILON : MISS_FINE * (1 + miss);
         rig.gatesPassed++;
       }
       out.record(row, rig, next, fine);
@@ -93,42 +104,43 @@ export class Follower {
   /** Moves the place on by a tick, and gives the command that takes the car there. */
   private steer(guide: Trace, variation: Variation): Command {
     const { car, tuning } = this.rig;
-    const { guideVx, guideVy, dx, dy, dvx, dvy } = this;
+    const { guideVx, guideVy } = this;
     const row = Math.min(Math.floor(this.place) + 1, guide.ticks);
     if (car.heldTicks > 1 || guide.at(row, HELD) > HOLD_TICKS / 2) {
       this.place++;
       return car.heldTicks > 1 ? IDLE : RECOVER;
     }
+    const isVarying = this.place < variation.from + variation.length;
+    const isShifting = isVarying && variation.shiftX !== 0;
+    const weight = isVarying ? variation.weightAt(this.place + 1) : 0;
+    const dx = this.dx - weight * variation.shiftX;
+    const dy = this.dy - weight * variation.shiftY;
     const squaredSpeed = guideVx * guideVx + guideVy * guideVy + CREEP * CREEP;
     const ahead = (dx * guideVx + dy * guideVy) / (squaredSpeed * DT);
     this.place += clamp(1 + PLACE_GAIN * ahead, 0.25, 3);
 
     const { place } = this;
-    const through = (place - variation.from) / variation.length;
-    let heading: number;
-    let pedal: number;
-    if (through < 1) {
-      const ramp = Math.min(1, Math.min(through, 1 - through) / variation.fade);
-      const weight = ramp * ramp * (3 - 2 * ramp);
-      heading = guide.sample(place + weight * variation.steerLead, TURNED);
-      if (variation.smoothing !== 0) {
-        const before = guide.sample(place - variation.reach, TURNED);
-        const after = guide.sample(place + variation.reach, TURNED);
-        heading += weight * variation.smoothing * ((before + after) / 2 - heading);
-      }
-      heading += weight * (variation.turn + variation.weave * (2 - 4 * through));
-      pedal = guide.sample(Math.max(1, place + weight * variation.pedalLead), PEDAL);
+    let heading = guide.sample(place + weight * variation.steerLead, TURNED);
+    let pedal = guide.sample(Math.max(1, place + weight * variation.pedalLead), PEDAL);
+    if (isVarying) {
+      heading += weight * addedTurn(guide, variation, place);
       pedal += weight * variation.push;
-    } else {
+    }
+    if (isShifting || !isVarying) {
       const { x: fx, y: fy } = facing.face(car);
       const { stiffness } = variation;
-      pedal = guide.sample(Math.max(1, place), PEDAL);
+      const { dvx, dvy } = this;
+      let wanted = -stiffness * (stiffness * (dy * fx - dx * fy) + (dvy * fx - dvx * fy));
+      if (isShifting) {
+        const soon = place + SHIFT_LEAD;
+        const rate = (variation.weightAt(soon + 1) - variation.weightAt(soon)) / DT;
+        const sideways = rate * (variation.shiftY * fx - variation.shiftX * fy);
+        wanted += (stiffness + tuning.gripRate) * sideways;
+      }
       // Sideways acceleration for each radian of turn; it changes sign in reverse.
       const authority = tuning.gripRate * (car.vx * fx + car.vy * fy) + tuning.engine * pedal;
-      const wanted = -stiffness * (stiffness * (dy * fx - dx * fy) + (dvy * fx - dvx * fy));
-      const correction =
-        (wanted * authority) / (authority * authority + tuning.engine * tuning.engine);
-      heading = guide.sample(place, TURNED) + clamp(correction, -MAX_CORRECTION, MAX_CORRECTION);
+      const turn = (wanted * authority) / (authority * authority + tuning.engine * tuning.engine);
+      heading += clamp(turn, -MAX_CORRECTION, MAX_CORRECTION);
       pedal -= variation.speedHold * (dvx * fx + dvy * fy);
     }
     return command(wrapAngle(heading - car.heading) / (tuning.steerRate * DT), pedal, -pedal);
@@ -142,7 +154,8 @@ export class Follower {
     const ahead = (dx * guideVx + dy * guideVy) / speed;
     const drift = Math.abs(dvy * guideVx - dvx * guideVy) / speed;
     const aside = Math.abs(dy * guideVx - dx * guideVy) / speed;
-    const hope = (ahead + Math.max(faster, -0.3 * faster) + 0.3 * drift + 0.7 * aside) / speed;
+    const bySpeed = Math.max(SURPLUS_LIFE * faster, -DEFICIT_LIFE * faster) + DRIFT_LIFE * drift;
+    const hope = (ahead + bySpeed + SHORT_CUT * aside) / speed;
     return (row - place) * DT + fine - guide.at(guide.ticks, FINE) - hope;
   }
 
@@ -156,4 +169,13 @@ export class Follower {
     const now = distanceToRect(rig.nextGate, rig.car.x, rig.car.y);
     return now > before || place > guide.ticks + OVERRUN ? before : -1;
   }
+}
+
+/** Radians that a variation at full weight adds to the guide's heading. */
+function addedTurn(guide: Trace, variation: Variation, place: number): number {
+  const { from, turn, weave, smoothing, reach } = variation;
+  const added = turn + weave * (2 - (4 * (place - from)) / variation.length);
+  if (smoothing === 0) return added;
+  const mean = (guide.sample(place - reach, TURNED) + guide.sample(place + reach, TURNED)) / 2;
+  return added + smoothing * (mean - guide.sample(place, TURNED));
 }

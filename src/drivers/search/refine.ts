@@ -1,7 +1,7 @@
 import { TAU } from '../../sim/maths.ts';
-import type { Generator } from '../../sim/random.ts';
 import { DT } from '../../sim/time.ts';
 import { anneal, type Schedule } from './anneal.ts';
+import type { Proposer } from './proposer.ts';
 import type { Rig, Work } from './rig.ts';
 import { COLUMNS, GATES, type Trace, TURNED } from './trace.ts';
 
@@ -13,8 +13,8 @@ const LONGEST_WHOLE = 1.5 * STRETCH;
 export function* refine(
   rig: Rig,
   guide: Trace,
-  { ticks, heat }: Schedule,
-  generator: Generator,
+  { ticks, mood }: Schedule,
+  proposer: Proposer,
   from = 0,
 ): Work<Trace> {
   const end = rig.meter.ticks + ticks;
@@ -29,7 +29,7 @@ export function* refine(
     const isFinal = last === guide.ticks;
     const budget = Math.max(0, end - rig.meter.ticks);
     const share = isFinal ? 1 : Math.min(0.6, ahead.ticks / 2 / (left - ahead.ticks / 2));
-    const stretch = yield* anneal(rig, ahead, { ticks: budget * share, heat }, generator);
+    const stretch = yield* anneal(rig, ahead, { ticks: budget * share, mood }, proposer);
     const start = done.ticks;
     const kept = isFinal ? stretch.ticks : Math.floor(stretch.ticks / 2);
     extend(done, stretch, 0, kept);

@@ -1,13 +1,14 @@
 import { IDLE } from '../../sim/command.ts';
 import { clamp } from '../../sim/maths.ts';
-import { createGenerator, type Generator } from '../../sim/random.ts';
+import { createGenerator } from '../../sim/random.ts';
 import type { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { cruisingSpeed } from '../speed-limits.ts';
-import { isBetter, type Schedule } from './anneal.ts';
+import { BOLD, CAREFUL, type Schedule } from './anneal.ts';
 import { beamSearch, MOVE_COUNT } from './beam.ts';
 import { type Run, replay, rivalRun, roughTrace } from './drives.ts';
 import type { Lead, Problem } from './problem.ts';
+import { Proposer } from './proposer.ts';
 import { refine, STRETCH } from './refine.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
@@ -21,6 +22,7 @@ const WIDEST_BEAM = 3000;
 /** How many times its expected ticks a beam may take, when there is no other drive and when there is. */
 const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
+const POLISH_SHARE = 0.12;
 
 export function growthFor(driveTicks: number): number {
   return clamp(driveTicks / PLAIN_DRIVE, 1, MOST_GROWTH);
@@ -30,7 +32,7 @@ export function growthFor(driveTicks: number): number {
 export class Search {
   best: Run | undefined;
   private readonly rig: Rig;
-  private readonly generator: Generator;
+  private readonly proposer: Proposer;
   private readonly start = new Trace();
   private way: WayToGo | undefined;
 
@@ -39,7 +41,7 @@ export class Search {
     private readonly meter: Meter,
     seed = 1,
   ) {
-    this.generator = createGenerator(seed);
+    this.proposer = new Proposer(createGenerator(seed));
     this.rig = new Rig(problem, meter);
     this.start.record(0, this.rig, IDLE, 0);
   }
@@ -95,14 +97,14 @@ export class Search {
       width: clamp(Math.floor(ticks / perBranch), NARROWEST_BEAM, WIDEST_BEAM),
       ticks: ticks * (this.best ? OVERRUN : DESPERATE_OVERRUN),
     };
-    const { rig, start, way, generator } = this;
-    const tape = yield* beamSearch(rig, start, way as WayToGo, limits, generator);
+    const { rig, start, way, proposer } = this;
+    const tape = yield* beamSearch(rig, start, way as WayToGo, limits, proposer.generator);
     return tape && (yield* this.offer(tape));
   }
 
   /** Anneals a guide, which may be another tuning's. */
   *improve(guide: Trace, schedule: Schedule, from = 0): Work<Trace> {
-    const trace = yield* refine(this.rig, guide, schedule, this.generator, from);
+    const trace = yield* refine(this.rig, guide, schedule, this.proposer, from);
     if (trace.isClean && trace.cost < (this.best?.answer.time ?? Infinity)) {
       yield* this.offer(trace.toTape());
     }
@@ -110,26 +112,31 @@ export class Search {
   }
 
   /** Anneals the end of the best drive, where a change cannot spoil anything later. */
-  *improveEnding(schedule: Schedule): Work {
+  *improveEnding(ticks: number): Work {
     if (!this.best) return;
     const { trace } = this.best;
-    yield* this.improve(trace, schedule, Math.max(0, trace.ticks - STRETCH));
+    yield* this.improve(trace, { ticks, mood: CAREFUL }, Math.max(0, trace.ticks - STRETCH));
   }
 
-  /** Shares the ticks among rounds, each of which anneals the guides and drops the slower half. */
-  *contest(guides: readonly Trace[], { ticks, heat }: Schedule): Work {
-    const end = this.meter.ticks + ticks;
-    let field = guides;
+  /**
+   * Shares the ticks among rounds, each of which reshapes the guides and drops the slower half, and
+   * then polishes the best drive.
+   */
+  *contest(guides: readonly (Trace | undefined)[], ticks: number): Work {
+    const { meter } = this;
+    const end = meter.ticks + ticks;
+    let field = guides.filter((guide) => guide !== undefined);
     while (field.length > 0) {
-      // The last guide standing gets two rounds' worth.
-      const rounds = field.length === 1 ? 1 : 34 - Math.clz32(field.length - 1);
-      const each = (end - this.meter.ticks) / rounds / field.length;
+      const rounds = 33 - Math.clz32(field.length - 1);
+      const each = (end - POLISH_SHARE * ticks - meter.ticks) / rounds / field.length;
       const results: Trace[] = [];
-      for (const guide of field) results.push(yield* this.improve(guide, { ticks: each, heat }));
-      if (field.length === 1) return;
-      results.sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)));
-      field = results.slice(0, Math.ceil(field.length / 2));
+      for (const guide of field)
+        results.push(yield* this.improve(guide, { ticks: each, mood: BOLD }));
+      results.sort((a, b) => Number(b.isClean) - Number(a.isClean) || a.cost - b.cost || 0);
+      field = results.slice(0, field.length === 1 ? 0 : Math.ceil(field.length / 2));
     }
+    if (this.best)
+      yield* this.improve(this.best.trace, { ticks: end - meter.ticks, mood: CAREFUL });
   }
 
   private keep(run: Run | undefined): Trace | undefined {

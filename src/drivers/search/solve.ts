@@ -23,17 +23,15 @@ interface Plan {
   /** For a drive of ordinary length. */
   ticks: number;
   beams: number;
-  /** Seconds; see `Schedule`. */
-  heat: number;
 }
 
 const PLANS: Record<Effort, Plan> = {
-  quick: { ticks: 9_900_000, beams: 3, heat: 0.01 },
-  full: { ticks: 299_000_000, beams: 15, heat: 0.01 },
+  quick: { ticks: 9_900_000, beams: 3 },
+  full: { ticks: 299_000_000, beams: 15 },
 };
 const RIVALS = 4;
 /** Shares of the budget. The contest between the drives gets the rest. */
-const BEAM_SHARE = 0.25;
+const BEAM_SHARE = 0.2;
 const ENDING_SHARE = 0.03;
 
 /** Searches for the fastest drive from the track's start. The same arguments give the same drive. */
@@ -56,10 +54,8 @@ export function* solve(
     for (let beam = 0; beam < plan.beams && meter.ticks < budget / 2; beam++) {
       guides.push(yield* search.explore((budget * BEAM_SHARE) / plan.beams));
     }
-    const ticks = budget * (1 - ENDING_SHARE) - meter.ticks;
-    const found = guides.filter((guide) => guide !== undefined);
-    yield* search.contest(found, { ticks, heat: plan.heat });
-    yield* search.improveEnding({ ticks: plan.ticks * ENDING_SHARE, heat: 0 });
+    yield* search.contest(guides, budget * (1 - ENDING_SHARE) - meter.ticks);
+    yield* search.improveEnding(plan.ticks * ENDING_SHARE);
   }
 
   const solution = (): Solution => ({ best: search.best?.answer, ticks: meter.ticks });

@@ -44,8 +44,6 @@ const ROUNDS = [
 ];
 const ROUND_TICKS = ROUNDS.map((each) => each.beams * each.beamTicks + each.annealTicks);
 const VALUE_TICKS = ROUND_TICKS.reduce((sum, ticks) => sum + ticks);
-/** Seconds; see `Schedule`. */
-const HEAT = 0.005;
 
 /** Hands out a sweep's jobs round by round. The order in which a round's jobs end does not matter. */
 export class SweepPlan {
@@ -93,8 +91,7 @@ export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDri
   if (round === 0 && (yield* search.survey())) guides.push(yield* search.askRivals(1));
   const growth = growthFor(search.driveTicks);
   for (let beam = 0; beam < beams; beam++) guides.push(yield* search.explore(beamTicks * growth));
-  const found = guides.filter((guide) => guide !== undefined);
-  yield* search.contest(found, { ticks: annealTicks * growth, heat: HEAT });
+  yield* search.contest(guides, annealTicks * growth);
   const best = search.best?.answer;
   return best && { time: best.time, tuning: problem.tuning, runs: best.tape.runs() };
 }
