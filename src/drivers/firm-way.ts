@@ -1,7 +1,7 @@
 import { HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import { DistanceField, PLAIN } from '../sim/distance-field.ts';
-import { contains, type Point, type Rect } from '../sim/geometry.ts';
+import { contains, distance, type Point, type Rect } from '../sim/geometry.ts';
 import { MAX_CLEARANCE } from '../sim/lattice.ts';
 import type { SurfaceKind } from '../sim/track.ts';
 
@@ -9,6 +9,9 @@ import type { SurfaceKind } from '../sim/track.ts';
 const SLOWNESS: Record<SurfaceKind, number> = { gravel: 1, ice: 1.3, grass: 2 };
 /** Units by which a line may come nearer to a slow surface than to a wall. */
 const VERGE = 10;
+/** This many nodes from each end, a way round is within these units of the shortest way. */
+const END_NODES = 15;
+const END_REACH = 75;
 
 /** The route to a gate, but round grass and ice where that is quicker. Empty if there is none. */
 export function firmWayTo(course: Course, gate: number, from: Point): Point[] {
@@ -24,7 +27,11 @@ export function firmWayTo(course: Course, gate: number, from: Point): Point[] {
   const field = new DistanceField(lattice, track.checkpoints[gate], first, weight);
   const way: Point[] = [];
   for (let node = first; node >= 0; node = field.next(node)) way.push(lattice.pointOf(node));
-  return way;
+  // Leaving or reaching a gate another way can take a hairpin, which costs more than any surface.
+  const keepsEnds = [END_NODES, -END_NODES].every(
+    (i) => distance(way.at(i) ?? from, shortest.at(i) ?? from) < END_REACH,
+  );
+  return keepsEnds ? way : shortest;
 }
 
 /** The middles of the slow surfaces that a way keeps off, which its line must not be drawn back across. */
