@@ -2,6 +2,9 @@ import { parseArgs } from 'node:util';
 import { shorten } from '../formats/schema.ts';
 import { type OptionValues, type Subcommand, UsageError } from './subcommand.ts';
 
+/** Marks a negative number, which Node would take for an option. No argument can hold it. */
+const NOT_AN_OPTION = '\0';
+
 export interface Invocation {
   command: Subcommand;
   operands: string[];
@@ -38,9 +41,22 @@ function parseOptions(
     ([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const,
   );
   try {
-    return parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
+    const { positionals, values } = parseArgs({
+      args: args.map((arg) => (/^-\.?\d/.test(arg) ? NOT_AN_OPTION + arg : arg)),
+      options: Object.fromEntries(options),
+      allowPositionals: true,
+    });
+    const entries = Object.entries(values as OptionValues).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? unmarked(value) : value,
+    ]);
+    return { positionals: positionals.map(unmarked), values: Object.fromEntries(entries) };
   } catch (error) {
     // Node follows the cause with several sentences of advice.
     throw new UsageError((error as Error).message.split(/\.\s/)[0]);
   }
+}
+
+function unmarked(arg: string): string {
+  return arg.replace(NOT_AN_OPTION, '');
 }

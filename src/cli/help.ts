@@ -1,6 +1,6 @@
 import type { Option, Subcommand } from './subcommand.ts';
 
-const COLUMN = 24;
+const COLUMN = 32;
 
 export function helpText(commands: readonly Subcommand[]): string {
   return [

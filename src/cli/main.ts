@@ -1,13 +1,17 @@
 #!/usr/bin/env node
+import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
 import { helpText } from './help.ts';
 import { race } from './race.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
+import { solve } from './solve.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
+import { sweep } from './sweep.ts';
+import { serveJobs } from './sweep-threads.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run, race];
+const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));
@@ -28,4 +32,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-main(process.argv.slice(2)).catch(fail);
+if (parentPort) serveJobs(parentPort);
+else main(process.argv.slice(2)).catch(fail);

@@ -1,17 +1,10 @@
-import { existsSync } from 'node:fs';
 import { LEVELS, type Level } from '../drivers/levels.ts';
 import { GRID_SIZE } from '../drivers/starting-grid.ts';
-import { BUILT_IN_TRACKS, findBuiltIn } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
-import { parseTrack } from '../formats/track-file.ts';
-import { parseTuning } from '../formats/tuning-file.ts';
-import { grip } from '../modes/grip.ts';
 import { type RaceResult, runRace } from '../play/race.ts';
-import type { Track } from '../sim/track.ts';
-import { stockTuning } from '../sim/tuning.ts';
 import { wholeOption } from './arguments.ts';
-import { readJson } from './read-json.ts';
+import { readTrack, readTuning } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
 const MAX_SEED = 0xffffffff;
@@ -38,10 +31,7 @@ export const race: Subcommand = {
         ? undefined
         : wholeOption('laps', String(options.laps), 1, LIMITS.laps);
     const track = await readTrack(name);
-    const tuning =
-      options.tuning === undefined
-        ? stockTuning(grip.parameters)
-        : await readJson(String(options.tuning), (data) => parseTuning(data, grip.parameters));
+    const tuning = await readTuning(options);
     const results = runRace({ track, tuning, cars, laps: laps ?? track.laps, level, seed });
     console.log(options.json ? JSON.stringify({ results }, null, 2) : report(results));
   },
@@ -51,14 +41,6 @@ function levelOption(given: string): Level {
   const level = LEVELS.find((each) => each === given);
   if (level) return level;
   throw new UsageError(`--level must be one of ${LEVELS.join(', ')}, not "${shorten(given)}"`);
-}
-
-async function readTrack(name: string): Promise<Track> {
-  const builtIn = findBuiltIn(name);
-  if (builtIn) return builtIn.track;
-  if (existsSync(name)) return readJson(name, parseTrack);
-  const ids = BUILT_IN_TRACKS.map(({ id }) => id).join(', ');
-  throw new Error(`${name}: no such file or built-in track (${ids})`);
 }
 
 function report(results: RaceResult[]): string {

@@ -1,0 +1,85 @@
+import { access, constants, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type Answer, type Problem, setupOf } from '../drivers/search/problem.ts';
+import { EFFORTS, type Effort, type Solution, solve as search } from '../drivers/search/solve.ts';
+import type { Drive } from '../formats/drive.ts';
+import { driveToJson } from '../formats/drive-file.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { shorten } from '../formats/schema.ts';
+import { redrive } from '../play/redrive.ts';
+import { wholeOption } from './arguments.ts';
+import { ProgressLine } from './progress.ts';
+import { readTrack, readTuning } from './read-setup.ts';
+import { type Subcommand, UsageError } from './subcommand.ts';
+import { causeOf } from './system-error.ts';
+
+export const solve: Subcommand = {
+  name: 'solve',
+  help: 'Search for the fastest drive from the start of a track',
+  operands: ['TRACK'],
+  options: {
+    laps: { value: 'N', help: 'Default 1' },
+    effort: { value: 'EFFORT', help: `${EFFORTS.join(', ')}; default quick` },
+    tuning: { value: 'FILE', help: 'A tuning file' },
+    out: { value: 'DRIVE', help: 'Write the drive to this file' },
+    json: { help: 'Print the time as JSON' },
+  },
+
+  async run([name], options) {
+    const laps = wholeOption('laps', String(options.laps ?? 1), 1, LIMITS.laps);
+    const effort = effortOption(String(options.effort ?? 'quick'));
+    const problem = { track: await readTrack(name), tuning: await readTuning(options), laps };
+    const out = options.out === undefined ? undefined : String(options.out);
+    // A mistyped folder should not cost a whole search.
+    if (out !== undefined) await under(out, access(dirname(out), constants.W_OK));
+    const { best, ticks } = searchWithProgress(problem, effort);
+    if (!best) throw new Error(`${name}: found no way through every gate`);
+    if (out !== undefined) await under(out, writeFile(out, driveText(problem, best)));
+    const json = JSON.stringify({ time: best.time, ticksSimulated: ticks }, null, 2);
+    console.log(options.json ? json : report(problem, best, ticks));
+  },
+};
+
+function effortOption(given: string): Effort {
+  const effort = EFFORTS.find((each) => each === given);
+  if (effort) return effort;
+  throw new UsageError(`--effort must be one of ${EFFORTS.join(', ')}, not "${shorten(given)}"`);
+}
+
+function searchWithProgress(problem: Problem, effort: Effort): Solution {
+  const line = new ProgressLine('Searching');
+  const work = search(problem, effort);
+  let step = work.next();
+  for (; !step.done; step = work.next()) {
+    const { share, best } = step.value;
+    line.show(share, best && `, best so far ${best.time.toFixed(3)} s`);
+  }
+  line.clear();
+  return step.value;
+}
+
+function driveText(problem: Problem, { tape }: Answer): string {
+  const drive: Drive = { setup: setupOf(problem), tapes: [tape], assisted: true };
+  if (tape.ticks > LIMITS.driveTicks || tape.commands.length > LIMITS.recordedRuns) {
+    throw new Error('the drive is too long for a file; ask for fewer laps');
+  }
+  const claim = { laps: redrive(drive).laps };
+  return `${JSON.stringify(driveToJson({ ...drive, claim }, 'readable'))}\n`;
+}
+
+async function under(path: string, action: Promise<void>): Promise<void> {
+  try {
+    await action;
+  } catch (error) {
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+function report({ track, laps }: Problem, { time }: Answer, ticks: number): string {
+  return [
+    `Track       ${track.name}`,
+    `Laps        ${laps}`,
+    `Best found  ${time.toFixed(3)} s`,
+    `Searched    ${ticks.toLocaleString('en')} ticks`,
+  ].join('\n');
+}
