@@ -1,0 +1,103 @@
+import { GRID_SIZE, startingGrid } from '../drivers/starting-grid.ts';
+import { Refusal } from '../formats/refusal.ts';
+import { type Draft, parseDraft } from '../formats/track-file.ts';
+import { HALF_LENGTH, poseOf } from '../sim/car.ts';
+import { type Course, courseOf } from '../sim/course.ts';
+import { centreOf, contains, overlaps, type Point, type Rect } from '../sim/geometry.ts';
+import { toDegrees } from '../sim/maths.ts';
+import { settle } from '../sim/push-out.ts';
+import { START_NUDGE } from '../sim/world.ts';
+import {
+  error,
+  gateMark,
+  hasError,
+  type Problem,
+  shortlist,
+  startMark,
+  warning,
+} from './problem.ts';
+import { reachProblems } from './reach.ts';
+
+export { hasError, type Problem } from './problem.ts';
+
+/** Units round the start that are marked when a grid does not fit. */
+const GRID_REACH = 60;
+
+/** What is wrong with a track, errors first. One with no error is one that `parseTrack` takes. */
+export function findProblems(draft: Draft): Problem[] {
+  try {
+    return shortlist(problemsOf(parseDraft(draft)));
+  } catch (fault) {
+    if (fault instanceof Refusal) return [error('invalid', fault.message)];
+    throw fault;
+  }
+}
+
+function problemsOf(draft: Draft): Problem[] {
+  const lastGate = draft.checkpoints.at(-1);
+  const place = draft.start ?? (lastGate && centreOf(lastGate));
+  const start = { x: place?.x ?? 0, y: place?.y ?? 0, heading: draft.start?.heading ?? 0 };
+  const course = courseOf({ ...draft, start });
+  const misplaced = place && placeProblem(draft, place);
+  if (lastGate && !misplaced && draft.start?.heading === undefined) {
+    start.heading = toDegrees(course.route.headingTo(0, start));
+  }
+  const pose = poseOf(start);
+  const canStart = place && !misplaced && settle(course.walls, pose, START_NUDGE);
+  const problems = gateOrderProblems(draft.checkpoints);
+  if (place && !canStart) {
+    const message = `${startName(draft)} has no room for the car between the walls.`;
+    problems.push(misplaced ?? error('start-no-room', message, startMark(place, HALF_LENGTH)));
+  }
+  problems.push(...reachProblems(draft, course.walls, canStart ? pose : undefined));
+  if (!hasError(problems)) problems.push(...gridProblems(course));
+  return [...problems, ...strays(draft, 'walls'), ...strays(draft, 'surfaces')];
+}
+
+function gateOrderProblems(gates: readonly Rect[]): Problem[] {
+  if (gates.length < 2) {
+    const has = gates.length === 0 ? 'none' : 'one';
+    return [error('too-few-gates', `A track needs at least 2 gates, and this has ${has}.`)];
+  }
+  return gates.flatMap((gate, index) => {
+    const next = (index + 1) % gates.length;
+    const saidAlready = gates.length === 2 && next === 0;
+    if (saidAlready || !overlaps(gate, gates[next])) return [];
+    const message = `Gate ${next + 1} overlaps gate ${index + 1}, the one before it.`;
+    return error('gates-overlap', message, gateMark(gates, next));
+  });
+}
+
+function startName({ start }: Draft): string {
+  return start ? 'The start' : 'The start, which is in the last gate until you place it,';
+}
+
+function placeProblem(draft: Draft, place: Point): Problem | undefined {
+  const { x, y } = place;
+  const mark = startMark(place, HALF_LENGTH);
+  if (x < 0 || y < 0 || x > draft.size.w || y > draft.size.h) {
+    return error('start-off-ground', `${startName(draft)} is off the ground.`, mark);
+  }
+  const inWall = draft.walls.some((wall) => contains(wall, x, y));
+  return inWall ? error('start-in-wall', `${startName(draft)} is in a wall.`, mark) : undefined;
+}
+
+function gridProblems(course: Course): Problem[] {
+  const room = startingGrid(course).length;
+  if (room >= GRID_SIZE) return [];
+  const message = `The starting grid has room for only ${room} of ${GRID_SIZE} cars.`;
+  return [warning('no-room-for-grid', message, startMark(course.track.start, GRID_REACH))];
+}
+
+/** Rects that touch the ground's edge from outside are a common way to draw a border, and pass. */
+function strays(draft: Draft, list: 'walls' | 'surfaces'): Problem[] {
+  const rim = list === 'walls' ? 1e-6 : 0;
+  const ground = { x: -rim, y: -rim, w: draft.size.w + 2 * rim, h: draft.size.h + 2 * rim };
+  return draft[list].flatMap(({ x, y, w, h }, index) => {
+    const area = { x, y, w, h };
+    if (overlaps(area, ground)) return [];
+    const name = `${list === 'walls' ? 'Wall' : 'Surface'} ${index + 1}`;
+    const message = `${name} is off the ground, where it does nothing.`;
+    return warning('off-ground', message, { area, item: { list, index } });
+  });
+}
