@@ -20,7 +20,7 @@ export function parse<T>(schema: Schema<T>, data: unknown): T {
 
 /** Users' text, made fit for a one-line message. */
 export function shorten(text: string): string {
-  return (text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\p{Cc}/gu, ' ');
+  return (text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
 }
 
 export function mustBe(wanted: string): (issue: v.BaseIssue<unknown>) => string {
