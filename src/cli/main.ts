@@ -3,6 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
 import { helpText } from './help.ts';
+import { importMap } from './import.ts';
 import { race } from './race.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
@@ -11,7 +12,7 @@ import { type Subcommand, UsageError } from './subcommand.ts';
 import { sweep } from './sweep.ts';
 import { serveJobs } from './sweep-threads.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep];
+const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, importMap];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));

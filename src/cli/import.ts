@@ -1,0 +1,44 @@
+import { parse } from 'node:path';
+import { Refusal } from '../formats/refusal.ts';
+import { shorten } from '../formats/schema.ts';
+import { importTiled, MAX_SCALE } from '../formats/tiled/import.ts';
+import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
+import { readText } from './read-json.ts';
+import { type Subcommand, UsageError } from './subcommand.ts';
+
+export const importMap: Subcommand = {
+  name: 'import',
+  help: 'Turn a Tiled map (.tmx, .tmj or .json) into a track on standard output',
+  operands: ['MAP'],
+  options: { scale: { value: 'N', help: 'Units to a pixel; default 1, or less to fit' } },
+
+  async run([path], options) {
+    const scale = options.scale === undefined ? undefined : scaleOption(String(options.scale));
+    const { draft, skipped, missing, notes } = await readText(path, (text) =>
+      importTiled(text, { scale, name: parse(path).name }),
+    );
+    console.log(JSON.stringify(trackToJson(draft), null, 2));
+    const report = { note: notes, skipped, missing, 'to fix': faultsOf(draft) };
+    for (const [label, lines] of Object.entries(report)) {
+      for (const line of lines) console.error(`${label}: ${line}`);
+    }
+  },
+};
+
+function scaleOption(given: string): number {
+  const scale = Number(given);
+  if (scale > 0 && scale <= MAX_SCALE) return scale;
+  const wanted = `a number above 0 and at most ${MAX_SCALE}`;
+  throw new UsageError(`--scale must be ${wanted}, not "${shorten(given)}"`);
+}
+
+/** Why the other commands would refuse a track that has its gates. */
+function faultsOf(draft: Draft): string[] {
+  try {
+    if (draft.checkpoints.length >= 2) parseTrack(draft);
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return [error.message];
+    throw error;
+  }
+}
