@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
+import { check } from './check.ts';
 import { helpText } from './help.ts';
 import { importMap } from './import.ts';
 import { race } from './race.ts';
@@ -12,7 +13,7 @@ import { type Subcommand, UsageError } from './subcommand.ts';
 import { sweep } from './sweep.ts';
 import { serveJobs } from './sweep-threads.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, importMap];
+const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, check, importMap];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));

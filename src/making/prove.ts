@@ -2,6 +2,7 @@ import { findMedals, type Medals } from '../drivers/search/medals.ts';
 import { solve } from '../drivers/search/solve.ts';
 import { type Draft, parseTrack } from '../formats/track-file.ts';
 import { grip } from '../modes/grip.ts';
+import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
 import { findProblems, hasError, type Problem } from './problems.ts';
 
@@ -21,21 +22,29 @@ const STOCK = stockTuning(grip.parameters);
 
 /** Yields the problems at once, and then, if none is an error, drives the track for its medals. */
 export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
+  const { problems, found } = yield* checkThenSearch(draft, (track) => findMedals(track, STOCK));
+  return found ? { problems, medals: found } : { problems };
+}
+
+/** The same proof without the medals. `time` is the seconds of the standing lap, if one is found. */
+export function* proveLap(
+  draft: Draft,
+): Generator<ProofProgress, { problems: Problem[]; time?: number }> {
+  const { problems, found } = yield* checkThenSearch(draft, (track) =>
+    solve({ track, tuning: STOCK, laps: 1 }, 'quick'),
+  );
+  return { problems, time: found?.best?.time };
+}
+
+function* checkThenSearch<Found>(
+  draft: Draft,
+  begin: (track: Track) => Generator<{ share: number }, Found>,
+): Generator<ProofProgress, { problems: Problem[]; found?: Found }> {
   const problems = findProblems(draft);
   yield { share: 0, problems };
   if (hasError(problems)) return { problems };
-  const search = findMedals(parseTrack(draft), STOCK);
+  const search = begin(parseTrack(draft));
   let step = search.next();
   for (; !step.done; step = search.next()) yield { share: step.value.share, problems };
-  return step.value ? { problems, medals: step.value } : { problems };
-}
-
-/** The same proof without the medals: seconds for the standing lap, if one is found. */
-export function provenLap(draft: Draft): { problems: Problem[]; time?: number } {
-  const problems = findProblems(draft);
-  if (hasError(problems)) return { problems };
-  const search = solve({ track: parseTrack(draft), tuning: STOCK, laps: 1 }, 'quick');
-  let step = search.next();
-  while (!step.done) step = search.next();
-  return { problems, time: step.value.best?.time };
+  return { problems, found: step.value };
 }

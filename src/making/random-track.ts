@@ -14,7 +14,7 @@ import { layRoad } from './road-brush.ts';
 
 /** Columns and rows of blocks for the road to wind among; the small ones come up most. */
 const TOWNS = [
-  [3, 2],
+  [4, 2],
   [3, 3],
   [3, 3],
   [4, 3],

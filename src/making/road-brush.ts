@@ -47,7 +47,7 @@ export function layRoad({ corners, isLoop }: Outline, paving: Paving): Road {
     const bay = Math.max(half + 1, Math.ceil(TURNING_BAY / 2 / tile));
     for (const end of [0, corners.length - 1]) paving.pave(paving.nodeAt(corners[end], bay), bay);
   }
-  const road = { walls: paving.walls(), ...gatesAndStart(paving, walk, corners[0]) };
+  const road = { walls: paving.walls(), ...gatesAndStart(paving, walk, isLoop) };
   const gates = road.checkpoints.length;
   if (gates < 2 || gates > LIMITS.checkpoints || road.walls.length > LIMITS.walls) {
     throw new Refusal('', 'That route is too tangled to make a track of. Draw a simpler one.');

@@ -1,4 +1,4 @@
-import { distance, overlaps, type Point, type Rect } from '../sim/geometry.ts';
+import { overlaps, type Rect } from '../sim/geometry.ts';
 import { atan2, toDegrees } from '../sim/maths.ts';
 import type { Start } from '../sim/track.ts';
 import { type Step, tilesBetween } from './lap-walk.ts';
@@ -13,7 +13,7 @@ interface Site {
 
 /** Units along the road. */
 const THICKNESS = 14;
-const LONGEST_LEG = 900;
+const LONGEST_LEG = 750;
 const GRID_LENGTH = 150;
 const RUN_TO_FIRST_CORNER = 120;
 /** Units from the middle of the road to pole, so that two files of cars straddle it. */
@@ -30,9 +30,9 @@ const WALL_SEARCH = 6;
 export function gatesAndStart(
   paving: Paving,
   walk: readonly Step[],
-  near: Point,
+  isLoop: boolean,
 ): { checkpoints: Rect[]; start: Start } {
-  const finish = finishOf(paving, walk, near);
+  const finish = finishOf(paving, isLoop ? walk : walk.slice(0, walk.length / 2));
   const lap = [...walk.slice(finish), ...walk.slice(0, finish + 1)];
   const sites = lap.map((step) => siteAt(paving, step));
   const last = lap.length - 1;
@@ -58,15 +58,15 @@ export function gatesAndStart(
   return { checkpoints, start: poleAt(paving, lap[last - 1]) };
 }
 
-/** A place with a straight behind it for the grid, and of those the nearest to `near`. */
-function finishOf(paving: Paving, walk: readonly Step[], near: Point): number {
+/** A place with a straight behind it for the grid, and of those the first along the road. */
+function finishOf(paving: Paving, walk: readonly Step[]): number {
   const { tile, half } = paving;
   const scores = walk.map(
-    (step) =>
+    (step, index) =>
       2 * Math.min((step.behind - 1) * tile, GRID_LENGTH) +
       Math.min((step.ahead - half) * tile, RUN_TO_FIRST_CORNER) +
       GRID_LENGTH * Math.min(siteAt(paving, step).merit, 0) -
-      0.02 * distance(paving.pointOf(step), near),
+      0.02 * tile * index,
   );
   return scores.reduce((best, score, index) => (score > scores[best] ? index : best), 0);
 }
