@@ -4,12 +4,14 @@ import { cpus } from 'node:os';
 import type { Figure, Section } from './figure.ts';
 import { pageSection } from './page.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
+import { searchSection } from './search.ts';
 import { tickSection } from './tick.ts';
 
 const SECTIONS: Record<string, Section> = {
   tick: tickSection,
   rivals: rivalsSection,
   races: racesSection,
+  search: searchSection,
   page: pageSection,
 };
 

@@ -20,15 +20,15 @@ export interface Medals {
 }
 
 /** Of the work, the part that is the search. The rivals' laps are the rest. */
-const SEARCH_SHARE = 0.85;
-const SEEDS = 24;
+const SEARCH_SHARE = 0.8;
+const SEEDS = 80;
 /** Times the best lap found. */
 const TOP = 1.03;
 /** The least by which each medal is slower than the one above it. */
 const STEP = 1.03;
 /** Allows for seeds beyond those tried: a share of their slowest lap, and of their range. */
-const MARGIN = 0.02;
-const RANGE_MARGIN = 0.5;
+const MARGIN = 0.03;
+const RANGE_MARGIN = 0.35;
 
 /** Undefined if no way round was found. It begins from nothing, so the times never move. */
 export function* findMedals(
@@ -49,8 +49,9 @@ export function* findMedals(
 /** From the best lap and the rivals' laps. Where the levels overlap, gold for the hard one comes first. */
 export function medalTimes(best: number, hard: number[], easy: number[]): MedalTimes {
   const top = TOP * best;
-  const gold = Math.max(STEP * top, slowestLikely(hard));
-  const fastestEasy = easy.length > 0 ? Math.min(...easy) : 2 * gold;
+  const fastestEasy = easy.length > 0 ? Math.min(...easy) : 2 * Math.max(top, ...hard);
+  const allowance = Math.min(slowestLikely(hard), fastestEasy / (STEP * STEP * STEP));
+  const gold = Math.max(STEP * top, allowance, ...hard);
   const silver = Math.max(gold + 0.01, Math.sqrt(gold * fastestEasy));
   const bronze = Math.max(STEP * silver, easy.length > 0 ? slowestLikely(easy) : fastestEasy);
   return {

@@ -14,8 +14,10 @@ import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
 import { WayToGo } from './way-to-go.ts';
 
-/** Budgets are for a drive of up to this many ticks, and grow with a longer one, up to a limit. */
-const PLAIN_DRIVE = 900;
+/** Ticks. Budgets are for a drive between these lengths, and go in step with one outside them. */
+const SHORT_DRIVE = 500;
+const LONG_DRIVE = 900;
+const LEAST_GROWTH = 0.1;
 const MOST_GROWTH = 20;
 const NARROWEST_BEAM = 16;
 const WIDEST_BEAM = 3000;
@@ -25,7 +27,7 @@ const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
 
 export function growthFor(driveTicks: number): number {
-  return clamp(driveTicks / PLAIN_DRIVE, 1, MOST_GROWTH);
+  return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, MOST_GROWTH);
 }
 
 /** The steps of a search on one problem, and the best drive that any of them has found. */

@@ -54,8 +54,9 @@ export function* solve(
     for (let beam = 0; beam < plan.beams && meter.ticks < budget / 2; beam++) {
       guides.push(yield* search.explore((budget * BEAM_SHARE) / plan.beams));
     }
+    budget = Math.min(budget, meter.ticks + plan.ticks * growthFor(search.driveTicks));
     yield* search.contest(guides, budget * (1 - ENDING_SHARE) - meter.ticks);
-    yield* search.improveEnding(plan.ticks * ENDING_SHARE);
+    yield* search.improveEnding(Math.min(budget, plan.ticks) * ENDING_SHARE);
   }
 
   const solution = (): Solution => ({ best: search.best?.answer, ticks: meter.ticks });
