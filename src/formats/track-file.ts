@@ -16,6 +16,7 @@ import {
   finite,
   formatVersion,
   list,
+  mustBe,
   name,
   oneOf,
   parse,
@@ -34,7 +35,8 @@ const surface = fields(
   { ...rectFields, kind: oneOf(Object.keys(SURFACES) as SurfaceKind[]) },
   'ignored',
 );
-const groundSide = positive(LIMITS.groundSide);
+// A vanishingly thin ground would leave the grids laid over it without a cell.
+const groundSide = v.pipe(positive(LIMITS.groundSide), v.minValue(1, mustBe('at least 1')));
 
 const trackSchema = fields(
   {

@@ -130,6 +130,10 @@ describe('a damaged track', () => {
   const { start: _, ...startless } = TRACK;
   test('as structure', () => survives(damagedData(TRACK), useTrack, 4));
   test('without a start', () => survives(damagedData(startless), useTrack));
+  test('with a ground too thin to find a start on', () => {
+    const size = { w: 5e-324, h: 600 };
+    expect(() => parseTrack({ ...startless, size })).toThrow('size.w: must be at least 1');
+  });
   test('as text', () =>
     survives(damagedText(JSON.stringify(TRACK)), (text) => useTrack(parseJson(text)), 4));
 });
