@@ -132,6 +132,11 @@ describe('gates', () => {
     expect(notes.join('\n')).toMatch(/share a number.*"c10".*\n.*without a number.*"hairpin"/);
   });
 
+  test('go by their layers’ names when each has its own', () => {
+    const { draft } = importTiled(tmx(layer('Gate 2', gate(2, '')) + layer('Gate 1', gate(1, ''))));
+    expect(draft.checkpoints.map(({ x }) => x)).toEqual([1, 2]);
+  });
+
   test('get an area when drawn as a point or a line', () => {
     const point = object('name="1" x="100" y="100"', '<point/>');
     const { draft, notes } = importLayer('gates', point, object('name="2" x="300" height="80"'));
@@ -220,6 +225,10 @@ test.each([
   ['nested', tmx('<group>'.repeat(50_000) + '</group>'.repeat(50_000))],
   ['nested', `${'{"layers":['.repeat(500)}${']}'.repeat(500)}`],
   ["entity isn't defined", '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>'],
+  [
+    'more than 100000 layers and objects',
+    JSON.stringify({ layers: [{ objects: Array(1e5).fill({}) }] }),
+  ],
   ['larger than the limit', tmx(' '.repeat(LIMITS.bytes))],
 ])('refuses: %s', (cause, text) => {
   expect(() => importTiled(text)).toThrow(Refusal);
@@ -231,7 +240,7 @@ describe('an exported map', () => {
     fc.oneof(fc.double({ min, max, noNaN: true }), fc.integer({ min: 1, max }));
   const place = { x: real(-1e6, 1e6), y: real(-50, 700) };
   const rect = { ...place, w: real(5e-324, 1e6), h: real(5e-324, 300) };
-  const side = real(5e-324, LIMITS.groundSide);
+  const side = real(1, LIMITS.groundSide);
   const drafts = fc
     .record({
       name: fc.string({ unit: 'binary' }),

@@ -59,6 +59,8 @@ export interface TiledMap {
 }
 
 const MAX_DEPTH = 100;
+/** Layers and objects together, used or not: a file of 5 MB can hold over a million. */
+const MAX_ITEMS = 100_000;
 const MAX_PIXELS = 1e9;
 
 /** XML has only text, and people type numbers into text properties. Anything else is unchanged. */
@@ -152,6 +154,9 @@ function addLayers(map: TiledMap, layers: unknown[], depth: number, group?: Laye
       group,
     };
     map.layers.push(layer);
+    if (map.layers.length + map.objects.length + file.objects.length > MAX_ITEMS) {
+      throw new Refusal('', `the map has more than ${MAX_ITEMS} layers and objects`);
+    }
     for (const object of file.objects) map.objects.push(parseObject(object, layer));
     if (file.layers.length > 0) addLayers(map, file.layers, depth + 1, layer);
   }

@@ -1,6 +1,7 @@
 // What an object is for, and where it comes in an order, going by the words that people use.
 
 import { SURFACES, type SurfaceKind } from '../../sim/track.ts';
+import { shorten } from '../schema.ts';
 import { asNumber, type Labelled, type Layer, type MapObject } from './map.ts';
 
 export type Role = 'wall' | 'finish' | 'gate' | 'start' | SurfaceKind;
@@ -47,12 +48,15 @@ function ownRole({ kind, name, properties }: Labelled): Role | undefined {
   return undefined;
 }
 
-/** From a property such as `checkpointNumber`, or else the last number in its name or its kind. */
-export function numberOf({ name, kind, properties }: MapObject): number | undefined {
+/** From a property such as `checkpointNumber`, or else the last number in a name or its kind. */
+export function numberOf({ name, kind, properties, layer }: MapObject): number | undefined {
   for (const [key, value] of properties) {
     const number = asNumber(value);
     if (ORDER_PROPERTY.test(key) && Number.isFinite(number)) return number as number;
   }
-  const written = [name, kind].map((label) => label.match(/\d+(?:\.\d+)?/g)?.at(-1)).find(Boolean);
+  // Some maps give each gate a layer of its own.
+  const written = [name, kind, shorten(layer.name)]
+    .map((label) => label.match(/\d+(?:\.\d+)?/g)?.at(-1))
+    .find(Boolean);
   return written === undefined ? undefined : Number(written);
 }
