@@ -1,6 +1,6 @@
 import './ui/styles/index.css';
 import { keepAddress } from './ui/address.ts';
-import { watchForLinks } from './ui/arrivals.ts';
+import { restoreOwnTracks, watchForLinks } from './ui/arrivals.ts';
 import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/banners.ts';
 import { fillBar } from './ui/bar.ts';
 import { connectControls } from './ui/controls.ts';
@@ -29,6 +29,7 @@ function start(view: View): void {
   reportLimits(app);
   runDisplay(app, view, new Hud(required('#hud'), required('#overlay'), app), canvas);
   coachWhenWanted(app);
+  restoreOwnTracks(app);
   watchForLinks(app);
 }
 

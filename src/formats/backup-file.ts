@@ -6,6 +6,7 @@ export interface Backup {
   settings: Record<string, unknown>;
   records: unknown[];
   setups: unknown[];
+  tracks: unknown[];
 }
 
 const FORMAT = 1;
@@ -17,6 +18,7 @@ const backupSchema = fields(
     settings: v.optional(v.custom<Record<string, unknown>>(isObject, mustBe('an object')), {}),
     records: v.optional(list(v.unknown()), []),
     setups: v.optional(list(v.unknown()), []),
+    tracks: v.optional(list(v.unknown()), []),
   },
   'ignored',
 );

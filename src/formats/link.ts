@@ -6,7 +6,7 @@ import { pack, unpack } from './packing.ts';
 import { Refusal } from './refusal.ts';
 import { isObject } from './schema.ts';
 
-export const LINK_KINDS = ['drive', 'setup'] as const;
+export const LINK_KINDS = ['drive', 'setup', 'track'] as const;
 
 export type LinkKind = (typeof LINK_KINDS)[number];
 

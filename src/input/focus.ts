@@ -7,7 +7,8 @@ const PRESSABLE = 'button, summary, a[href], select, input';
 /** Whether the key is the focused element's to act on. */
 export function isOwnedByFocus({ target, code }: KeyboardEvent): boolean {
   if (document.querySelector(':modal')) return true;
-  if (!(target instanceof Element)) return false;
+  // A dialog that has just closed keeps the focus until the next frame.
+  if (!(target instanceof Element) || target.closest('dialog')) return false;
   if (target.matches(TEXT_FIELD)) return true;
   if (code.startsWith('Arrow')) return target.matches(STEPPED);
   return (code === 'Space' || code.endsWith('Enter')) && target.matches(PRESSABLE);

@@ -4,6 +4,8 @@ import type { Pad } from './pad.ts';
 
 export interface KeyboardTargets {
   pads: readonly Pad[];
+  /** False while something else has the keyboard. */
+  isListening(): boolean;
   /** The keys of each pad that is in use. */
   keyMaps(): readonly KeyMap[];
   /** What a key does other than drive, if anything. */
@@ -21,6 +23,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || isOwnedByFocus(event)) return;
+    if (!targets.isListening()) return;
     const shortcut = targets.shortcut(event.code);
     const keyMaps = targets.keyMaps();
     if (!shortcut && !keyMaps.some((keys) => keys[event.code])) return;

@@ -6,7 +6,7 @@ import { parseRecord, recordToJson } from './record-file.ts';
 import { listRecords, storeRecord } from './record-library.ts';
 import type { Settings } from './settings.ts';
 import type { Shelf } from './shelf.ts';
-import { setupShelf } from './shelves.ts';
+import { setupShelf, trackShelf } from './shelves.ts';
 
 /** Everything stored. Entries that this release cannot read go in as they are. */
 export async function exportAll(settings: Settings): Promise<object> {
@@ -15,6 +15,7 @@ export async function exportAll(settings: Settings): Promise<object> {
     settings: settings.export(),
     records: [...records.map(recordToJson), ...unreadable],
     setups: await setupShelf.export(),
+    tracks: await trackShelf.export(),
   });
 }
 
@@ -63,12 +64,13 @@ export async function importAll(
     for (const [index, entry] of items.entries()) {
       await merge(`${field}[${index}]`, async () => {
         const item = shelf.parse(entry);
-        if (shelf.has(item)) return false;
-        if (!(await shelf.add(item)).isStored) throw new Error('Not stored');
+        if (shelf.twinOf(item)) return false;
+        if ((await shelf.add(item)).saving !== 'stored') throw new Error('Not stored');
         return true;
       });
     }
   };
   await mergeShelf('setups', setupShelf, backup.setups);
+  await mergeShelf('tracks', trackShelf, backup.tracks);
   return report;
 }

@@ -1,4 +1,4 @@
-import { createStore, type UseStore } from 'idb-keyval';
+import { createStore, keys, type UseStore } from 'idb-keyval';
 
 /** One IndexedDB table, in a database of its own so that adding another needs no upgrade. */
 export function table(name: string): UseStore {
@@ -8,4 +8,8 @@ export function table(name: string): UseStore {
     store ??= createStore(`slipline.${name}`, name);
     return store(mode, use);
   };
+}
+
+export async function hasEntries(name: string): Promise<boolean> {
+  return (await keys(table(name)).catch(() => [])).length > 0;
 }

@@ -44,13 +44,15 @@ export function readAddress(notices: Notices): {
 }
 
 /** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
-export function keepAddress({ game, camera }: App): void {
+export function keepAddress({ game, camera, ownTracks, editing }: App): void {
   let isFirstRun = true;
   effect(() => {
     const choice = game.choice.value;
     const fields = {
       mode: choice.mode.id,
       track: choice.mode.lapsAnyTrack && builtInOf(choice.track, tracksOf(choice.mode))?.id,
+      own: ownTracks.value.find(({ track }) => track === choice.track)?.id,
+      edit: editing.value?.id,
       camera: camera.value,
       play: choice.play !== 'free' && choice.play,
       rivals: isRace(choice) && String(choice.rivals),

@@ -1,8 +1,9 @@
 // The ways that something comes in from outside: a picked file, a dropped file, or a link.
 
+import { hasEntries } from '../storage/database.ts';
 import type { App } from './app.ts';
 import { h } from './dom.ts';
-import { library } from './on-demand.ts';
+import { library, tracks } from './on-demand.ts';
 
 /** Returns the function that asks for a file; one dropped anywhere on the page opens too. */
 export function filePicker(app: App): () => void {
@@ -30,4 +31,13 @@ export function watchForLinks(app: App): void {
   };
   addEventListener('hashchange', open);
   open();
+}
+
+/** Reads My tracks, if there are any, and takes up the one that the address names. */
+export async function restoreOwnTracks(app: App): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const [driven, edited] = ['own', 'edit'].map((name) => query.get(name) ?? undefined);
+  if (driven || edited || (await hasEntries('tracks'))) {
+    await (await tracks()).resumeOwnTrack(app, driven, edited);
+  }
 }

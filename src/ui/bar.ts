@@ -3,8 +3,8 @@ import { MODES } from '../modes/index.ts';
 import { PLAYS, type Play } from '../play/choice.ts';
 import type { App } from './app.ts';
 import { filePicker } from './arrivals.ts';
-import { button, h, select } from './dom.ts';
-import { library } from './on-demand.ts';
+import { button, h, select, toggleButton } from './dom.ts';
+import { library, tracks } from './on-demand.ts';
 import { benchSwitch } from './tools.ts';
 
 const PLAY_NAMES: Record<Play, string> = {
@@ -14,22 +14,16 @@ const PLAY_NAMES: Record<Play, string> = {
   cup: 'Cup',
 };
 
-function toggle(label: string, isOn: () => boolean, click: () => void): HTMLElement {
-  const element = button(label, click);
-  effect(() => element.setAttribute('aria-pressed', String(isOn())));
-  return element;
-}
-
 function playSwitch({ game }: App): HTMLElement[] {
   const plays = PLAYS.map((play) =>
-    toggle(
+    toggleButton(
       PLAY_NAMES[play],
       () => game.choice.value.play === play,
       () => game.choose({ play }),
     ),
   );
   const isDuo = (): boolean => game.choice.value.players > 1;
-  const duo = toggle('2 players', isDuo, () => game.choose({ players: isDuo() ? 1 : 2 }));
+  const duo = toggleButton('2 players', isDuo, () => game.choose({ players: isDuo() ? 1 : 2 }));
   const playGroup = h(
     'div',
     { class: 'switch', role: 'group', 'aria-label': 'What to play' },
@@ -71,7 +65,9 @@ function toolsOf(app: App): Tool[] {
     { label: 'Replay', use: async () => (await library()).watchLatest(app), promoted: 'second' },
     { label: 'Copy link', use: async () => (await library()).shareLatest(app), promoted: 'first' },
     { label: 'Records', use: async () => (await library()).showRecords(app), promoted: 'second' },
+    { label: 'Tracks', use: async () => (await tracks()).showTracks(app), promoted: 'first' },
     { label: 'Bench', use: toggleBench, promoted: 'first', isOpen: isBenchOpen },
+    { label: 'Track editor', use: async () => (await tracks()).editCurrent(app) },
     { label: 'Open file', use: filePicker(app) },
   ];
 }

@@ -6,6 +6,7 @@ import { RATES } from '../play/clock.ts';
 import type { Replay } from '../play/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { type App, swapCamera, swapSetups } from './app.ts';
+import { tracks } from './on-demand.ts';
 
 type Shortcuts = Record<string, () => void>;
 
@@ -37,6 +38,7 @@ export function connectControls(app: App): void {
     KeyP: () => game.togglePause(),
     Escape: () => game.togglePause(),
     KeyC: () => swapCamera(app),
+    KeyT: async () => (await tracks()).editCurrent(app),
     KeyX: () => swapSetups(app),
     KeyU: () => app.setups.undo(),
     Period: () => game.stepOnce(),
@@ -48,8 +50,12 @@ export function connectControls(app: App): void {
   BUILT_IN_TRACKS.slice(0, 3).forEach(({ track }, index) => {
     shortcuts[`Digit${index + 1}`] = () => game.choose({ track });
   });
+  for (let place = 0; place < 6; place++) {
+    shortcuts[`Digit${place + 4}`] = async () => (await tracks()).driveOwnTrack(app, place);
+  }
   listenToKeyboard({
     pads,
+    isListening: () => !app.editing.value,
     keyMaps: () =>
       game.replay.value
         ? []

@@ -62,6 +62,8 @@ export function createApp(): App {
     camera,
     showsLine: settings.signal('line', false, (data) => parse(flag, data)),
     sharedLap: signal(),
+    ownTracks: signal([]),
+    editing: signal(),
     setups: new SetupKeeper(game, settings),
     extras: new Extras(),
     settings,

@@ -86,7 +86,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
-    if (!presentation.value) return;
+    if (!presentation.value || app.editing.value) return;
     const gameSeconds = game.advance(seconds, afterTick);
     const { frame, world } = game.showing.value;
     const isStill = game.isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;

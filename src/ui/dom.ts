@@ -1,4 +1,4 @@
-import type { ReadonlySignal, Signal } from '@preact/signals-core';
+import { effect, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Scope } from './scope.ts';
 
 export type Child = Node | string | false | undefined;
@@ -92,4 +92,17 @@ export function table(
   );
   const head = h('tr', {}, ...heads.map((name) => h('th', {}, name)));
   return h('table', attributes, h('thead', {}, head), h('tbody', {}, ...body));
+}
+
+/** A button that shows whether it is on, for as long as `scope` lasts. */
+export function toggleButton(
+  label: string,
+  isOn: () => boolean,
+  click: () => void,
+  scope?: Scope,
+): HTMLElement {
+  const element = button(label, click);
+  const stop = effect(() => element.setAttribute('aria-pressed', String(isOn())));
+  scope?.add(stop);
+  return element;
 }

@@ -12,7 +12,7 @@ import { capitalised } from './format.ts';
 import { bind, bindSignal } from './gui.ts';
 import { addTuningFolder } from './tuning-folder.ts';
 
-function addChoices(gui: GUI, { game, camera, showsLine }: App): void {
+function addChoices(gui: GUI, { game, camera, showsLine, ownTracks }: App): void {
   const choice = <Key extends keyof Choice>(label: string, key: Key, options: object) =>
     bind(
       gui,
@@ -24,13 +24,17 @@ function addChoices(gui: GUI, { game, camera, showsLine }: App): void {
 
   const track = choice('Track', 'track', {});
   effect(() => {
-    // A track from a file is listed for as long as it is driven.
+    // A track from a file or a link is listed for as long as it is driven.
     const builtIns = tracksOf(game.mode.value);
-    const tracks = new Set([...builtIns.map((builtIn) => builtIn.track), game.track.value]);
+    const tracks = new Set([
+      ...builtIns.map((builtIn) => builtIn.track),
+      ...ownTracks.value.map((own) => own.track),
+      game.track.value,
+    ]);
     track.show(game.mode.value.lapsAnyTrack === true);
-    const label = (each: Track): string =>
-      builtInOf(each, builtIns) ? each.name : `${each.name} (yours)`;
-    track.options(Object.fromEntries([...tracks].map((each) => [label(each), each])));
+    const label = (each: Track, at: number): string =>
+      builtInOf(each, builtIns) ? each.name : `${each.name} (own ${at - builtIns.length + 1})`;
+    track.options(Object.fromEntries([...tracks].map((each, at) => [label(each, at), each])));
   });
   bindSignal(gui, 'Camera', camera, { Chase: 'chase', Top: 'top' });
   bindSignal(

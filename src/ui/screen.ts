@@ -4,27 +4,37 @@ import type { Pause } from '../play/game.ts';
 /** Past this, more pixels cost more than anyone can see. */
 const MAX_PIXEL_RATIO = 3;
 
-/** Calls `resize` now, and whenever the canvas changes size or moves to a screen of other density. */
+/**
+ * Calls `resize` now, and whenever the canvas changes size or moves to a screen of other density.
+ * Returns the function that stops it.
+ */
 export function followSize(
   canvas: HTMLCanvasElement,
   resize: (width: number, height: number, pixelRatio: number) => void,
-): void {
+): () => void {
+  const holder = canvas.parentElement as HTMLElement;
+  const stopping = new AbortController();
   const measure = (): void => {
-    const { clientWidth, clientHeight } = canvas.parentElement as HTMLElement;
-    resize(
-      Math.max(1, clientWidth),
-      Math.max(1, clientHeight),
-      Math.min(devicePixelRatio, MAX_PIXEL_RATIO),
-    );
+    const { clientWidth, clientHeight } = holder;
+    if (clientWidth * clientHeight > 0)
+      resize(clientWidth, clientHeight, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
   };
   const followDensity = (): void => {
     measure();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDensity, {
-      once: true,
-    });
+    const options = { once: true, signal: stopping.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      followDensity,
+      options,
+    );
   };
   followDensity();
-  new ResizeObserver(measure).observe(canvas.parentElement as HTMLElement);
+  const observer = new ResizeObserver(measure);
+  observer.observe(holder);
+  return () => {
+    stopping.abort();
+    observer.disconnect();
+  };
 }
 
 /** Pauses while the WebGL context is lost, and carries on as before when it is back. */

@@ -71,6 +71,7 @@ function playSteps(steps) {
 }
 
 function driver(page) {
+  let devtools;
   const game = {
     page,
     keys: page.keyboard,
@@ -126,6 +127,12 @@ function driver(page) {
     async download(start) {
       const [file] = await Promise.all([page.waitForEvent('download'), start()]);
       return readFile(await file.path(), 'utf8');
+    },
+    /** Real touch input: `touchStart`, `touchMove` or `touchEnd`, with every finger that is down. */
+    async touch(type, points = []) {
+      devtools ??= await page.context().newCDPSession(page);
+      const touchPoints = points.map((point, id) => ({ id, ...point }));
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     },
     /** The canvas alone, as a data URL. */
     picture: () =>

@@ -62,7 +62,7 @@ function savedSetups(app: App, scope: Scope): HTMLElement {
     const setup = current();
     name.value = '';
     name.blur();
-    reportUnsaved(app, (await setupShelf.add(setup)).isStored);
+    reportUnsaved(app, (await setupShelf.add(setup)).saving);
   };
   const list = h('ul', { 'aria-label': 'Saved setups' });
   scope.effect(() => {

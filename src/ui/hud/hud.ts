@@ -86,7 +86,12 @@ export class Hud {
     ];
     fill(this.overlay, ...this.panes, ...this.add(buildAll(isLive ? signs : [], first)));
 
-    const trackKeys: KeyList = first.showing.world.mode.lapsAnyTrack ? [['1 2 3', 'Track']] : [];
+    const trackKeys: KeyList = first.showing.world.mode.lapsAnyTrack
+      ? [
+          ['1 2 3', 'Track'],
+          ['T', 'Edit'],
+        ]
+      : [];
     const rows = (isLive ? [...keys, ...trackKeys, ...DRIVE_KEYS] : REPLAY_KEYS).map(
       ([caps, does]) => h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
     );

@@ -1,45 +1,8 @@
 import type { Rect } from '../../sim/geometry.ts';
-import type { SurfaceKind, Track } from '../../sim/track.ts';
 import { paintCss } from '../../view/paints.ts';
 import { h, onChange } from '../dom.ts';
+import { drawPlan } from '../plan.ts';
 import { carOf, type Subject, type Widget } from './widget.ts';
-
-/** Pixels along the longer side: twice its place in the HUD, for dense screens. */
-const RESOLUTION = 352;
-
-const ROAD = '#2b323d';
-const WALL = '#667183';
-const GATE = '#43d9f0';
-const SURFACE_COLOURS: Record<SurfaceKind, string> = {
-  gravel: '#8d7350',
-  grass: '#4c7a42',
-  ice: '#8fb9d4',
-};
-
-/** A plan of a track from above. */
-export function drawPlan(track: Track): HTMLCanvasElement {
-  const scale = RESOLUTION / Math.max(track.size.w, track.size.h);
-  const width = Math.ceil(track.size.w * scale);
-  const canvas = h('canvas', { width, height: Math.ceil(track.size.h * scale) });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const paint = ({ x, y, w, h }: Rect, colour: string): void => {
-    context.fillStyle = colour;
-    // Whole pixels leave no seam between abutting rects, and nothing too thin to see.
-    const left = Math.floor(x * scale);
-    const top = Math.floor(y * scale);
-    context.fillRect(
-      left,
-      top,
-      Math.ceil((x + w) * scale) - left,
-      Math.ceil((y + h) * scale) - top,
-    );
-  };
-  paint({ x: 0, y: 0, ...track.size }, ROAD);
-  for (const surface of track.surfaces) paint(surface, SURFACE_COLOURS[surface.kind]);
-  for (const gate of track.checkpoints) paint(gate, GATE);
-  for (const wall of track.walls) paint(wall, WALL);
-  return canvas;
-}
 
 /** The plan is drawn once; the cars and the next gate are elements that move over it. */
 export function minimap(subject: Subject): Widget {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { type LinkKind, parseLink } from '../../formats/link.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { isObject, shorten } from '../../formats/schema.ts';
-import { parseTrack } from '../../formats/track-file.ts';
+import { isTiledJson, isTiledXml } from '../../formats/tiled/detect.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { importBackup } from './backup.ts';
@@ -38,14 +38,17 @@ async function openDrive(app: App, data: unknown): Promise<void> {
   showDialog(app, 'A shared drive', ...driveFacts(review), actions);
 }
 
-function openTrack({ game }: App, data: unknown): void {
-  closeDialog();
-  game.choose({ track: parseTrack(data) });
+async function openTrack(app: App, data: unknown, source: string): Promise<void> {
+  await (await import('../tracks/incoming.ts')).openTrack(app, data, source);
 }
 
-type Opener = (app: App, data: unknown) => void | Promise<void>;
+type Opener = (app: App, data: unknown, source: string) => void | Promise<void>;
 
-const LINK_OPENERS: Record<LinkKind, Opener> = { drive: openDrive, setup: openSetup };
+const LINK_OPENERS: Record<LinkKind, Opener> = {
+  drive: openDrive,
+  setup: openSetup,
+  track: openTrack,
+};
 
 function openerFor(data: unknown): Opener {
   if (!isObject(data)) throw new Refusal('', 'must hold one track, tuning, drive or backup');
@@ -72,23 +75,37 @@ export function openFile(app: App, file: File): Promise<void> {
   return reporting(app, shorten(file.name), async () => {
     const looksLikeBackup = (await file.slice(0, BACKUP_HEAD).text()).includes('"backup"');
     checkSize(file.size, looksLikeBackup ? LIMITS.backupBytes : LIMITS.bytes);
-    const data = parseJson(await file.text());
+    const text = await file.text();
+    const data = isTiledXml(text) ? undefined : parseJson(text);
     if (!isBackup(data)) checkSize(file.size);
-    await openerFor(data)(app, data);
+    if (data === undefined || isTiledJson(data)) {
+      await (await import('../tracks/incoming.ts')).openTiled(app, text, file.name);
+    } else {
+      await openerFor(data)(app, data, shorten(file.name));
+    }
   });
 }
 
 export async function openLink(app: App, fragment: string): Promise<void> {
+  const trackBefore = app.game.track.value;
   await reporting(app, 'This link cannot be opened', () => {
     const { kind, data } = parseLink(fragment);
-    return LINK_OPENERS[kind](app, data);
+    return LINK_OPENERS[kind](app, data, 'This link');
   });
-  // A reload while the link's card is open shows it again; afterwards the address is the player's.
+  // The link stays in the address, for a reload, while its card is open or its track is driven.
   const forget = (): void => {
     if (location.hash === fragment)
       history.replaceState(null, '', location.pathname + location.search);
   };
   const dialog = document.querySelector('dialog');
+  const track = app.game.track.value;
   if (dialog) dialog.addEventListener('close', forget);
-  else forget();
+  else if (track === trackBefore) forget();
+  else {
+    const stop = app.game.track.subscribe((now) => {
+      if (now === track) return;
+      forget();
+      stop();
+    });
+  }
 }

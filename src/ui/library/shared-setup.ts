@@ -35,7 +35,7 @@ export function openSetup(app: App, data: unknown): void {
   const { name, mode, tuning } = setup;
   const keep = async (): Promise<void> => {
     closeDialog();
-    reportUnsaved(app, (await setupShelf.add(setup)).isStored);
+    reportUnsaved(app, (await setupShelf.add(setup)).saving);
     app.notices.tell('Saved. It is under Setups on the bench.');
   };
   showDialog(

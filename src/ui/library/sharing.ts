@@ -12,7 +12,7 @@ import { latestDrive, verify } from './verify.ts';
 const LONG_LINK = 2000;
 
 /** A field with the link, which is copied at once, and buttons to copy it again or save a file. */
-export function linkBox(link: Link, save: () => void): HTMLElement[] {
+export function linkBox(link: Link, save: () => void, ...more: HTMLElement[]): HTMLElement[] {
   const address = new URL(location.pathname + toFragment(link), location.href).href;
   const field = h('input', {
     readonly: true,
@@ -36,6 +36,7 @@ export function linkBox(link: Link, save: () => void): HTMLElement[] {
     { class: 'actions' },
     button('Copy', copy, { class: 'primary' }),
     button('Save file', save),
+    ...more,
   );
   return [field, status, actions];
 }

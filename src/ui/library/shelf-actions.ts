@@ -1,11 +1,13 @@
 import { shorten } from '../../formats/schema.ts';
-import type { Shelf, Shelved } from '../../storage/shelf.ts';
+import type { Saving, Shelf, Shelved } from '../../storage/shelf.ts';
 import type { App } from '../app.ts';
 import { button } from '../dom.ts';
 import { exportBackup } from './backup.ts';
 
-export function reportUnsaved(app: App, isStored: boolean): void {
-  if (isStored) return;
+export function reportUnsaved(app: App, saving: Saving): void {
+  if (saving === 'taken')
+    app.notices.warn('Another tab has changed that, so it was left as it is there.');
+  if (saving !== 'failed') return;
   const message = 'Storage is full or blocked, so what you save lasts only until the page closes.';
   app.notices.warnOnce(
     message,

@@ -1,6 +1,7 @@
 import { compare } from '../../drivers/search/compare.ts';
 import { findMedals } from '../../drivers/search/medals.ts';
 import { sweep } from '../../drivers/search/sweep.ts';
+import { proveTrack } from '../../making/prove.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 
@@ -8,6 +9,7 @@ import type { Tuning } from '../../sim/tuning.ts';
 export const JOBS = {
   compare,
   medals: findMedals,
+  prove: proveTrack,
   sweep: (track: Track, tuning: Tuning, key: string, values: number[]) =>
     sweep({ track, tuning, laps: 1 }, key, values),
 };

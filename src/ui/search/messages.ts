@@ -1,11 +1,11 @@
+import type { Draft } from '../../formats/track-file.ts';
 import { Tape } from '../../sim/tape.ts';
-import type { Track } from '../../sim/track.ts';
 
 /** With no `job`, it only cancels the one before. The track is sent only when it has changed. */
 export interface Request {
   id: number;
   job?: string;
-  track?: Track;
+  track?: Draft;
   rest?: unknown[];
 }
 

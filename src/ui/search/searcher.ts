@@ -1,10 +1,10 @@
-import type { Track } from '../../sim/track.ts';
+import type { Draft } from '../../formats/track-file.ts';
 import type { Notices } from '../notices.ts';
 import type { Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
 
 type Rest<Job extends keyof Jobs> =
-  Parameters<Jobs[Job]> extends [Track, ...infer Others] ? Others : never;
+  Parameters<Jobs[Job]> extends [unknown, ...infer Others] ? Others : never;
 
 type Listener<Job extends keyof Jobs> =
   ReturnType<Jobs[Job]> extends Generator<infer Progress, infer Result>
@@ -14,7 +14,7 @@ type Listener<Job extends keyof Jobs> =
 /** Runs one search at a time in a Web Worker, which exists only between a first job and `close`. */
 export class Searcher {
   private worker: Worker | undefined;
-  private track: Track | undefined;
+  private track: Draft | undefined;
   private id = 0;
 
   constructor(private readonly onFailure: () => void) {}
@@ -22,7 +22,7 @@ export class Searcher {
   /** Cancels the job before it. */
   run<Job extends keyof Jobs>(
     job: Job,
-    track: Track,
+    track: Parameters<Jobs[Job]>[0],
     rest: Rest<Job>,
     listener: Listener<Job>,
   ): void {

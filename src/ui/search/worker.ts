@@ -1,4 +1,4 @@
-import type { Track } from '../../sim/track.ts';
+import type { Draft } from '../../formats/track-file.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
 
@@ -7,7 +7,7 @@ const SLICE_MS = 80;
 
 let current = 0;
 /** Kept, so that what the search has learned about its rects is kept too. */
-let track: Track;
+let track: Draft;
 
 async function work(id: number, steps: Generator<unknown, unknown>): Promise<void> {
   while (id === current) {
@@ -24,6 +24,6 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
   current = data.id;
   track = data.track ?? track;
   if (!data.job) return;
-  const job = JOBS[data.job as keyof Jobs] as (track: Track, ...rest: unknown[]) => Generator;
+  const job = JOBS[data.job as keyof Jobs] as (track: Draft, ...rest: unknown[]) => Generator;
   work(data.id, job(track, ...withTapes(data.rest ?? []))).catch(reportError);
 });

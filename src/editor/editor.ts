@@ -1,0 +1,189 @@
+import './editor.css';
+import { computed } from '@preact/signals-core';
+import { type OwnTrack, trackOfDraft } from '../formats/own-track-file.ts';
+import { Refusal } from '../formats/refusal.ts';
+import type { Draft } from '../formats/track-file.ts';
+import { isOwnedByFocus } from '../input/focus.ts';
+import type { Shelved } from '../storage/shelf.ts';
+import type { App } from '../ui/app.ts';
+import { button, h, required } from '../ui/dom.ts';
+import { closeDialog } from '../ui/library/dialog.ts';
+import { Scope } from '../ui/scope.ts';
+import { followSize } from '../ui/screen.ts';
+import { shareTrack } from '../ui/tracks/share-track.ts';
+import { Autosave } from './autosave.ts';
+import { checkSection } from './checker.ts';
+import { commandForKey } from './commands.ts';
+import { Desk } from './desk.ts';
+import { selectionSection, trackSection } from './inspector.ts';
+import { paintMap } from './map-painter.ts';
+import { listenToPointers } from './pointer-input.ts';
+import { historyButtons, toolButtons, toolOptions, viewButtons } from './toolbox.ts';
+import { Workpiece } from './workpiece.ts';
+
+interface Job {
+  desk: Desk;
+  autosave: Autosave;
+}
+
+/** The last draft edited, kept with its history and view for when the maker comes back from driving. */
+let job: Job | undefined;
+let openScope: Scope | undefined;
+
+function mapCanvas(desk: Desk, scope: Scope, holder: HTMLElement): void {
+  const canvas = holder.appendChild(
+    h('canvas', { role: 'img', 'aria-label': 'Map of the track being edited' }),
+  );
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const stop = followSize(canvas, (w, h, pixelRatio) => {
+    const before = desk.viewport.size.peek();
+    canvas.width = Math.round(w * pixelRatio);
+    canvas.height = Math.round(h * pixelRatio);
+    pen.scale(pixelRatio, pixelRatio);
+    desk.viewport.size.value = { w, h };
+    if (before.w !== w) desk.showAll();
+  });
+  scope.add(stop);
+  scope.effect(() => paintMap(pen, desk));
+  scope.effect(() => {
+    canvas.dataset.tool = desk.tool.value;
+  });
+  const groundSize = computed(() => JSON.stringify(desk.piece.draft.value.size));
+  let fitted = groundSize.peek();
+  scope.add(
+    groundSize.subscribe((size) => {
+      if (size !== fitted) desk.showAll();
+      fitted = size;
+    }),
+  );
+  listenToPointers(canvas, desk);
+}
+
+function drive({ desk: { app, piece } }: Job): void {
+  const track = trackOfDraft(piece.draft.peek());
+  if (track instanceof Refusal) {
+    app.notices.flash(`It cannot be driven yet. ${track.message}`);
+    return;
+  }
+  closeEditor();
+  app.game.choose({ track });
+}
+
+function header(current: Job, scope: Scope, showTracks: () => void): HTMLElement {
+  const { desk, autosave } = current;
+  const quiet = { class: 'quiet' };
+  const status = h('span', { class: 'saving', 'data-editor': 'saved' });
+  scope.effect(() => {
+    status.textContent = autosave.status.value;
+  });
+  return h(
+    'header',
+    {},
+    h('h1', {}, 'Track editor'),
+    ...historyButtons(desk, scope),
+    status,
+    h('span', { class: 'spacer' }),
+    button('Tracks', showTracks, quiet),
+    button('Share', () => shareTrack(desk.app, desk.piece.draft.peek()), quiet),
+    button('Leave', closeEditor, quiet),
+    h(
+      'button',
+      { type: 'button', class: 'primary', click: () => drive(current) },
+      'Drive ',
+      h('kbd', { 'aria-hidden': 'true' }, 'T'),
+    ),
+  );
+}
+
+function listenToKeys(current: Job, scope: Scope): void {
+  const onKey = (event: KeyboardEvent): void => {
+    // The key that opened the editor is still on its way here.
+    if (event.defaultPrevented || isOwnedByFocus(event)) return;
+    const isSwitch = event.code === 'KeyT' && !event.repeat && !event.ctrlKey && !event.metaKey;
+    const command = isSwitch ? () => drive(current) : commandForKey(current.desk, event);
+    if (command) event.preventDefault();
+    command?.();
+  };
+  addEventListener('keydown', onKey);
+  scope.add(() => removeEventListener('keydown', onKey));
+}
+
+function show(current: Job, showTracks: () => void): void {
+  const { desk, autosave } = current;
+  const { app, piece } = desk;
+  closeDialog();
+  closeEditor();
+  const scope = new Scope();
+  openScope = scope;
+  const map = h('div', { class: 'map' });
+  const side = h(
+    'div',
+    { class: 'side' },
+    checkSection(desk, scope),
+    selectionSection(desk, scope),
+    trackSection(desk, scope),
+  );
+  const element = h(
+    'main',
+    { id: 'editor' },
+    header(current, scope, showTracks),
+    toolButtons(desk, scope),
+    toolOptions(desk, scope),
+    map,
+    side,
+  );
+  app.game.holdOn();
+  document.body.append(element);
+  mapCanvas(desk, scope, map);
+  map.append(viewButtons(desk, scope), app.notices.element);
+  scope.add(() => {
+    required('#stage').append(app.notices.element);
+    element.remove();
+    app.editing.value = undefined;
+  });
+  scope.effect(() => {
+    app.editing.value = { id: autosave.shelved.value?.id };
+  });
+  let last = piece.draft.peek();
+  scope.add(
+    piece.draft.subscribe((draft) => {
+      if (draft !== last) autosave.save(draft);
+      last = draft;
+    }),
+  );
+  listenToKeys(current, scope);
+  // A drive that is opened meanwhile, to watch or to race, needs the picture back.
+  const showing = app.game.showing.peek();
+  scope.add(app.game.showing.subscribe((now) => now !== showing && closeEditor()));
+}
+
+export function closeEditor(): void {
+  openScope?.end();
+  openScope = undefined;
+}
+
+/** Edits one of My tracks, or a new draft, which joins them at its first change. */
+export function openEditor(
+  app: App,
+  source: Shelved<OwnTrack> | Draft,
+  showTracks: () => void,
+): void {
+  const shelved = 'item' in source ? source : undefined;
+  const draft = 'item' in source ? source.item : source;
+  const isLast =
+    job && (draft === job.desk.piece.draft.peek() || draft === job.autosave.shelved.peek()?.item);
+  if (!job || !isLast) {
+    job = {
+      desk: new Desk(app, new Workpiece(draft)),
+      autosave: new Autosave(app, shelved, draft),
+    };
+    if (draft.checkpoints.length + draft.walls.length === 0) job.desk.tool.value = 'road';
+  }
+  show(job, showTracks);
+}
+
+/** The draft behind a track that came straight from the editor, saved or not. */
+export function draftBehind(track: Draft): Draft | undefined {
+  const draft = job?.desk.piece.draft.peek();
+  return draft && trackOfDraft(draft) === track ? draft : undefined;
+}

@@ -1,0 +1,177 @@
+// Exact numbers, for the selection and for the track as a whole.
+
+import { computed, untracked } from '@preact/signals-core';
+import { LIMITS } from '../formats/limits.ts';
+import type { Draft } from '../formats/track-file.ts';
+import { SETTINGS, SURFACES } from '../sim/track.ts';
+import { button, fill, h, select } from '../ui/dom.ts';
+import { capitalised } from '../ui/format.ts';
+import { Scope } from '../ui/scope.ts';
+import { commandsFor } from './commands.ts';
+import type { Desk } from './desk.ts';
+import { amend, type Item, reorderGate, type Sheet } from './edits.ts';
+
+const TITLES = { start: 'Start', checkpoints: 'Gate', walls: 'Wall', surfaces: 'Surface' };
+
+type Read<T> = (sheet: Sheet) => T;
+type Write<T> = (sheet: Sheet, value: T) => Sheet;
+
+class Form {
+  constructor(
+    private readonly desk: Desk,
+    private readonly scope: Scope,
+  ) {}
+
+  number(label: string, read: Read<number | undefined>, write: Write<number>): HTMLElement {
+    const input = h('input', { type: 'number', step: 'any' });
+    const show = (sheet: Sheet): string => String(Number(read(sheet)?.toFixed(3) ?? 0));
+    return this.field(label, input, show, (sheet, text) =>
+      text === '' ? sheet : write(sheet, Number(text)),
+    );
+  }
+
+  text(label: string, read: Read<string>, write: Write<string>): HTMLElement {
+    return this.field(label, h('input', { maxlength: LIMITS.nameLength }), read, write);
+  }
+
+  choice(
+    label: string,
+    options: readonly string[],
+    read: Read<unknown>,
+    write: Write<unknown>,
+  ): HTMLElement {
+    const { desk, scope } = this;
+    const chosen = computed(() => read(desk.piece.shown.value));
+    const choose = (value: unknown): void => desk.edit((sheet) => write(sheet, value));
+    const list = select<unknown>(
+      label,
+      options.map((each) => [capitalised(each), each]),
+      chosen,
+      { choose, scope },
+    );
+    return h('label', {}, label, list);
+  }
+
+  private field(
+    label: string,
+    input: HTMLInputElement,
+    read: Read<string>,
+    write: Write<string>,
+  ): HTMLElement {
+    const { desk } = this;
+    const text = computed(() => read(desk.piece.shown.value));
+    const show = (): void => {
+      input.value = text.value;
+    };
+    this.scope.effect(show);
+    input.addEventListener('change', () => {
+      desk.edit((sheet) => write(sheet, input.value));
+      // A value that was refused goes back to what the draft has.
+      show();
+    });
+    input.addEventListener('keydown', (event) => event.key === 'Enter' && input.blur());
+    return h('label', {}, label, input);
+  }
+}
+
+/** The fields of the lone selected item, wherever it is in its list. */
+function itemFields(form: Form, desk: Desk, list: Item['list']): HTMLElement[] {
+  const fieldOf =
+    (key: string): Read<number | undefined> =>
+    ({ draft, selection: [item] }) => {
+      const data: object | undefined =
+        item && (item.list === 'start' ? draft.start : draft[item.list][item.index]);
+      return (data as Record<string, number> | undefined)?.[key];
+    };
+  const setField =
+    (key: string): Write<unknown> =>
+    (sheet, value) =>
+      amend(sheet, sheet.selection[0], { [key]: value });
+  const labels =
+    list === 'start'
+      ? { x: 'X', y: 'Y', heading: 'Heading' }
+      : { x: 'X', y: 'Y', w: 'Width', h: 'Height' };
+  const fields = Object.entries(labels).map(([key, label]) =>
+    form.number(label, fieldOf(key), setField(key)),
+  );
+  if (list === 'surfaces')
+    fields.push(form.choice('Kind', Object.keys(SURFACES), fieldOf('kind'), setField('kind')));
+  if (list !== 'checkpoints') return fields;
+
+  const indexOf = (sheet: Sheet): number => sheet.selection[0]?.index ?? 0;
+  const moveBy = (by: number) => (): void =>
+    desk.edit((sheet) => reorderGate(sheet, indexOf(sheet), indexOf(sheet) + by));
+  const order = form.number(
+    'Number',
+    (sheet) => indexOf(sheet) + 1,
+    (sheet, number) => reorderGate(sheet, indexOf(sheet), number - 1),
+  );
+  return [...fields, order, h('span'), button('Earlier', moveBy(-1)), button('Later', moveBy(1))];
+}
+
+export function selectionSection(desk: Desk, scope: Scope): HTMLElement {
+  const element = h('section', { class: 'fields', 'aria-label': 'Selection' });
+  const commands = commandsFor(desk);
+  // The fields are rebuilt only when another kind of thing is selected, so typing keeps its focus.
+  const subject = computed(() => {
+    const { selection } = desk.piece.sheet.value;
+    return selection.length === 1 ? selection[0].list : selection.length;
+  });
+  scope.effect(() => {
+    const chosen = subject.value;
+    const inner = new Scope();
+    const fields =
+      typeof chosen === 'number'
+        ? []
+        : untracked(() => itemFields(new Form(desk, inner), desk, chosen));
+    const title = h('h2', {}, typeof chosen === 'number' ? `${chosen} selected` : TITLES[chosen]);
+    fill(
+      element,
+      title,
+      ...fields,
+      chosen !== 'start' && button('Duplicate', commands.duplicate, { title: 'Ctrl+D' }),
+      button('Delete', commands.remove),
+    );
+    element.hidden = chosen === 0;
+    return () => inner.end();
+  });
+  return element;
+}
+
+export function trackSection(desk: Desk, scope: Scope): HTMLElement {
+  const form = new Form(desk, scope);
+  const set =
+    <T>(fields: (value: T, draft: Draft) => object): Write<T> =>
+    (sheet, value) => ({ ...sheet, draft: { ...sheet.draft, ...fields(value, sheet.draft) } });
+  const name = form.text(
+    'Name',
+    ({ draft }) => draft.name,
+    set((value: string, draft) => ({ name: value.trim() || draft.name })),
+  );
+  name.className = 'whole';
+  const side = (label: string, key: 'w' | 'h'): HTMLElement =>
+    form.number(
+      label,
+      ({ draft }) => draft.size[key],
+      set((value: number, { size }) => ({ size: { ...size, [key]: value } })),
+    );
+  return h(
+    'section',
+    { class: 'fields', 'aria-label': 'Track' },
+    h('h2', {}, 'Track'),
+    name,
+    side('Ground width', 'w'),
+    side('Ground height', 'h'),
+    form.number(
+      'Laps',
+      ({ draft }) => draft.laps,
+      set((laps) => ({ laps })),
+    ),
+    form.choice(
+      'Setting',
+      SETTINGS,
+      ({ draft }) => draft.setting,
+      set((setting) => ({ setting })),
+    ),
+  );
+}

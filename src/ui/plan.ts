@@ -1,0 +1,40 @@
+import type { Draft } from '../formats/track-file.ts';
+import type { Rect } from '../sim/geometry.ts';
+import { h } from './dom.ts';
+
+/** Pixels along the longer side: twice its place in the HUD, for dense screens. */
+const RESOLUTION = 352;
+
+export const PLAN_COLOURS = {
+  road: '#2b323d',
+  wall: '#667183',
+  gate: '#43d9f0',
+  gravel: '#8d7350',
+  grass: '#4c7a42',
+  ice: '#8fb9d4',
+};
+
+/** A plan of a track from above. */
+export function drawPlan(track: Draft): HTMLCanvasElement {
+  const scale = RESOLUTION / Math.max(track.size.w, track.size.h);
+  const width = Math.ceil(track.size.w * scale);
+  const canvas = h('canvas', { width, height: Math.ceil(track.size.h * scale) });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const paint = ({ x, y, w, h }: Rect, colour: string): void => {
+    context.fillStyle = colour;
+    // Whole pixels leave no seam between abutting rects, and nothing too thin to see.
+    const left = Math.floor(x * scale);
+    const top = Math.floor(y * scale);
+    context.fillRect(
+      left,
+      top,
+      Math.ceil((x + w) * scale) - left,
+      Math.ceil((y + h) * scale) - top,
+    );
+  };
+  paint({ x: 0, y: 0, ...track.size }, PLAN_COLOURS.road);
+  for (const surface of track.surfaces) paint(surface, PLAN_COLOURS[surface.kind]);
+  for (const gate of track.checkpoints) paint(gate, PLAN_COLOURS.gate);
+  for (const wall of track.walls) paint(wall, PLAN_COLOURS.wall);
+  return canvas;
+}

@@ -1,0 +1,83 @@
+// The ways into the editor, and the list of tracks, which lead to each other.
+
+import { closeEditor, draftBehind, openEditor } from '../../editor/editor.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { drivableOf, type OwnTrack } from '../../formats/own-track-file.ts';
+import { type Draft, parseDraft, trackToJson } from '../../formats/track-file.ts';
+import { randomTrack } from '../../making/random-track.ts';
+import type { Track } from '../../sim/track.ts';
+import type { Shelved } from '../../storage/shelf.ts';
+import { trackShelf } from '../../storage/shelves.ts';
+import type { App } from '../app.ts';
+import { closeDialog } from '../library/dialog.ts';
+import { reportUnsaved } from '../library/shelf-actions.ts';
+import { loadOwnTracks } from './own-tracks.ts';
+import { showTrackList } from './track-list.ts';
+
+export function edit(app: App, source: Shelved<OwnTrack> | Draft): void {
+  openEditor(app, source, () => showTracks(app));
+}
+
+/** A copy under a name of its own, so that nothing of the user's or of the game's is replaced. */
+function editCopy(app: App, draft: Draft, name: string): void {
+  edit(app, parseDraft(trackToJson({ ...draft, name: trackShelf.freeName(name) })));
+}
+
+/** Saves a draft in My tracks first, unless it is there already. */
+export async function keepAndEdit(app: App, draft: Draft): Promise<void> {
+  await loadOwnTracks(app);
+  const twin = trackShelf.twinOf(draft);
+  const added = twin ? undefined : await trackShelf.add(draft);
+  if (added) reportUnsaved(app, added.saving);
+  edit(app, twin ?? added ?? draft);
+}
+
+function editTrack(app: App, track: Track): void {
+  const own = trackShelf.items.value.find(({ item }) => drivableOf(item) === track);
+  const source = draftBehind(track) ?? own;
+  if (source) edit(app, source);
+  else editCopy(app, track, `My ${track.name}`.slice(0, LIMITS.nameLength));
+}
+
+function editBlank(app: App): void {
+  editCopy(app, parseDraft({ checkpoints: [], walls: [] }), 'My track');
+}
+
+/** The track being driven; in a game that has no track to lap, a new one. */
+export async function editCurrent(app: App): Promise<void> {
+  await loadOwnTracks(app);
+  if (app.game.track.value.checkpoints.length > 0) editTrack(app, app.game.track.value);
+  else editBlank(app);
+}
+
+export function driveTrack(app: App, track: Track): void {
+  closeDialog();
+  closeEditor();
+  app.game.choose({ track });
+}
+
+export async function showTracks(app: App): Promise<void> {
+  await loadOwnTracks(app);
+  showTrackList(app, {
+    drive: (track) => driveTrack(app, track),
+    editOwn: (own) => edit(app, own),
+    editCopy: (track) => editTrack(app, track),
+    editBlank: () => editBlank(app),
+    editRandom(): void {
+      const track = randomTrack(app.game.around.newSeed());
+      editCopy(app, track, track.name);
+    },
+  });
+}
+
+/** Takes up what the address says was being driven or edited. */
+export async function resumeOwnTrack(app: App, driven?: string, edited?: string): Promise<void> {
+  await loadOwnTracks(app);
+  const track = app.ownTracks.value.find(({ id }) => id === driven)?.track;
+  const draft = trackShelf.find(edited);
+  if (track) app.game.choose({ track });
+  if (draft) edit(app, draft);
+  if ((driven && !track) || (edited && !draft)) {
+    app.notices.warn('That track is not in this browser. To send a track to someone, use Share.');
+  }
+}

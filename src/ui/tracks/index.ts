@@ -1,0 +1,3 @@
+export { editCurrent, resumeOwnTrack, showTracks } from './editing.ts';
+export { openTiled, openTrack } from './incoming.ts';
+export { driveOwnTrack } from './own-tracks.ts';

@@ -1,0 +1,242 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { parseLink } from '../../src/formats/link.ts';
+import { useGame } from './harness.ts';
+
+const open = useGame();
+const EVIL = '<img src=x onerror=alert(1)>';
+
+/** The editor's map of a 700×600 ground, worked in the ground's own units. */
+async function editorOf(game) {
+  const { page } = game;
+  const map = page.locator('.map canvas');
+  await map.waitFor();
+  const box = await map.boundingBox();
+  const zoom = Math.min((box.width - 56) / 700, (box.height - 56) / 600);
+  const at = ([x, y]) => ({
+    x: box.x + box.width / 2 + (x - 350) * zoom,
+    y: box.y + box.height / 2 + (y - 300) * zoom,
+  });
+  const field = (label) => page.locator('#editor').getByLabel(label, { exact: true });
+  return {
+    at,
+    field,
+    status: () => page.locator('[data-editor=status]').textContent(),
+    saved: () => page.locator('[data-editor=saved]', { hasText: 'Saved' }).waitFor(),
+    async drag(...points) {
+      const [first, ...rest] = points.map(at);
+      await page.mouse.move(first.x, first.y);
+      await page.mouse.down();
+      for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 2 });
+      await page.mouse.up();
+    },
+    async type(label, value) {
+      await field(label).fill(String(value));
+      await game.keys.press('Enter');
+    },
+    async link() {
+      await game.click('Share');
+      const link = await page.getByLabel('Link', { exact: true }).inputValue();
+      await game.keys.press('Escape');
+      return link;
+    },
+    async draft() {
+      return parseLink(await this.link()).data;
+    },
+  };
+}
+
+async function newTrack(game) {
+  await game.menu('Tracks');
+  await game.click('New track');
+  return editorOf(game);
+}
+
+test('a track drawn with the pointer is proved, and its link is driven in a fresh profile', async () => {
+  const maker = await open();
+  const editor = await newTrack(maker);
+  await editor.drag([200, 500], [580, 500], [580, 100], [120, 100], [120, 500], [190, 500]);
+  await editor.type('Name', EVIL);
+  await expect.poll(editor.status).toMatch(/^✓ Proved drivable\. Best lap found \d+\.\d{3} s$/);
+  const link = await editor.link();
+  await maker.press('KeyT');
+  expect(await maker.hud('track')).toBe(EVIL);
+  await maker.press('Digit1');
+  await maker.press('Digit4');
+  await maker.until('track', EVIL);
+  await maker.press('KeyT');
+  await maker.click('Undo');
+  expect(await editor.field('Name').inputValue()).toBe('My track');
+
+  const friend = await open(link);
+  await friend.until('track', EVIL);
+  expect(await friend.page.locator('img').count()).toBe(0);
+  await friend.hold('KeyW', 0.5);
+  expect(await friend.number('speed')).toBeGreaterThan(90);
+  await friend.page.getByLabel('Autopilot').check();
+  await friend.until('track', EVIL);
+  await expect.poll(() => friend.seconds(5).then(() => friend.number('lap'))).toBeGreaterThan(1);
+});
+
+test('rects are drawn, moved, resized, typed, copied, reordered and deleted, with undo', async () => {
+  const game = await open();
+  const editor = await newTrack(game);
+  await game.click('Wall');
+  await editor.drag([201, 199], [402, 298]);
+  await game.press('g');
+  await editor.drag([500, 300], [690, 300]);
+  await editor.drag([10, 300], [150, 300]);
+  await game.click('Earlier');
+  await game.click('Surface');
+  await game.page.getByLabel('Surface to draw').selectOption('Ice');
+  await editor.drag([100, 50], [200, 100]);
+  await game.click('Start');
+  await editor.drag([300, 500], [300, 400]);
+  await game.click('Select');
+  await editor.drag([300, 250], [320, 270]);
+  await editor.drag([420, 320], [450, 350]);
+  await editor.type('X', 221.5);
+  await game.press('ControlOrMeta+d');
+  await game.press('ArrowRight');
+  expect(await editor.draft()).toMatchObject({
+    walls: [
+      { x: 221.5, y: 220, w: 230, h: 130 },
+      { x: 251.5, y: 240, w: 230, h: 130 },
+    ],
+    checkpoints: [
+      { x: 10, y: 300, w: 140, h: 10 },
+      { x: 500, y: 300, w: 190, h: 10 },
+    ],
+    surfaces: [{ x: 100, y: 50, w: 100, h: 50, kind: 'ice' }],
+    start: { x: 300, y: 500, heading: -90 },
+  });
+
+  await editor.drag([60, 20], [490, 420]);
+  await game.page.getByText('4 selected').waitFor();
+  await game.press('Delete');
+  expect(await editor.draft()).toMatchObject({
+    walls: [],
+    surfaces: [],
+    checkpoints: [{ x: 500 }],
+  });
+  await game.press('ControlOrMeta+z');
+  expect((await editor.draft()).walls).toHaveLength(2);
+  await game.press('ControlOrMeta+Shift+z');
+  await editor.type('Ground width', 5000);
+  await game.page.getByText('size.w: must be at most 4096').waitFor();
+  expect(await editor.draft()).toMatchObject({ walls: [], size: { w: 700 } });
+});
+
+test('an invalid draft and its last good version survive bad files and a reload', async () => {
+  const game = await open('?track=sprint');
+  await game.press('KeyT');
+  const editor = await editorOf(game);
+  await game.click('Wall');
+  await editor.drag([560, 260], [660, 340]);
+  await game.page.getByRole('button', { name: /^Fix: .*[Gg]ate 1/ }).waitFor();
+  await editor.drag([60, 260], [130, 340]);
+  await editor.saved();
+  await game.openFile('cut.json', '{"checkpoints": [{"x": 1');
+  await game.page.getByText('cut.json: not valid JSON').waitFor();
+  await game.openFile('huge.json', ' '.repeat(6e6));
+  await game.page.getByText('huge.json: larger than the limit of 5 MB').waitFor();
+
+  await game.page.reload();
+  await expect.poll(editor.status).toBe('Not drivable yet');
+  expect((await editor.draft()).walls).toHaveLength(4);
+  await game.press('KeyT');
+  await game.page.getByText('It cannot be driven yet').waitFor();
+  await game.click('Leave');
+  await game.press('Digit4');
+  await game.until('track', 'My Sprint');
+});
+
+test('My tracks are renamed, copied and deleted with undo, and a shared one replaces none', async () => {
+  const game = await open();
+  const track = {
+    name: 'Mine',
+    checkpoints: [
+      { x: 500, y: 100, w: 30, h: 90 },
+      { x: 100, y: 100, w: 30, h: 90 },
+    ],
+    walls: [],
+  };
+  for (const laps of [3, 5]) {
+    await game.openFile('mine.json', JSON.stringify({ ...track, laps }));
+    await game.click('Keep in My tracks');
+  }
+  await game.menu('Tracks');
+  const fields = game.page.getByLabel('Name of the track');
+  const names = () => fields.evaluateAll((all) => all.map((field) => field.value));
+  await expect.poll(names).toEqual(['Mine', 'Mine 2']);
+  await fields.first().fill('Best');
+  await game.keys.press('Enter');
+  await game.page.getByRole('button', { name: 'Copy', exact: true }).first().click();
+  await expect.poll(names).toEqual(['Best', 'Mine 2', 'Best 2']);
+  await game.page.getByRole('button', { name: 'Delete' }).first().click();
+  await expect.poll(names).toEqual(['Mine 2', 'Best 2']);
+  await game.click('Undo');
+  await expect.poll(names).toEqual(['Best', 'Mine 2', 'Best 2']);
+  await game.click('Drive Best 2');
+  await game.reload();
+  await game.until('track', 'Best 2');
+});
+
+test('two tabs that edit one track both keep their work', async () => {
+  const first = await open();
+  const editor = await newTrack(first);
+  await editor.type('Laps', 4);
+  await editor.saved();
+  const second = await open(first.page.url(), { context: first.page.context(), wait: false });
+  const other = await editorOf(second);
+  await other.type('Name', 'Second');
+  await other.saved();
+  await editor.type('Name', 'First');
+  await first.page.getByText('your edits go on in a copy').waitFor();
+  await first.click('Tracks');
+  const names = () =>
+    first.page
+      .getByLabel('Name of the track')
+      .evaluateAll((all) => all.map((field) => field.value));
+  await expect.poll(names).toEqual(['Second', 'First']);
+});
+
+test('a finger draws, and two fingers zoom without drawing', async () => {
+  const game = await open('', {
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const editor = await newTrack(game);
+  const touch = (type, ...points) => game.touch(type, points.map(editor.at));
+  await game.page.getByRole('button', { name: 'Wall' }).tap();
+  const stroke = async () => {
+    await touch('touchStart', [350, 300]);
+    await touch('touchMove', [550, 400]);
+    await touch('touchEnd');
+  };
+  await stroke();
+  await touch('touchStart', [300, 300], [400, 300]);
+  await touch('touchMove', [250, 300], [450, 300]);
+  await touch('touchEnd');
+  await stroke();
+  expect((await editor.draft()).walls).toEqual([
+    { x: 350, y: 300, w: 200, h: 100 },
+    { x: 350, y: 300, w: 100, h: 50 },
+  ]);
+});
+
+test('a dropped Tiled map opens in the editor with what was skipped, and exports again', async () => {
+  const game = await open();
+  const text = await readFile(new URL('../samples/tiled/yard.tmx', import.meta.url), 'utf8');
+  await game.page.evaluate((map) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([map], 'yard.tmx'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, text);
+  expect(await game.page.getByRole('dialog').textContent()).toMatch(/Skipped.*ellipse/);
+  await game.click('OK');
+  await game.click('Share');
+  const exported = await game.download(() => game.click('Save for Tiled'));
+  expect(JSON.parse(exported).type).toBe('map');
+});
