@@ -1,6 +1,9 @@
 import circuit from '../../assets/tracks/circuit.json';
+import crossover from '../../assets/tracks/crossover.json';
+import marathon from '../../assets/tracks/marathon.json';
 import rally from '../../assets/tracks/rally.json';
 import sprint from '../../assets/tracks/sprint.json';
+import switchback from '../../assets/tracks/switchback.json';
 import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { parseTrack } from './track-file.ts';
@@ -17,6 +20,9 @@ const FILES: Record<string, unknown> = {
   'circuit@1': circuit,
   'sprint@1': sprint,
   'rally@1': rally,
+  'crossover@1': crossover,
+  'switchback@1': switchback,
+  'marathon@1': marathon,
 };
 
 export const BUILT_IN_TRACKS: readonly BuiltInTrack[] = Object.entries(FILES).map(
