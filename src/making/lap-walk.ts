@@ -9,10 +9,10 @@ export interface Step extends Point {
   ahead: number;
 }
 
-/** The steps from corner to corner and back to the first. A slant becomes an even staircase. */
+/** The steps from the first node to each in turn, and back. A slant becomes an even staircase. */
 export function walkRound(nodes: readonly Point[]): Step[] {
   const corners = withoutStraights(nodes);
-  return corners.flatMap((from, index) => {
+  const steps = corners.flatMap((from, index) => {
     const to = corners[(index + 1) % corners.length];
     const way = { x: to.x - from.x, y: to.y - from.y };
     const count = tilesBetween(from, to);
@@ -28,6 +28,8 @@ export function walkRound(nodes: readonly Point[]): Step[] {
       };
     });
   });
+  const first = steps.findIndex((step) => tilesBetween(step, nodes[0]) === 0);
+  return [...steps.slice(first), ...steps.slice(0, first)];
 }
 
 /** The length of a walk that never doubles back. */
