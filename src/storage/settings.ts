@@ -19,8 +19,13 @@ export class Settings {
 
   constructor(private readonly report: (problem: string) => void) {}
 
-  /** A signal that is stored whenever it changes. An `override` holds for this visit only. */
+  /**
+   * A signal that is stored whenever it changes; the same one each time that its name is asked for.
+   * An `override` holds for this visit only.
+   */
   signal<T>(name: string, initial: T, parse: (data: unknown) => T, override?: T): Signal<T> {
+    const known = this.kept.get(name);
+    if (known) return known.setting as Signal<T>;
     const setting = signal(override ?? this.read(name, parse) ?? initial);
     const isDefault = (): boolean => JSON.stringify(setting.peek()) === JSON.stringify(initial);
     this.kept.set(name, { setting, parse, isDefault });

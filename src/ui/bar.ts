@@ -69,6 +69,7 @@ function toolsOf(app: App): Tool[] {
     { label: 'Bench', use: toggleBench, promoted: 'first', isOpen: isBenchOpen },
     { label: 'Track editor', use: async () => (await tracks()).editCurrent(app) },
     { label: 'Open file', use: filePicker(app) },
+    { label: 'Settings', use: async () => (await import('./options/dialog.ts')).showSettings(app) },
   ];
 }
 

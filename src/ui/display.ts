@@ -79,7 +79,10 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     size.value = { w, h };
   });
 
-  const afterTick = (world: World): void => view.afterTick(world);
+  const afterTick = (world: World): void => {
+    view.afterTick(world);
+    for (const hook of extras.tickHooks) hook(world);
+  };
   let before: number | undefined;
   let drawnTick = 0;
   const onFrame = (now: number): void => {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { World } from '../sim/world.ts';
 import type { Part } from '../view/compose.ts';
 
 /** Where code that loads on demand joins the picture and the frame loop. */
@@ -8,6 +9,8 @@ export class Extras {
   /** Counts the requests for a new picture while the game is halted. */
   readonly changes = signal(0);
   readonly frameHooks = new Set<() => void>();
+  /** Called after each tick of what is being shown, to read its events. */
+  readonly tickHooks = new Set<(world: World) => void>();
 
   /** Each of these returns the function that undoes it. */
   draw(part: Part): () => void {
