@@ -2,6 +2,7 @@
 
 import { cpus } from 'node:os';
 import type { Figure, Section } from './figure.ts';
+import { makingSection } from './making.ts';
 import { pageSection } from './page.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
 import { searchSection } from './search.ts';
@@ -12,6 +13,7 @@ const SECTIONS: Record<string, Section> = {
   rivals: rivalsSection,
   races: racesSection,
   search: searchSection,
+  making: makingSection,
   page: pageSection,
 };
 
