@@ -3,9 +3,17 @@ import { Refusal } from '../formats/refusal.ts';
 import { type Draft, parseDraft } from '../formats/track-file.ts';
 import { HALF_LENGTH, poseOf } from '../sim/car.ts';
 import { type Course, courseOf } from '../sim/course.ts';
-import { centreOf, contains, overlaps, type Point, type Rect } from '../sim/geometry.ts';
+import {
+  centreOf,
+  contains,
+  distanceToRect,
+  overlaps,
+  type Point,
+  type Rect,
+} from '../sim/geometry.ts';
 import { toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
+import { clearanceAt, hasClearLine } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
 import {
   error,
@@ -22,6 +30,12 @@ export { hasError, type Problem } from './problem.ts';
 
 /** Units round the start that are marked when a grid does not fit. */
 const GRID_REACH = 60;
+/** Units between the spots tried for a car, how far from the start they go, and the room at each. */
+const SPOT_PITCH = 36;
+const SPOT_REACH = 7 * SPOT_PITCH;
+const SPOT_ROOM = 17;
+/** Units either side of a line that the route's lattice is sure to follow. */
+const SURE_MARGIN = 8;
 
 /** What is wrong with a track, errors first. One with no error is one that `parseTrack` takes. */
 export function findProblems(draft: Draft): Problem[] {
@@ -83,10 +97,26 @@ function placeProblem(draft: Draft, place: Point): Problem | undefined {
 }
 
 function gridProblems(course: Course): Problem[] {
+  if (isInTheOpen(course)) return [];
   const room = startingGrid(course).length;
   if (room >= GRID_SIZE) return [];
   const message = `The starting grid has room for only ${room} of ${GRID_SIZE} cars.`;
   return [warning('no-room-for-grid', message, startMark(course.track.start, GRID_REACH))];
+}
+
+/** Spares laying out a grid that is sure to fit, which can mean a route over a whole large ground. */
+function isInTheOpen({ walls, track }: Course): boolean {
+  const { start, checkpoints } = track;
+  let spots = 0;
+  for (let x = start.x - SPOT_REACH; x <= start.x + SPOT_REACH; x += SPOT_PITCH) {
+    for (let y = start.y - SPOT_REACH; y <= start.y + SPOT_REACH; y += SPOT_PITCH) {
+      const isRoomy = clearanceAt(walls, x, y, SPOT_ROOM) >= SPOT_ROOM;
+      const isFree = isRoomy && distanceToRect(checkpoints[0], x, y) > SPOT_ROOM;
+      if (isFree && hasClearLine(walls, start, { x, y }, SURE_MARGIN)) spots++;
+    }
+  }
+  // Wherever a car stands, it takes no more than four spots from the rest.
+  return spots >= 4 * GRID_SIZE;
 }
 
 /** Rects that touch the ground's edge from outside are a common way to draw a border, and pass. */

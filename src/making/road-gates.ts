@@ -20,6 +20,8 @@ const RUN_TO_FIRST_CORNER = 120;
 const POLE_OFFSET = 11;
 /** Tiles by which a leg may be longer than the shortest way between its ends. */
 const DETOUR = 2;
+/** The cost of each tile of a leg that doubles back, for where all other gates would overlap. */
+const LAST_RESORT = 1000;
 /** Tiles past the edge of a road within which a gate looks for a wall; enough for a turning bay. */
 const WALL_SEARCH = 6;
 
@@ -37,7 +39,7 @@ export function gatesAndStart(
   const sites = lap.map((step) => siteAt(paving, step));
   const last = lap.length - 1;
   const isDirect = (from: number, to: number): boolean =>
-    to - from <= Math.min(tilesBetween(lap[from], lap[to]) + DETOUR, LONGEST_LEG / paving.tile);
+    to - from <= tilesBetween(lap[from], lap[to]) + DETOUR;
   const areApart = (a: number, b: number): boolean => !overlaps(sites[a].gate, sites[b].gate);
 
   // The cheapest chain of legs round the lap. Every gate costs something, and a poor one more.
@@ -45,9 +47,10 @@ export function gatesAndStart(
   const previous = [0];
   for (let to = 1; to <= last; to++) {
     costs[to] = Infinity;
-    for (let from = to - 1; from >= 0 && isDirect(from, to); from--) {
+    for (let from = to - 1; from >= 0 && (to - from) * paving.tile <= LONGEST_LEG; from--) {
       const share = ((to - from) * paving.tile) / LONGEST_LEG;
-      const cost = costs[from] + 2 - sites[to].merit + share * share;
+      const detour = isDirect(from, to) ? 0 : LAST_RESORT * (to - from);
+      const cost = costs[from] + 2 - sites[to].merit + share * share + detour;
       if (cost < costs[to] && areApart(from, to)) [costs[to], previous[to]] = [cost, from];
     }
   }

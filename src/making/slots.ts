@@ -23,7 +23,7 @@ const CAR_WIDTH = 2 * HALF_WIDTH;
 /** Units; anything thinner is a seam between walls, which nobody takes for a way through. */
 const SEAM = 2;
 /** Walls measured before giving up, which bounds the work in a heap of them. */
-const MAX_WORK = 3_000_000;
+const MAX_WORK = 600_000;
 
 /** Each slot once, however many rects make up its sides. */
 export function findSlots(walls: Walls): Slot[] {

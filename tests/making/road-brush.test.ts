@@ -102,6 +102,6 @@ test('any points at all give a track with no problem, or a refusal', () => {
   );
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])('a rival laps brushed track %i', (seed) => {
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 783])('a rival laps brushed track %i', (seed) => {
   expect(watchRace(brushed(randomStroke(seed)), { cars: 1, laps: 1 }).unfinished).toBe(0);
 });
