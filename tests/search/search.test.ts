@@ -152,6 +152,10 @@ describe('medals', () => {
     }
   });
 
+  test('one botched lap by the hard rival does not cheapen gold', () => {
+    expect(medalTimes(5, [5.8, 5.9, 6, 9], [13])).toEqual(medalTimes(5, [5.8, 5.9, 6], [13]));
+  });
+
   test.each([
     [[], []],
     [[5, 30], [6]],

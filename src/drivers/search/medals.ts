@@ -29,6 +29,8 @@ const STEP = 1.03;
 /** Allows for seeds beyond those tried: a share of their slowest lap, and of their range. */
 const MARGIN = 0.03;
 const RANGE_MARGIN = 0.35;
+/** Times the median lap. A slower one has missed a gate, and would make gold a giveaway. */
+const MISHAP = 1.25;
 
 /** Undefined if no way round was found. It begins from nothing, so the times never move. */
 export function* findMedals(
@@ -47,7 +49,8 @@ export function* findMedals(
 }
 
 /** From the best lap and the rivals' laps. Where the levels overlap, gold for the hard one comes first. */
-export function medalTimes(best: number, hard: number[], easy: number[]): MedalTimes {
+export function medalTimes(best: number, hardLaps: number[], easy: number[]): MedalTimes {
+  const hard = withoutMishaps(hardLaps);
   const top = TOP * best;
   const fastestEasy = easy.length > 0 ? Math.min(...easy) : 2 * Math.max(top, ...hard);
   const allowance = Math.min(slowestLikely(hard), fastestEasy / (STEP * STEP * STEP));
@@ -72,6 +75,11 @@ function* lapsOf(problem: Problem, level: Level): Work<number[]> {
     yield;
   }
   return laps;
+}
+
+function withoutMishaps(laps: number[]): number[] {
+  const median = laps.toSorted((a, b) => a - b)[laps.length >> 1];
+  return laps.filter((lap) => lap <= MISHAP * median);
 }
 
 function slowestLikely(laps: number[]): number {
