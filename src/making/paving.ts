@@ -5,6 +5,12 @@ import { clamp } from '../sim/maths.ts';
 export const BORDER = 10;
 /** Units; a wider road is four tiles across rather than two, to keep its steps from growing. */
 const WIDEST_TWO_TILE_ROAD = 100;
+/** Units thick from which the scenery plants a wall as infield; a thinner one is bare concrete. */
+const PLANTED_WALL = 44;
+const SIDES = [
+  ['x', 'w'],
+  ['y', 'h'],
+] as const;
 
 /**
  * The ground as square tiles, each road or wall, inside a border. Every edge of a road lies on the
@@ -88,8 +94,32 @@ export class Paving {
         if (w * h > best.w * best.h) Object.assign(best, { w, h });
       }
       for (let h = 0; h < best.h; h++) taken.fill(1, at + h * columns, at + h * columns + best.w);
-      walls.push(this.rectOf(best));
+      walls.push(this.rectOf(this.thickened(best)));
     }
     return walls;
+  }
+
+  /** Grows a thin wall into those beside it, as far as it can without narrowing the road. */
+  private thickened(wall: Rect): Rect {
+    const grown = { ...wall };
+    for (const [axis, side] of SIDES) {
+      for (const way of [-1, 1]) {
+        while (this.rectOf(grown)[side] < PLANTED_WALL) {
+          const next = way < 0 ? grown[axis] - 1 : grown[axis] + grown[side];
+          if (!this.isWall({ ...grown, [axis]: next, [side]: 1 })) break;
+          grown[axis] = Math.min(grown[axis], next);
+          grown[side]++;
+        }
+      }
+    }
+    return grown;
+  }
+
+  private isWall({ x, y, w, h }: Rect): boolean {
+    if (x < 0 || y < 0 || x + w > this.columns || y + h > this.rows) return false;
+    for (let at = y * this.columns + x; at < (y + h) * this.columns; at += this.columns) {
+      if (this.road.subarray(at, at + w).includes(1)) return false;
+    }
+    return true;
   }
 }

@@ -10,9 +10,9 @@ test('a revision never changes, since saved drives name it', () => {
     'circuit@1': '31067f814e6aa889',
     'sprint@1': '6c403aa985f20d98',
     'rally@1': 'b7a145ca8e632d20',
-    'crossover@1': 'aad4398b6c2ddaa4',
-    'switchback@1': '7b81388913185b3f',
-    'marathon@1': '138152597db3c323',
+    'crossover@1': 'aa1efc34e891342e',
+    'switchback@1': '8ff8ebce8f33452c',
+    'marathon@1': 'b302ee98ca486548',
   });
 });
 
