@@ -1,13 +1,43 @@
 import type { UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { leanThree } from './lean-three.ts';
 
 const license = { fileName: 'third-party-licenses.md' };
 
+/** The manifest, and a service worker that keeps every file. src/ui/offline.ts registers it. */
+const installable = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Slipline',
+    short_name: 'Slipline',
+    description: 'A racer with real slip-angle handling that you tune as you drive.',
+    display: 'standalone',
+    background_color: '#12161d',
+    theme_color: '#12161d',
+    icons: [192, 512].flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg}'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [leanThree()],
+  plugins: [leanThree(), installable],
+  publicDir: 'assets/app',
   worker: { format: 'es' },
   build: {
     license,

@@ -1,5 +1,6 @@
 import './ui/styles/index.css';
 import { keepAddress } from './ui/address.ts';
+import { announceDrives } from './ui/announcer.ts';
 import { restoreOwnTracks, watchForLinks } from './ui/arrivals.ts';
 import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/banners.ts';
 import { fillBar } from './ui/bar.ts';
@@ -9,6 +10,7 @@ import { runDisplay } from './ui/display.ts';
 import { required } from './ui/dom.ts';
 import { reportLimits } from './ui/drive-notices.ts';
 import { Hud } from './ui/hud/hud.ts';
+import { keepOffline } from './ui/offline.ts';
 import { createPanel } from './ui/panel.ts';
 import { resultsCard } from './ui/results.ts';
 import { pauseWithoutGraphics } from './ui/screen.ts';
@@ -29,6 +31,8 @@ function start(view: View): void {
   reportLimits(app);
   runDisplay(app, view, new Hud(required('#hud'), required('#overlay'), app), canvas);
   coachWhenWanted(app);
+  announceDrives(app);
+  keepOffline(app);
   restoreOwnTracks(app);
   watchForLinks(app);
 }

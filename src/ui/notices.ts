@@ -5,7 +5,7 @@ const OFFER_MS = 12_000;
 
 /** Messages over the game that do not interrupt it. */
 export class Notices {
-  readonly element = h('div', { class: 'notices' });
+  readonly element = h('div', { class: 'notices', 'aria-live': 'polite' });
   private readonly shown = new Map<string, HTMLElement>();
   private readonly warned = new Set<string>();
   private flashed = '';

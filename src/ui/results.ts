@@ -149,7 +149,12 @@ export function resultsCard(app: App): HTMLElement {
     update();
     fill(
       element,
-      h('div', { class: 'card results', role: 'status' }, h('div', {}, race, cup), actions),
+      h(
+        'div',
+        { class: 'card results', role: 'group', 'aria-label': 'Result' },
+        h('div', {}, race, cup),
+        actions,
+      ),
     );
     const stopFollowingMedals = game.medalTimes.subscribe(() => {
       if (!outcome && session.names.length === 1) fill(race, ...soloResult(game));

@@ -185,17 +185,18 @@ export function useGame() {
         ...options,
       }));
     const page = await profile.newPage();
+    const start = new URL(address, site.url).href;
     page.setDefaultTimeout(process.env.CI ? 90_000 : 20_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
     page.on('request', (request) => {
       const url = request.url();
-      if (url.startsWith('http') && !url.startsWith(site.url))
+      if (url.startsWith('http') && !url.startsWith(new URL('.', start).href))
         problems.push(`outside request: ${url}`);
     });
     if (!realTime) await page.addInitScript(freezeTime);
     if (before) await page.addInitScript(before);
-    await page.goto(new URL(address, site.url).href);
+    await page.goto(start);
     const game = driver(page);
     if (wait && !realTime) await game.ready();
     return game;

@@ -78,8 +78,11 @@ export interface Site {
 }
 
 /** Serves the production build under `subPath`, and nothing outside it. */
-export async function serveSite(subPath = ''): Promise<Site> {
-  const folder = resolve(process.env.SLIPLINE_SITE ?? 'dist');
+export async function serveSite(
+  subPath = '',
+  built = process.env.SLIPLINE_SITE ?? 'dist',
+): Promise<Site> {
+  const folder = resolve(built);
   if (!existsSync(join(folder, 'index.html'))) throw new Error('Run `npm run build` first.');
   const prefix = `/${subPath}/`.replace(/\/+/g, '/');
   const files = sirv(folder, { dev: true });

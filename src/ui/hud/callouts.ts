@@ -42,7 +42,7 @@ export function splitFlash({ showing, index, judge }: Subject): Widget {
     const isAlone = showing.names.length === 1;
     return h(
       'div',
-      { class: `callout lap ${isRecord ? 'best' : ''}`, role: 'status' },
+      { class: `callout lap ${isRecord ? 'best' : ''}` },
       h('span', {}, title),
       h('strong', {}, formatTime(showing.timings[index].lapTime(lap))),
       difference,

@@ -37,9 +37,8 @@ function tile(
     'button',
     { type: 'button', class: 'plan', click: open, 'aria-label': `${action} ${draft.name}` },
     drawPlan(draft),
-    key !== false && h('kbd', {}, String(key)),
   );
-  return h('li', {}, plan, ...rest);
+  return h('li', {}, plan, key !== false && h('kbd', { title: 'Its key' }, String(key)), ...rest);
 }
 
 function ownTile(

@@ -1,0 +1,105 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { MODES } from '../../src/modes/index.ts';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
+
+const open = useGame();
+
+/** Returns a function that has axe look at the page as it is now. */
+async function auditor({ page }) {
+  await page.evaluate(axe.source);
+  return async (screen) => {
+    const { violations } = await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.cancel();
+      return window.axe.run({ resultTypes: ['violations'] });
+    });
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
+    );
+    expect.soft(found, screen).toEqual([]);
+  };
+}
+
+test('laps and results are announced, and axe finds nothing on the racing screens', async () => {
+  const game = await open();
+  const audit = await auditor(game);
+  await audit('start');
+  await game.replay(BEST_CIRCUIT_LAP);
+  expect(await game.hud('announcement')).toBe('Lap 1: 5.749 seconds. A new best.');
+  await game.press('KeyP');
+  await game.click('Menu');
+  await audit('paused, with the menu');
+  await game.click('Menu');
+  for (const tool of ['Copy link', 'Records', 'Settings']) {
+    await game.menu(tool);
+    await game.page.getByRole('dialog').waitFor();
+    await audit(tool);
+    await game.click('Close');
+  }
+  await game.click('Time trial');
+  await game.replay(BEST_CIRCUIT_LAP);
+  expect(await game.hud('announcement')).toMatch(/^Finished\. 5\.749/);
+  await audit('time trial result');
+  await game.click('Watch replay');
+  await game.page.getByLabel('Seek').waitFor();
+  await audit('replay');
+  await game.click('Cup');
+  await game.click('2 players');
+  await game.until('countdown', '3');
+  await audit('two players on the grid');
+  await game.click('2 players');
+  await game.page.getByLabel('Level').selectOption('Hard');
+  await game.page.getByLabel('Autopilot').check();
+  await game.frames(160, 250);
+  await audit('cup result');
+});
+
+test('axe finds nothing on the bench, in the editor or in any mode', async () => {
+  const game = await open();
+  const audit = await auditor(game);
+  await game.menu('Bench');
+  for (const tab of ['Live', 'Laps', 'Sweep', 'Setups']) {
+    await game.click(tab);
+    await audit(tab);
+  }
+  await game.menu('Bench');
+  await game.press('KeyT');
+  await game.page.locator('.map canvas').waitFor();
+  await game.press('n');
+  await game.press('ArrowUp');
+  await audit('editor');
+  await game.click('Tracks');
+  await game.page.getByLabel('Name of the track').waitFor();
+  await audit('tracks');
+  await game.click('Drive Circuit');
+  for (const { id, title } of MODES.slice(1)) {
+    await game.page.getByLabel('Game', { exact: true }).selectOption(title);
+    await game.page.locator(`#hud[data-mode=${id}]`).waitFor();
+    await game.frames(2);
+    await audit(title);
+  }
+});
+
+test('the bar, the menu and a dialog work by keyboard alone, with the focus in sight', async () => {
+  const game = await open();
+  const focused = () =>
+    game.page.evaluate(() => {
+      const { textContent, ariaLabel } = document.activeElement;
+      const isMarked = getComputedStyle(document.activeElement).outlineStyle !== 'none';
+      return isMarked ? (ariaLabel ?? textContent) : 'unmarked';
+    });
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 20 && (await focused()) !== name; presses++) {
+      await game.keys.press('Tab');
+      expect(await focused()).not.toBe('unmarked');
+    }
+    await game.keys.press('Enter');
+  };
+  await tabTo('Time trial');
+  await game.until('lap', '1/1');
+  await tabTo('Menu');
+  await tabTo('Tracks');
+  await game.page.getByRole('dialog').waitFor();
+  await tabTo('Drive Rally');
+  await game.until('track', 'Rally');
+});
