@@ -5,8 +5,8 @@ import { MODES } from '../modes/index.ts';
 import { DT } from '../sim/time.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import type { Setup, World } from '../sim/world.ts';
-import { type Best, boardKey, type Records } from './bests.ts';
-import { type Choice, isRace, settled, setupFor } from './choice.ts';
+import { boardKey, type Records } from './bests.ts';
+import { type Choice, settled, setupFor } from './choice.ts';
 import { Clock } from './clock.ts';
 import { Crew } from './crew.ts';
 import { CUP_TRACKS, type Order } from './cup.ts';
@@ -15,11 +15,9 @@ import { type Challenger, GhostRace } from './ghost-race.ts';
 import { LapJudge } from './lap-judge.ts';
 import type { MedalTimes } from './medals.ts';
 import type { Replay } from './replay.ts';
-import { RIVAL_NAMES } from './rival-names.ts';
 import { type CommandSource, Session } from './session.ts';
 import type { Showing } from './showing.ts';
 import { standingsOf } from './standings.ts';
-import type { LapKind } from './timing.ts';
 
 /** Why the game is paused: the player asked, is stepping, looked away, or the graphics were lost. */
 export type Pause = 'asked' | 'stepping' | 'away' | 'graphics';
@@ -65,16 +63,15 @@ export class Game {
   private readonly board = computed(() =>
     this.around.records.board(boardKey({ ...this.choice.value, tuning: this.tuning.value })),
   );
-  /** The latest ghosts on this track, which stay on to be measured against when the tuning changes. */
-  private lastGhosts: Challenger['bests'] = {};
   private stepsAsked = 0;
   private readonly clock = new Clock();
-  private readonly crew = new Crew();
+  private readonly crew: Crew;
 
   constructor(
     choice: Choice,
     readonly around: Surroundings,
   ) {
+    this.crew = new Crew(around.players, this.autopilot);
     this.choice = signal(settled(choice));
     this.session = signal(this.createSession());
     this.tuning.subscribe((tuning) => {
@@ -192,8 +189,7 @@ export class Game {
     const isStepping = this.pause.value !== undefined;
     if (isStepping && this.stepsAsked === 0) return 0;
     const session = this.session.value;
-    const needsCrew = this.autopilot.value || session.names.length > session.field.players;
-    if (needsCrew && !this.crew.isReady()) return 0;
+    if (!this.crew.isReadyFor(session.field)) return 0;
     const ticks = isStepping ? this.stepsAsked : this.clock.advance(seconds, this.rate.value);
     const isAssisted = isStepping || this.autopilot.value || this.rate.value < 1;
     this.stepsAsked = 0;
@@ -206,21 +202,13 @@ export class Game {
       }
     });
     blendFrame(session.frame, session.isOver || isStepping ? 1 : this.clock.blend);
-    this.ghostRace.update(session, this.ghostFor);
+    const own = this.around.showsGhost.value ? this.judges.value[0] : undefined;
+    this.ghostRace.update(session, this.challenger.value, own);
     return isStepping ? ticks * DT : seconds * this.rate.value;
   }
 
-  private readonly ghostFor = (kind: LapKind): Best | undefined => {
-    const session = this.session.value;
-    if (this.challenger.value) return this.challenger.value.bests[kind];
-    if (!this.around.showsGhost.value || session.names.length > 1 || session.isRecordingFull.value)
-      return;
-    this.lastGhosts[kind] = this.judges.value[0].best(kind) ?? this.lastGhosts[kind];
-    return this.lastGhosts[kind];
-  };
-
   private dropGhosts(): void {
-    this.lastGhosts = {};
+    this.ghostRace.forget();
     this.challenger.value = this.loan.value = undefined;
   }
 
@@ -228,26 +216,7 @@ export class Game {
     const choice = this.choice.value;
     const seed = this.challenger.value?.seed ?? this.around.newSeed();
     const setup = setupFor(choice, this.tuning.value, seed);
-    const players = Math.min(choice.players, setup.starts.length);
-    const sources = setup.starts.map((_, car) => {
-      const driver = this.crew.hire(choice.level, seed + car);
-      return car < players ? this.playerOr(driver, car) : driver;
-    });
-    const nameOf = (car: number): string =>
-      car >= players ? RIVAL_NAMES[car] : players > 1 ? `Player ${car + 1}` : 'Player';
-    const names = sources.map((_, car) => nameOf(car));
-    const hasCountdown = isRace(choice) || (players > 1 && choice.play === 'trial');
-    return new Session(setup, { sources, names, players, hasCountdown });
-  }
-
-  /** A driver takes over on autopilot, and after the finish so that the car is not left in the way. */
-  private playerOr(driver: CommandSource, player: number): CommandSource {
-    return (world, car) => {
-      const asked = this.around.players[player](world, car);
-      const hasFinished = world.mode.hasRivals && world.state.cars[car].finishTime > 0;
-      const isDriven = hasFinished || (this.autopilot.value && car === 0);
-      return isDriven ? driver(world, car) : asked;
-    };
+    return new Session(setup, this.crew.seat(choice, setup.starts.length, seed));
   }
 
   private createJudges(session: Session): LapJudge[] {

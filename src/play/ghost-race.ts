@@ -2,8 +2,9 @@ import type { Pose } from '../sim/car.ts';
 import { DT } from '../sim/time.ts';
 import type { Best, BestKind } from './bests.ts';
 import { ghostOf } from './ghost.ts';
+import type { LapJudge } from './lap-judge.ts';
 import type { Session } from './session.ts';
-import { kindOfLap, type LapKind } from './timing.ts';
+import { kindOfLap } from './timing.ts';
 
 /** Laps or a score to beat that are not the player's current best. */
 export interface Challenger {
@@ -20,11 +21,22 @@ export class GhostRace {
   /** Seconds that the car is behind the ghost, here and now. */
   gap: number | undefined;
   private readonly pose: Pose = { x: 0, y: 0, heading: 0 };
+  /** The player's latest ghosts on this track, which stay on to be measured against when the tuning changes. */
+  private earlier: Challenger['bests'] = {};
 
-  update(session: Session, choose: (kind: LapKind) => Best | undefined): void {
+  forget(): void {
+    this.earlier = {};
+  }
+
+  /** A challenger's ghost comes first; without `own`, the player's is not shown. */
+  update(session: Session, challenger?: Challenger, own?: LapJudge): void {
     const { frame, world } = session;
     const [car] = world.state.cars;
-    this.best = car.finishTime > 0 ? undefined : choose(kindOfLap(car.lap));
+    const kind = kindOfLap(car.lap);
+    const showsOwn = own && session.names.length === 1 && !session.isRecordingFull.value;
+    if (showsOwn) this.earlier[kind] = own.best(kind) ?? this.earlier[kind];
+    const bests = challenger?.bests ?? (showsOwn ? this.earlier : undefined);
+    this.best = car.finishTime > 0 ? undefined : bests?.[kind];
     this.gap = frame.ghost = undefined;
     if (!this.best) return;
     const ghost = ghostOf(this.best);
