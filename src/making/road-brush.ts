@@ -10,7 +10,7 @@ import { type Outline, outlineOf } from './stroke.ts';
 
 export type Road = Pick<Track, 'walls' | 'checkpoints' | 'start'>;
 
-export const ROAD_WIDTH = { min: 40, max: 200 } as const;
+const ROAD_WIDTH = { min: 40, max: 200 } as const;
 
 /** Units that a road must get from where it begins, and no less than twice its width. */
 const SHORTEST_ROAD = 200;

@@ -10,7 +10,7 @@ const JUMP = 60;
 const SEARCH = 90;
 
 /** One lap's path, traced by re-driving it under its own tuning, so nothing later can change it. */
-export class Ghost {
+class Ghost {
   /** x, y and heading after every tick, from the last one before the lap began. */
   private readonly samples: Float32Array;
   /** Seconds from the first sample to the lap's start. */

@@ -12,8 +12,6 @@ import { RIVAL_NAMES } from './rival-names.ts';
 import { standingsOf } from './standings.ts';
 import { Timing } from './timing.ts';
 
-export { RIVAL_NAMES };
-
 export interface Race {
   track: Track;
   tuning: Tuning;

@@ -8,6 +8,9 @@ import { KEYFRAME_TICKS, type Review } from './review.ts';
 import type { Showing } from './showing.ts';
 import type { Timing } from './timing.ts';
 
+/** For which the picture lives on at the end, so that a crash or the confetti plays out. */
+const LINGER_TICKS = 150;
+
 /** A finished drive being watched. Every picture comes from re-driving, never from stored positions. */
 export class Replay implements Showing {
   readonly world: World;
@@ -25,6 +28,7 @@ export class Replay implements Showing {
   readonly seeks = signal(0);
   private readonly playback: Playback;
   private readonly clock = new Clock();
+  private ticksPastEnd = 0;
 
   constructor(readonly review: Review) {
     const { drive } = review;
@@ -42,9 +46,9 @@ export class Replay implements Showing {
     if (!this.isPlaying.value) return 0;
     for (let due = this.clock.advance(seconds, this.speed.value); due > 0; due--) {
       if (this.playback.step()) afterTick(this.world);
-      else this.isPlaying.value = false;
+      else if (++this.ticksPastEnd >= LINGER_TICKS) this.isPlaying.value = false;
     }
-    blendFrame(this.frame, this.isPlaying.value ? this.clock.blend : 1);
+    blendFrame(this.frame, this.ticksPastEnd > 0 ? 1 : this.clock.blend);
     return seconds * this.speed.value;
   }
 
@@ -65,6 +69,7 @@ export class Replay implements Showing {
   }
 
   private goTo(tick: number): void {
+    this.ticksPastEnd = 0;
     const target = clamp(Math.round(tick), 0, this.ticks);
     // At least one tick is driven, so that the commands and the tuning are those of the moment.
     const keyframe = Math.floor(Math.max(0, target - 1) / KEYFRAME_TICKS);

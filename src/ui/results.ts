@@ -156,8 +156,11 @@ export function resultsCard(app: App): HTMLElement {
         actions,
       ),
     );
+    // The medals may come after the finish, but those of a later tuning are not this lap's.
+    const tuning = game.tuning.value;
     const stopFollowingMedals = game.medalTimes.subscribe(() => {
-      if (!outcome && session.names.length === 1) fill(race, ...soloResult(game));
+      const isSolo = !outcome && session.names.length === 1;
+      if (isSolo && game.tuning.peek() === tuning) fill(race, ...soloResult(game));
     });
     const refresh = setInterval(update, REFRESH_MS);
     const focus = setTimeout(

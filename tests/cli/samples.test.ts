@@ -3,6 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseBackup } from '../../src/formats/backup-file.ts';
+import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
+import { parseLink } from '../../src/formats/link.ts';
+import { drivableOf, parseOwnTrack } from '../../src/formats/own-track-file.ts';
+import { parseSetup } from '../../src/formats/setup-file.ts';
+import { parseTrack } from '../../src/formats/track-file.ts';
 import { boardKey } from '../../src/play/bests.ts';
 import { review } from '../../src/play/review.ts';
 import { parseRecord } from '../../src/storage/record-file.ts';
@@ -32,4 +38,20 @@ test('the pinned record keeps its time, and the key that it is stored under', ()
   expect(boardKey(record.drive.setup)).toMatchInlineSnapshot(
     `"grip/31067f814e6aa889/514e28b5b4421bbc"`,
   );
+});
+
+test('the pinned setup and track links open whole', () => {
+  expect(parseSetup(parseLink(read('setup.link.txt')).data)).toMatchObject({
+    name: 'Sticky',
+    tuning: { gripRate: 7, engine: 220 },
+  });
+  const track = parseTrack(parseLink(read('track.link.txt')).data);
+  expect(track).toEqual({ ...findBuiltIn('sprint@1').track, name: 'My Sprint' });
+});
+
+test('the pinned stored setup and unfinished track open, with its last good version', () => {
+  const { setups, tracks } = parseBackup(JSON.parse(read('workshop.backup.json')));
+  expect(parseSetup(setups[0]).tuning.gripRate).toBe(7);
+  const own = parseOwnTrack(tracks[0]);
+  expect([own.checkpoints.length, drivableOf(own).checkpoints.length]).toEqual([1, 2]);
 });

@@ -72,7 +72,7 @@ export function collectCoins({ state, course, events }: BumperWorld): void {
 }
 
 /** Units a second. */
-export function roamSpeed(wave: number): number {
+function roamSpeed(wave: number): number {
   return Math.min(MAX_ROAM, ROAM_STEP * Math.max(0, wave + 1 - FIRST_ROAMING_WAVE));
 }
 

@@ -17,7 +17,7 @@ export const WAVE_TICKS = 15 * TICKS_PER_SECOND;
 /** For which a new rival is lowered, and a new hazard only warns. */
 export const ARRIVAL_TICKS = 1.5 * TICKS_PER_SECOND;
 /** Health that each new wave gives back to the players who are still in. */
-export const REPAIR = 25;
+const REPAIR = 25;
 export const MAX_CARS = 8;
 export const MAX_HAZARDS = 8;
 export const COINS = 7;

@@ -26,7 +26,7 @@ export function layRings(layout: number, size: Size): Ring[] {
   }));
 }
 
-export function isInRing(ring: Point, { x, y }: Point): boolean {
+function isInRing(ring: Point, { x, y }: Point): boolean {
   return (x - ring.x) * (x - ring.x) + (y - ring.y) * (y - ring.y) <= RING_RADIUS * RING_RADIUS;
 }
 

@@ -29,7 +29,10 @@ export function latestDrive(game: Game, toLastLap: boolean): Drive | undefined {
   if (game.replay.value) return game.replay.value.review.drive;
   const current = game.session.value;
   const sessions = [current, game.previous].filter(
-    (each) => each?.hasStarted && each.world.mode === current.world.mode,
+    (each) =>
+      each?.hasStarted &&
+      each.world.mode === current.world.mode &&
+      each.world.course === current.world.course,
   );
   const lapped = toLastLap
     ? sessions.find((each) => each?.timings[0].lapsDone || each?.phase.value === 'decided')

@@ -14,7 +14,7 @@ import { reportUnsaved } from '../library/shelf-actions.ts';
 import { loadOwnTracks } from './own-tracks.ts';
 import { showTrackList } from './track-list.ts';
 
-export function edit(app: App, source: Shelved<OwnTrack> | Draft): void {
+function edit(app: App, source: Shelved<OwnTrack> | Draft): void {
   openEditor(app, source, () => showTracks(app));
 }
 

@@ -2,6 +2,7 @@ import { drivableOf } from '../../formats/own-track-file.ts';
 import { shorten } from '../../formats/schema.ts';
 import { trackShelf } from '../../storage/shelves.ts';
 import type { App } from '../app.ts';
+import { keyName } from '../devices/hints.ts';
 import { loadShelf } from '../library/shelf-actions.ts';
 
 let isFollowing = false;
@@ -30,6 +31,6 @@ export async function driveOwnTrack(app: App, place: number): Promise<void> {
     app.notices.flash(
       own
         ? `“${shorten(own.name)}” cannot be driven yet.`
-        : 'Keys 4 to 9 are for your own tracks. Press T to make one.',
+        : `Keys 4 to 9 are for your own tracks. Press ${keyName(app, 'edit')} to make one.`,
     );
 }
