@@ -42,6 +42,18 @@ const LOCAL_COLOUR: Record<Setting, { places: string[]; surfaces: SurfaceKind[] 
     places: ['Glacier', 'Ibex', 'Larch', 'Marmot', 'Granite', 'Cornice', 'Juniper', 'Edelweiss'],
     surfaces: ['ice', 'gravel'],
   },
+  coast: {
+    places: ['Coral', 'Pelican', 'Lagoon', 'Driftwood', 'Harbour', 'Marlin', 'Seashell', 'Breaker'],
+    surfaces: ['gravel'],
+  },
+  autumn: {
+    places: ['Maple', 'Acorn', 'Russet', 'Harvest', 'Cider', 'Chestnut', 'Amber', 'Bracken'],
+    surfaces: ['grass', 'gravel'],
+  },
+  dusk: {
+    places: ['Lantern', 'Vesper', 'Ember', 'Firefly', 'Twilight', 'Nightjar', 'Neon', 'Skyline'],
+    surfaces: ['grass', 'gravel'],
+  },
 };
 const VENUES = ['Ring', 'Park', 'Run', 'Loop', 'Raceway', 'Bends', 'Pass', 'Hollow', 'Trail'];
 

@@ -14,7 +14,7 @@ export interface Surface extends Rect {
 }
 
 /** The landscapes that a track can be dressed in. They have no effect on driving. */
-export const SETTINGS = ['meadow', 'desert', 'alpine'] as const;
+export const SETTINGS = ['meadow', 'desert', 'alpine', 'coast', 'autumn', 'dusk'] as const;
 
 export type Setting = (typeof SETTINGS)[number];
 

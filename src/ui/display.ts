@@ -4,6 +4,8 @@ import { paneOf } from '../view/panes.ts';
 import type { Shot } from '../view/stage.ts';
 import type { View } from '../view/view.ts';
 import type { App } from './app.ts';
+import { watchFeats } from './feats.ts';
+import { tuneGraphics } from './graphics.ts';
 import type { Hud } from './hud/hud.ts';
 import type { Subject } from './hud/widget.ts';
 import { followSize } from './screen.ts';
@@ -11,7 +13,7 @@ import { followSize } from './screen.ts';
 /** The frame loop: plays the game, and keeps the picture and the HUD on what it is showing. */
 export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasElement): void {
   const { game, camera, presentation, pads, extras } = app;
-  const size = signal({ w: 1, h: 1 });
+  const size = signal({ w: 1, h: 1, pixelRatio: 1 });
   const followed = computed(() =>
     game.replay.value
       ? [game.replay.value.car.value]
@@ -48,6 +50,13 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
   });
 
   let isStale = true;
+  // This comes first, since a change of quality may take `canvas` off the page.
+  followSize(canvas, (w, h, pixelRatio) => {
+    size.value = { w, h, pixelRatio };
+  });
+  const graphics = tuneGraphics(app, view, () => {
+    isStale = true;
+  });
   effect(() => {
     const { world } = game.showing.value;
     game.replay.value?.seeks.value;
@@ -74,10 +83,12 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     game.pause.value;
     isStale = true;
   });
-  followSize(canvas, (w, h, pixelRatio) => {
-    view.resize(w, h, pixelRatio);
-    size.value = { w, h };
+  effect(() => {
+    const { w, h, pixelRatio } = size.value;
+    view.resize(w, h, Math.min(pixelRatio, graphics.level.value.maxPixelRatio));
+    isStale = true;
   });
+  const checkFeats = watchFeats(game, (car, feat) => view.celebrate(car, feat));
 
   const afterTick = (world: World): void => {
     view.afterTick(world);
@@ -92,6 +103,8 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     if (!presentation.value || app.editing.value) return;
     const gameSeconds = game.advance(seconds, afterTick);
     const { frame, world } = game.showing.value;
+    checkFeats();
+    graphics.timeFrame(seconds, gameSeconds > 0 && world.state.tick > 0);
     const isStill = game.isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
     if (!isStill) view.draw(frame, shots.value, seconds, gameSeconds);
     isStale = false;

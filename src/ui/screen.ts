@@ -43,11 +43,15 @@ export function pauseWithoutGraphics(
   pause: Signal<Pause | undefined>,
 ): void {
   let before: Pause | undefined;
-  canvas.addEventListener('webglcontextlost', () => {
+  // These events do not bubble, so they are caught on their way down, whichever canvas is in place.
+  const holder = canvas.parentElement as HTMLElement;
+  const onLost = (): void => {
     before = pause.value;
     pause.value = 'graphics';
-  });
-  canvas.addEventListener('webglcontextrestored', () => {
+  };
+  const onRestored = (): void => {
     pause.value = before;
-  });
+  };
+  holder.addEventListener('webglcontextlost', onLost, true);
+  holder.addEventListener('webglcontextrestored', onRestored, true);
 }

@@ -5,30 +5,46 @@ import { CameraRig, type ScreenPoint } from './camera/rig.ts';
 import type { Part } from './compose.ts';
 import { disposeTree } from './dispose.ts';
 import { paneOf } from './panes.ts';
+import { Celebration, type Feat } from './parts/celebration.ts';
+import { preferences } from './preferences.ts';
 import type { Haze, Shot, Stage, StageBuilder } from './stage.ts';
 
 const DEFAULT_HAZE: Haze = { colour: 0x10141c, near: 2000, far: 8000 };
 
 /** Draws a drive on a canvas: one stage, seen through one camera for each shot. */
 export class View {
-  private readonly renderer: WebGLRenderer;
+  private renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly fog = new Fog(0);
   private readonly background = new Color();
   private readonly size = { w: 1, h: 1 };
   private readonly rigs: CameraRig[] = [];
+  private readonly celebration = new Celebration();
   private extras: readonly Part[] = [];
-  private shown?: { stage: Stage; build: StageBuilder; world: World };
+  private shown?: { stage: Stage; build: StageBuilder; world: World; density: number };
 
   /** Throws if the browser has no WebGL 2. */
-  constructor(canvas: HTMLCanvasElement, { antialias = true } = {}) {
-    this.renderer = new WebGLRenderer({ canvas, antialias });
-    this.renderer.info.autoReset = false;
+  constructor(
+    canvas: HTMLCanvasElement,
+    private antialias = true,
+  ) {
+    this.renderer = this.createRenderer(canvas);
     this.scene.fog = this.fog;
     this.scene.background = this.background;
-    // Dead handles are dropped now, or a later swap would delete them from the restored context.
-    // Their data stays in memory and is uploaded again by the next draw.
-    canvas.addEventListener('webglcontextlost', () => disposeTree(this.scene));
+    this.scene.add(this.celebration.root);
+  }
+
+  /** A context keeps its antialiasing for life, so a change puts a new canvas in the old one's place. */
+  setAntialias(antialias: boolean): void {
+    if (antialias === this.antialias) return;
+    this.antialias = antialias;
+    const old = this.renderer;
+    disposeTree(this.scene);
+    this.renderer = this.createRenderer(old.domElement.cloneNode() as HTMLCanvasElement);
+    this.resize(this.size.w, this.size.h, old.getPixelRatio());
+    old.domElement.replaceWith(this.renderer.domElement);
+    old.dispose();
+    old.forceContextLoss();
   }
 
   /** False while a camera is still moving, so that another frame would differ even when paused. */
@@ -51,19 +67,28 @@ export class View {
     this.renderer.setDrawingBufferSize(this.size.w, this.size.h, pixelRatio);
   }
 
-  /** A drive begins. The stage is kept if its builder and course are, so a restart is instant. */
+  /** A drive begins. The stage is kept if its builder, course and density are, so a restart is instant. */
   show(build: StageBuilder, world: World): void {
     const old = this.shown;
-    const stage =
-      old?.build === build && old.world.course === world.course ? old.stage : build(world);
+    const density = preferences.scenery;
+    const isKept =
+      old?.build === build && old.world.course === world.course && old.density === density;
+    const stage = isKept ? old.stage : build(world);
     if (stage !== old?.stage) {
       this.clearStage();
       this.scene.add(stage.root);
       this.fog.color.copy(this.background.setHex((stage.haze ?? DEFAULT_HAZE).colour));
     }
-    this.shown = { stage, build, world };
+    this.shown = { stage, build, world, density };
     stage.reset(world);
+    this.celebration.reset();
     for (const rig of this.rigs) rig.cut();
+  }
+
+  /** Builds the stage again if the density of scenery has changed. */
+  replant(): void {
+    const { shown } = this;
+    if (shown && shown.density !== preferences.scenery) this.show(shown.build, shown.world);
   }
 
   /** Parts that are drawn with any stage. One that is no longer listed is disposed of. */
@@ -73,6 +98,11 @@ export class View {
     }
     for (const { root } of parts) this.scene.add(root);
     this.extras = parts;
+  }
+
+  /** Showers a car with confetti. */
+  celebrate(car: number, feat: Feat): void {
+    this.celebration.begin(car, feat);
   }
 
   afterTick(world: World): void {
@@ -88,6 +118,7 @@ export class View {
     while (rigs.length < shots.length) rigs.push(new CameraRig());
     rigs.length = shots.length;
     stage.update(frame, gameSeconds);
+    this.celebration.update(frame, gameSeconds);
     renderer.info.reset();
     renderer.setScissorTest(shots.length > 1);
     for (let i = 0; i < shots.length; i++) {
@@ -95,6 +126,7 @@ export class View {
       const pane = paneOf(this.size, i, shots.length, rig.pane);
       rig.follow(frame, shots[i], seconds, stage.chase);
       stage.aim(frame, shots[i], rig);
+      this.celebration.aim(frame, shots[i], rig);
       for (const part of this.extras) part.aim?.(frame, shots[i], rig);
       fog.near = haze.near + rig.hazeSetback;
       fog.far = haze.far + rig.hazeSetback;
@@ -120,6 +152,17 @@ export class View {
   dispose(): void {
     this.clearStage();
     this.renderer.dispose();
+  }
+
+  private createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
+    const renderer = new WebGLRenderer({ canvas, antialias: this.antialias });
+    renderer.info.autoReset = false;
+    // Dead handles are dropped now, or a later swap would delete them from the restored context.
+    // Their data stays in memory and is uploaded again by the next draw.
+    canvas.addEventListener('webglcontextlost', () => {
+      if (renderer === this.renderer) disposeTree(this.scene);
+    });
+    return renderer;
   }
 
   private clearStage(): void {

@@ -1,6 +1,7 @@
 import type { Car, Pose } from '../../sim/car.ts';
 import { clamp, length, lerp, wrapAngle } from '../../sim/maths.ts';
 import { closingShare } from '../kit/smoothing.ts';
+import { preferences } from '../preferences.ts';
 import { type Framing, NORTH } from './framing.ts';
 
 export interface ChaseStyle {
@@ -66,7 +67,7 @@ export class ChaseCamera {
     this.yaw += turn;
 
     const speed = length(vx, vy);
-    const rush = speed / (speed + BRISK);
+    const rush = preferences.isCalm ? 0 : speed / (speed + BRISK);
     this.rush += (rush - this.rush) * closingShare(RUSH_RATE, seconds);
     this.isSettled = Math.abs(error - turn) < SETTLED && Math.abs(rush - this.rush) < SETTLED;
 
@@ -82,13 +83,14 @@ export class ChaseCamera {
     const pitchToCar = Math.atan2(style.height, style.distance);
     const raised = clamp(Math.atan(HORIZON * spread), pitchToCar - 0.25, pitchToCar - MIN_DROP);
     const pitch = style.lead === undefined ? raised : pitchToCar;
-    const ahead = style.height / Math.tan(pitch) - style.distance;
+    const { cameraDistance } = preferences;
+    const ahead = cameraDistance * (style.height / Math.tan(pitch) - style.distance);
     const x = style.rail ? lerp(pose.x, style.rail.x, style.rail.pull) : pose.x;
     target.x = x + Math.cos(this.yaw) * ahead + this.lead.x;
     target.y = pose.y + Math.sin(this.yaw) * ahead + this.lead.y;
     target.yaw = this.yaw;
     target.pitch = pitch;
-    target.distance = style.height / Math.sin(pitch);
+    target.distance = (cameraDistance * style.height) / Math.sin(pitch);
     target.spread = spread;
   }
 }

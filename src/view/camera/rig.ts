@@ -2,6 +2,8 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import type { Frame } from '../../play/frame.ts';
 import type { Point, Rect } from '../../sim/geometry.ts';
 import { clamp, length, toDegrees, wrapAngle } from '../../sim/maths.ts';
+import { closingShare } from '../kit/smoothing.ts';
+import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { ChaseCamera, type ChaseStyle, DEFAULT_CHASE } from './chase.ts';
 import { blendFramings, createFraming, frameGround, NORTH } from './framing.ts';
@@ -13,6 +15,8 @@ export interface ScreenPoint extends Point {
 
 /** Seconds from one camera to the other. */
 const CHANGE_TIME = 0.8;
+/** How quickly the camera moves over to another car, in 1/s. */
+const GLIDE_RATE = 8;
 /** Units; more than the diagonal of the largest ground. */
 const SIGHT = 8000;
 
@@ -36,6 +40,9 @@ export class CameraRig implements Viewpoint {
   private readonly chase = new ChaseCamera();
   private readonly subject: Point = { x: 0, y: 0 };
   private cutting = true;
+  private car = 0;
+  /** Units from the followed car to where the camera still looks, after a change of car. */
+  private readonly lag: Point = { x: 0, y: 0 };
 
   /** The next frame is taken from where the camera belongs, with no travel. */
   cut(): void {
@@ -44,10 +51,12 @@ export class CameraRig implements Viewpoint {
   }
 
   follow(frame: Frame, shot: Shot, seconds: number, style: ChaseStyle = DEFAULT_CHASE): void {
-    const { chase, pane } = this;
+    const { chase, pane, lag } = this;
     const pose = frame.poses[shot.car];
     const elapsed = this.cutting ? Infinity : Math.max(0, seconds);
+    const travel = preferences.isCalm ? Infinity : elapsed;
     this.cutting = false;
+    this.glideTo(shot.car, pose, travel);
     this.subject.x = pose.x;
     this.subject.y = pose.y;
 
@@ -55,10 +64,13 @@ export class CameraRig implements Viewpoint {
     // The short way round to north is chosen between changes, so that it cannot flip during one.
     if (this.overhead % 1 === 0) chase.yaw = NORTH + wrapAngle(chase.yaw - NORTH);
     const goal = shot.camera === 'top' ? 1 : 0;
-    this.overhead = clamp(this.overhead + ((2 * goal - 1) * elapsed) / CHANGE_TIME, 0, 1);
-    this.isSettled = this.overhead === goal && (goal === 1 || chase.isSettled);
+    this.overhead = clamp(this.overhead + ((2 * goal - 1) * travel) / CHANGE_TIME, 0, 1);
+    this.isSettled =
+      this.overhead === goal && (goal === 1 || (chase.isSettled && length(lag.x, lag.y) < 0.01));
 
     chase.frame(pose, style, pane.w / pane.h, close);
+    close.x += lag.x;
+    close.y += lag.y;
     frameGround(frame.world.course.track.size, pane.w / pane.h, wide);
     blendFramings(close, wide, this.overhead, framing);
     this.place();
@@ -83,6 +95,18 @@ export class CameraRig implements Viewpoint {
     this.project(subject.x, subject.y, from);
     this.project(subject.x + (x - subject.x) / gap, subject.y + (y - subject.y) / gap, to);
     return Math.atan2(to.x - from.x, from.y - to.y);
+  }
+
+  private glideTo(car: number, pose: Point, seconds: number): void {
+    const { lag, subject } = this;
+    if (car !== this.car) {
+      lag.x += subject.x - pose.x;
+      lag.y += subject.y - pose.y;
+      this.car = car;
+    }
+    const kept = 1 - closingShare(GLIDE_RATE, seconds);
+    lag.x *= kept;
+    lag.y *= kept;
   }
 
   private place(): void {

@@ -22,9 +22,11 @@ const corner = new Vector3();
 
 /** Gathers flat-coloured faces into one geometry, so that they cost one draw call. */
 export class MeshBuilder {
-  /** These two apply to the faces added from now on. */
+  /** These three apply to the faces added from now on. */
   placement = AT_ORIGIN;
   tag: Tag = [0, 0, 0, 0];
+  /** The colour of the light, which every colour is multiplied by. */
+  daylight: Colour = 0xffffff;
   /** For each convex solid, the points whose hull is its shadow. */
   readonly shadows: Point[][] = [];
   private readonly positions: number[] = [];
@@ -48,12 +50,20 @@ export class MeshBuilder {
       const own = typeof colour === 'number' ? colour : colour[index];
       for (let i = 0; i < 3; i++) {
         const light = sunshine === undefined ? 1 : SKYLIGHT[i] + SUNLIGHT[i] * sunshine;
-        this.colours.push(channel(own, i) * light);
+        this.colours.push(channel(own, i) * light * channel(this.daylight, i));
       }
       this.positions.push(...point);
       this.tags.push(...this.tag);
       if (index >= 2) this.indices.push(first, first + index - 1, first + index);
     });
+  }
+
+  /** A face that gives its own light, such as a lamp or a window. */
+  glow(corners: readonly Vec3[], colour: Colour): void {
+    this.face(corners, colour);
+    for (let at = this.colours.length - 3 * corners.length; at < this.colours.length; at++) {
+      this.colours[at] = channel(colour, at % 3);
+    }
   }
 
   /** A level rect, facing up. */

@@ -17,6 +17,8 @@ export class QuadRing {
   /** Quads added since the last `clear`. */
   added = 0;
   private readonly buffer: InterleavedBuffer;
+  /** The numbers that the graphics card has not had yet. */
+  private readonly unsent = { start: 0, count: 0 };
 
   constructor(
     readonly capacity: number,
@@ -44,7 +46,19 @@ export class QuadRing {
   add(): number {
     const quad = this.added++ % this.capacity;
     this.geometry.setDrawRange(0, 6 * Math.min(this.added, this.capacity));
-    this.buffer.needsUpdate = true;
-    return 4 * quad * this.stride;
+    const { buffer, unsent } = this;
+    const start = 4 * quad * this.stride;
+    let end = start + 4 * this.stride;
+    // three.js empties this list with each upload.
+    if (buffer.updateRanges.length === 0) {
+      buffer.updateRanges.push(unsent);
+      unsent.start = start;
+    } else {
+      end = Math.max(end, unsent.start + unsent.count);
+      unsent.start = Math.min(start, unsent.start);
+    }
+    unsent.count = end - unsent.start;
+    buffer.needsUpdate = true;
+    return start;
   }
 }

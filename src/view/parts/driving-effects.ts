@@ -1,21 +1,12 @@
+import type { Frame } from '../../play/frame.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { length } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import type { World } from '../../sim/world.ts';
 import { PAINTS } from '../paints.ts';
-import { type ParticleKind, Particles } from './particles.ts';
+import type { Shot } from '../stage.ts';
+import { type ParticleKind, Particles, SMOKE, SPARK } from './particles.ts';
 import { rearTyreOf, skidOf } from './tyres.ts';
-
-const SMOKE: ParticleKind = {
-  colour: 0xffffff,
-  opacity: 0.9,
-  life: 0.75,
-  size: 1.4,
-  endSize: 5,
-  rise: 13,
-  scatter: 12,
-  gravity: 0,
-};
 
 const SPRAYS: Record<SurfaceKind, ParticleKind> = {
   gravel: { ...SMOKE, colour: 0xf0d3a4, opacity: 0.9, endSize: 5.5 },
@@ -23,50 +14,72 @@ const SPRAYS: Record<SurfaceKind, ParticleKind> = {
   ice: { ...SMOKE, colour: 0xf2fdff, life: 0.5, endSize: 3 },
 };
 
-const SPARK: ParticleKind = {
-  colour: 0xffd257,
-  opacity: 2,
-  life: 0.45,
-  size: 0.6,
-  endSize: 0.3,
-  rise: 60,
-  scatter: 80,
-  gravity: 130,
+const PUFF: ParticleKind = {
+  ...SMOKE,
+  colour: 0xe9e4dc,
+  life: 0.5,
+  size: 2,
+  rise: 30,
+  scatter: 25,
 };
-
 const GLITTER: ParticleKind = {
   ...SPARK,
   colour: 0xffe74d,
-  life: 0.7,
-  size: 0.6,
-  scatter: 130,
+  life: 0.6,
+  size: 0.7,
+  scatter: 20,
   gravity: 40,
+  streak: 0.02,
 };
-const CONFETTI = PAINTS.map((colour) => ({ ...GLITTER, colour, life: 1.1, endSize: 0.6 }));
+const CONFETTI = PAINTS.map((colour) => ({
+  ...GLITTER,
+  colour,
+  life: 1.1,
+  endSize: 0.6,
+  scatter: 110,
+  streak: 0,
+}));
 
 /** Units a second at which loose ground is thrown up fully, even without a slide. */
 const SPRAY_SPEED = 260;
-/** Units a second into a wall for each spark. */
+/** Units a second into a wall or a car for each spark. */
 const IMPACT_PER_SPARK = 7;
 const MAX_BURST = 24;
 
 const tyre: Point = { x: 0, y: 0 };
+const drift = { vx: 0, vy: 0 };
 
-/** The particles of driving: smoke or spray from tyres, sparks at walls and glitter at gates. */
+/** The particles of driving: smoke or spray from tyres, sparks at knocks and glitter at gates. */
 export class DrivingEffects extends Particles {
+  /** A bit for each car that a camera follows. Only their gates glitter. */
+  private followed = 0;
+
+  override update(frame: Frame, seconds: number): void {
+    super.update(frame, seconds);
+    this.followed = 0;
+  }
+
+  aim(_frame: Frame, { car, partner = car }: Shot): void {
+    this.followed |= (1 << car) | (1 << partner);
+  }
+
   afterTick(world: World): void {
     this.sprayFromTyres(world);
     for (let i = 0; i < world.events.count; i++) {
       const event = world.events.list[i];
+      const { kind } = event;
       const { vx, vy } = world.state.cars[event.car];
-      if (event.kind === 'wall') {
+      const isKnock = kind === 'wall' || kind === 'bump';
+      // Sparks fall behind the car; glitter is thrown ahead, or the camera would never see it.
+      drift.vx = (isKnock ? 0.7 : 1.5) * vx;
+      drift.vy = (isKnock ? 0.7 : 1.5) * vy;
+      if (isKnock) {
         const sparks = Math.min(MAX_BURST, event.value / IMPACT_PER_SPARK);
-        for (let n = 0; n < sparks; n++) this.emit(SPARK, event, 0.7 * vx, 0.7 * vy);
-      } else if (event.kind === 'gate') {
-        for (let n = 0; n < 12; n++) this.emit(GLITTER, event, 1.3 * vx, 1.3 * vy);
-      } else if (event.kind === 'lap') {
-        for (let n = 0; n < MAX_BURST; n++)
-          this.emit(CONFETTI[n % CONFETTI.length], event, 1.5 * vx, 1.5 * vy);
+        this.burst(SPARK, event, sparks, 0, drift);
+        this.burst(PUFF, event, Math.floor(sparks / 5), 0, drift);
+      } else if (this.followed & (1 << event.car)) {
+        if (kind === 'gate') this.burst(GLITTER, event, 18, 110, drift);
+        if (kind === 'lap') for (const colour of CONFETTI) this.burst(colour, event, 3, 0, drift);
       }
     }
   }

@@ -9,6 +9,7 @@ import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { band, circle } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { PAINTS } from '../paints.ts';
+import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { NEXT_GATE_HEIGHT } from './gates.ts';
 
@@ -82,7 +83,7 @@ export class GateBeacon implements Part {
   }
 
   update(_frame: Frame, seconds: number): void {
-    this.place.z = (this.place.z + 5 * seconds) % TAU;
+    if (!preferences.isCalm) this.place.z = (this.place.z + 5 * seconds) % TAU;
   }
 
   aim({ world }: Frame, shot: Shot, { overhead }: Viewpoint): void {

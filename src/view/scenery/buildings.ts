@@ -112,7 +112,7 @@ export const flag: Model = {
 };
 
 /** A strip that faces the road, leaning back from `front` at its foot to `back` at its top. */
-function addBanner(
+export function addBanner(
   mesh: MeshBuilder,
   x: number,
   width: number,

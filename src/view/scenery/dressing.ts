@@ -3,7 +3,9 @@ import { TAU } from '../../sim/maths.ts';
 import { createGenerator, type Generator, random, randomBetween } from '../../sim/random.ts';
 import { pick } from '../kit/colour.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { preferences } from '../preferences.ts';
 import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from './buildings.ts';
+import { SHORE } from './ground.ts';
 import { type Layout, pointBy } from './layout.ts';
 import { type Model, type Prop, Sites } from './sites.ts';
 import type { Theme } from './themes.ts';
@@ -29,7 +31,7 @@ export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, foc
   const sites = new Sites(layout);
   const roominess = Math.max(1, (2 * (w + h)) / USUAL_PERIMETER) ** 0.8;
   const first = mesh.triangles;
-  const budget = Math.max(MIN_TRIANGLES, TRIANGLES - first) * roominess;
+  const budget = Math.max(MIN_TRIANGLES, TRIANGLES - first) * roominess * preferences.scenery;
   const hasSpent = (share: number): boolean => mesh.triangles - first >= share * budget;
 
   const put = (model: Model, { x, y }: Point, heading: number, scale: number): boolean => {
@@ -70,22 +72,28 @@ export function addDressing(mesh: MeshBuilder, layout: Layout, theme: Theme, foc
   line(pitGarages, 1, nearest, 40);
   line(grandstand, 2, nearest, 59);
   line(grandstand, Math.floor(roominess), spots, 59);
+  for (const [model, count, setback] of theme.landmarks)
+    line(model, count * roominess, spots, setback);
   line(hoarding, 10 * roominess, spots, 20);
   line(tent, 7 * roominess, spots, 34);
   line(flag, 18 * roominess, spots, 38);
   line(tyreStack, 7 * roominess, spots, 15);
 
-  scatter([theme.landform], 0.4, 2.6, outside(520, 900));
+  // The far distance has its share however much the buildings took.
+  const built = (mesh.triangles - first) / budget;
+  if (theme.sea) scatter([theme.sea.afloat], built + 0.04, 1.6, outside(SHORE + 50, 480));
+  scatter([theme.landform], Math.max(0.4, built + 0.12), 2.6, outside(520, 900));
   // The share of the triangles that the infields get grows with the share of the ground they cover.
   const infieldArea = layout.infields.reduce((sum, rect) => sum + rect.w * rect.h, 0);
   const planted = 0.32 * Math.sqrt(Math.min(1, infieldArea / (w * h)));
   if (planted > 0) {
-    const infield = (): Point => pointIn(pick(generator, layout.infields), generator);
-    scatter(theme.trees, 0.4 + 0.8 * planted, 1.2, infield);
-    scatter(theme.undergrowth, 0.42 + planted, 1.1, infield);
+    const infield = (): Point =>
+      pointIn(rectAt(layout.infields, infieldArea * random(generator)), generator);
+    scatter(theme.trees, 0.48 + 0.8 * planted, 1.2, infield);
+    scatter(theme.undergrowth, 0.5 + planted, 1.1, infield);
   }
-  scatter(theme.undergrowth, 0.47 + planted, 1.3, outside(20, 50));
-  scatter(theme.trees, 1, 2.2, outside(50, WOODS_DEPTH));
+  scatter(theme.undergrowth, 0.54 + planted, 1.3, outside(20, 50));
+  scatter(theme.trees, 1, 2.2, theme.sea ? outside(30, SHORE - 8) : outside(50, WOODS_DEPTH));
   return sites.props;
 }
 
@@ -101,6 +109,16 @@ function spotsOf({ edges }: Layout, generator: Generator): Spot[] {
     }
   }
   return spots.slice(0, MAX_SPOTS);
+}
+
+/** The rect in which a running total of the areas passes `area`. */
+function rectAt(rects: readonly Rect[], area: number): Rect {
+  let left = area;
+  for (const rect of rects) {
+    left -= rect.w * rect.h;
+    if (left < 0) return rect;
+  }
+  return rects[0];
 }
 
 function pointIn({ x, y, w, h }: Rect, generator: Generator): Point {

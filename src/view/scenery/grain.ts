@@ -9,7 +9,9 @@ export const GRAINS = {
   paint: [0.12, 0, 0.05, 0],
   gravel: [0.22, 0.45, 0.16, 0],
   grass: [0.18, 0, 0.24, 0],
+  leaves: [0.16, 0.2, 0.3, 0],
   sand: [0.1, 0.07, 0.12, 0],
+  water: [0, 0, 0.14, 0.12],
   snow: [0.04, 0, 0.07, 0],
   ice: [0.04, 0, 0.2, 0.26],
 } satisfies Record<string, Tag>;

@@ -1,9 +1,9 @@
 import { type Mesh, Vector4 } from 'three';
-import { mix } from '../kit/colour.ts';
+import { mix, WHITE } from '../kit/colour.ts';
 import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { type Layer, shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
-import { GRAIN_SPAN, grainTexture } from './grain.ts';
+import { GRAIN_SPAN, GRAINS, grainTexture } from './grain.ts';
 import type { Layout } from './layout.ts';
 import type { Shade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
@@ -13,7 +13,10 @@ import { WALL_HEIGHT } from './walls.ts';
 export const INFIELD_HEIGHT = WALL_HEIGHT + 0.4;
 
 /** Units past the ground. The land is in rings because huge triangles map textures imprecisely. */
-const LAND_RINGS = [26, 600, 3000, 40_000];
+const LAND_RINGS = [600, 3000, 40_000];
+const VERGE = 26;
+/** Units past the ground at which a sea begins. */
+export const SHORE = 72;
 const MOWN_STRIPE = 26;
 
 const VERTEX = `
@@ -43,11 +46,27 @@ const BAKED_SHADE = `
 /** The land round the ground, out to the horizon. */
 export function addLand(mesh: MeshBuilder, { size }: Layout, theme: Theme): void {
   const ground = { x: 0, y: 0, ...size };
+  const { verge, land, sea } = theme;
+  let reached = 0;
+  const ring = (reach: number, inner: number, outer = inner): void => {
+    band(
+      mesh,
+      cornersOf(grown(ground, reach), 0),
+      cornersOf(grown(ground, reached), 0),
+      outer,
+      inner,
+    );
+    reached = reach;
+  };
   mesh.tag = theme.landGrain;
-  LAND_RINGS.forEach((reach, ring) => {
-    const inner = cornersOf(grown(ground, LAND_RINGS[ring - 1] ?? 0), 0);
-    band(mesh, cornersOf(grown(ground, reach), 0), inner, ring ? theme.land : theme.verge);
-  });
+  ring(VERGE, verge);
+  if (sea) {
+    ring(SHORE, land);
+    mesh.tag = GRAINS.water;
+    ring(SHORE + 14, WHITE, sea.shallow);
+    ring(SHORE + 220, sea.shallow, sea.deep);
+  }
+  for (const reach of LAND_RINGS) ring(reach, sea?.deep ?? land);
 }
 
 /** Land on top of the large walls, in stripes that line up from one wall to the next. */

@@ -9,13 +9,14 @@ import { STILL_VERTEX, shadedMesh } from '../kit/shaded-mesh.ts';
 import { addDressing, WOODS_DEPTH } from './dressing.ts';
 import { GRAINS } from './grain.ts';
 import { addInfields, addLand, groundMesh } from './ground.ts';
+import { addKerbs } from './kerbs.ts';
 import { layoutOf } from './layout.ts';
 import { addMarkings, type RaceMarkings } from './markings.ts';
 import { addRoad, addSurfaces } from './road.ts';
 import { addRoadLines } from './road-lines.ts';
 import { bakeShade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
-import { addKerbs, addWalls } from './walls.ts';
+import { addWalls } from './walls.ts';
 
 /** Units that the tallest tree's shadow reaches, and from the start to the grandstands. */
 const LONGEST_SHADOW = 70;
@@ -27,17 +28,19 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   const layout = layoutOf(course);
 
   const solids = new MeshBuilder('sunlit');
+  const road = new MeshBuilder('plain');
+  const land = new MeshBuilder('plain');
+  for (const mesh of [solids, road, land]) mesh.daylight = theme.daylight ?? mesh.daylight;
+
   addWalls(solids, layout);
   addDressing(solids, layout, theme, aheadOf(poseOf(track.start)));
 
-  const road = new MeshBuilder('plain');
   addRoad(road, course, theme.road, markings?.legs ?? []);
   addRoadLines(road, layout, course.walls, mix(theme.road, WHITE, 0.6));
   addSurfaces(road, track);
   road.tag = GRAINS.paint;
   if (markings) addMarkings(road, markings);
 
-  const land = new MeshBuilder('plain');
   addLand(land, layout, theme);
   land.tag = GRAINS.paint;
   addKerbs(land, layout);

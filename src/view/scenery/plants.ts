@@ -31,6 +31,17 @@ export const broadleaf: Model = {
   },
 };
 
+export const poplar: Model = {
+  radius: 7,
+  height: 30,
+  build(mesh, theme, generator) {
+    const leaf = pick(generator, theme.foliage);
+    addTrunk(mesh, 1.8, 14);
+    const colours = [darken(leaf, 0.3), darken(leaf, 0.08), leaf, mix(leaf, SUNNY_LEAF, 0.3)];
+    lathe(mesh, 5, [0, 3, 6.5, 9, 5, 20, 0, 30], colours);
+  },
+};
+
 export const pine = conifer((leaf) => mix(leaf, SUNNY_LEAF, 0.25));
 export const snowyPine = conifer(() => SNOW);
 

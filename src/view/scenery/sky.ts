@@ -1,11 +1,11 @@
 import { TAU } from '../../sim/maths.ts';
 import { createGenerator, type Generator, random, randomBetween } from '../../sim/random.ts';
 import type { Part } from '../compose.ts';
-import { mix } from '../kit/colour.ts';
+import { type Colour, mix } from '../kit/colour.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { band, circle } from '../kit/solids.ts';
-import type { Vec3 } from '../kit/sun.ts';
+import { SUN, type Vec3 } from '../kit/sun.ts';
 import type { Theme } from './themes.ts';
 
 const RIDGE_POINTS = 60;
@@ -27,6 +27,7 @@ export function buildSky(theme: Theme): Part {
   band(mesh, circle(12, 1, 0.04), circle(12, 1, 0.18), theme.haze, theme.sky);
   band(mesh, circle(12, 1, 0.18), circle(12, 1, 0.5), theme.sky, theme.zenith);
   band(mesh, circle(12, 1, 0.5), circle(12, 0, 1), theme.zenith);
+  if (theme.sun) addSun(mesh, theme.sun);
   for (let i = 0; i < CLOUDS; i++)
     addCloud(mesh, theme, ((i + 0.7 * random(generator)) / CLOUDS) * TAU, generator);
   addRidge(mesh, theme, generator);
@@ -42,11 +43,21 @@ function towards(angle: number, slope: number): Vec3 {
   return [Math.cos(angle), slope, Math.sin(angle)];
 }
 
+/** Low over the skyline, on the side that the light comes from. */
+function addSun(mesh: MeshBuilder, colour: Colour): void {
+  const bearing = Math.atan2(SUN[2], SUN[0]);
+  mesh.face(
+    circle(20, 0.06, 0).map(([x, , z]) => towards(bearing + x, 0.075 + z)),
+    colour,
+  );
+}
+
 /** Three overlapping domes on one flat base. */
 function addCloud(mesh: MeshBuilder, theme: Theme, angle: number, generator: Generator): void {
   const base = randomBetween(generator, 0.11, 0.24);
   const size = randomBetween(generator, 0.022, 0.042);
-  const underside = mix(0xffffff, theme.sky, 0.35);
+  const { cloud = 0xffffff } = theme;
+  const underside = mix(cloud, theme.sky, 0.35);
   for (const puff of [-1, 1, 0]) {
     const radius = size * (puff ? randomBetween(generator, 0.5, 0.75) : 1);
     const arc = Array.from({ length: 8 }, (_, i) => (i / 7) * Math.PI);
@@ -57,7 +68,7 @@ function addCloud(mesh: MeshBuilder, theme: Theme, angle: number, generator: Gen
           base + radius * Math.sin(turn),
         ),
       ),
-      arc.map((turn) => mix(underside, 0xffffff, (Math.sin(turn) * radius) / size)),
+      arc.map((turn) => mix(underside, cloud, (Math.sin(turn) * radius) / size)),
     );
   }
 }

@@ -1,9 +1,9 @@
 import { lerp } from '../../sim/maths.ts';
-import { type Colour, darken, mix, RED, WHITE } from '../kit/colour.ts';
+import { type Colour, darken } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { band } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import { type Edge, type Layout, mitredBy, pointBy } from './layout.ts';
+import { type Edge, type Layout, mitredBy } from './layout.ts';
 
 /** Units: the top of a wall, and of the barrier along its road side. A car is taller than both. */
 export const WALL_HEIGHT = 4.5;
@@ -15,8 +15,6 @@ const BARRIER_DEPTH = 6;
 /** Units by which a wall's box stands back, so that it cannot flicker through the barrier's face. */
 const BARRIER_SKIN = 0.15;
 const BLOCK_LENGTH = 26;
-const KERB_WIDTH = 8;
-const STRIPE_LENGTH = 13;
 /** Units of edge past which blocks and stripes grow longer instead of more numerous. */
 const DETAILED_LENGTH = 120_000;
 
@@ -43,45 +41,9 @@ export function addWalls(mesh: MeshBuilder, layout: Layout): void {
   }
 }
 
-/** Red and white kerbs at the foot of the barriers, shaded to look domed and rounded at corners. */
-export function addKerbs(mesh: MeshBuilder, layout: Layout): void {
-  const stripeLength = STRIPE_LENGTH * coarsenessOf(layout);
-  for (const edge of layout.kerbed) {
-    const { start, end } = edge;
-    // Only nooks are mitred; a fan goes round each jutting corner.
-    const outline: Edge = { ...edge, start: start < 0 ? -1 : 0, end: end < 0 ? -1 : 0 };
-    // An odd count has red at both ends, which a white corner then joins.
-    const count = 2 * Math.floor(edge.length / stripeLength / 2) + 1;
-    for (let i = 0; i < count; i++) {
-      const at = (step: number, out: number): Vec3 => mitredBy(outline, (i + step) / count, out, 0);
-      addKerbStone(mesh, at, i % 2 ? WHITE : RED);
-    }
-    for (let slice = 0; end > 0 && slice < 3; slice++) {
-      const at = (step: number, out: number): Vec3 => {
-        const angle = ((slice + step) / 3) * (Math.PI / 2);
-        return pointBy(edge, edge.length + out * Math.sin(angle), out * Math.cos(angle), 0);
-      };
-      addKerbStone(mesh, at, WHITE);
-    }
-  }
-}
-
-function coarsenessOf({ edges }: Layout): number {
+/** Times their usual length that blocks and stripes are. */
+export function coarsenessOf({ edges }: Layout): number {
   return Math.max(1, edges.reduce((sum, edge) => sum + edge.length, 0) / DETAILED_LENGTH);
-}
-
-function addKerbStone(
-  mesh: MeshBuilder,
-  at: (step: number, out: number) => Vec3,
-  colour: Colour,
-): void {
-  const crown = 0.7 * KERB_WIDTH;
-  const [lit, lip] = [mix(colour, 0xffffff, 0.08), darken(colour, 0.28)];
-  mesh.face([at(0, 0), at(1, 0), at(1, crown), at(0, crown)], [colour, colour, lit, lit]);
-  mesh.face(
-    [at(0, crown), at(1, crown), at(1, KERB_WIDTH), at(0, KERB_WIDTH)],
-    [lit, lit, lip, lip],
-  );
 }
 
 function addBarrierBlock(

@@ -1,7 +1,6 @@
 import { KMH, type LanesState, metresOf } from '../../../modes/lanes/road.ts';
 import type { Showing } from '../../../play/showing.ts';
-import { SETTINGS } from '../../../sim/track.ts';
-import { COUNTRY_METRES } from '../../../view/stages/lanes/highway.ts';
+import { COUNTRIES, COUNTRY_METRES } from '../../../view/stages/lanes/highway.ts';
 import { fill, h } from '../../dom.ts';
 import { capitalised } from '../../format.ts';
 import { readout, type Subject, type Widget } from '../../hud/widget.ts';
@@ -17,7 +16,7 @@ function countriesCrossed(showing: Showing): number {
 }
 
 function countryName(count: number): string {
-  return capitalised(SETTINGS[Math.floor(count) % SETTINGS.length]);
+  return capitalised(COUNTRIES[Math.floor(count) % COUNTRIES.length]);
 }
 
 export const distance = readout({

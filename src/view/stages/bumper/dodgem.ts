@@ -10,6 +10,7 @@ import { band, box, circle, lathe, loft, type Ring } from '../../kit/solids.ts';
 import type { Vec3 } from '../../kit/sun.ts';
 import { ROLES } from '../../parts/car-body.ts';
 import type { Look } from '../../parts/cars.ts';
+import { preferences } from '../../preferences.ts';
 import { worldOf } from './instances.ts';
 
 const PAINT = 0xffffff;
@@ -102,12 +103,13 @@ export function dressDodgem(frame: Frame, index: number, look: Look): void {
   const { cars, players } = worldOf(frame).state;
   const car = cars[index];
   const age = sinceHit(car, frame.blend);
-  const hop = Math.min(1, age / HOP_TICKS);
+  const hop = preferences.isCalm ? 0 : Math.min(1, age / HOP_TICKS);
   look.lift = dropOf(car) + 4 * HOP_HEIGHT * hop * (1 - hop);
   if (car.health === 0 && index >= players) look.size = Math.min(1, car.immuneTicks / VANISH_TICKS);
   if (car.immuneTicks === 0) return;
   // Three blinks a second at most, for those whom flashing harms.
-  look.flash = 0.7 * (1 - age / IMMUNE_TICKS) * Math.cos(age * 0.075) ** 2;
+  const blink = preferences.isCalm ? 0.6 : Math.cos(age * 0.075) ** 2;
+  look.flash = 0.7 * (1 - age / IMMUNE_TICKS) * blink;
   if (age >= SPIN_TICKS) return;
   const turning = age <= 1 ? wrapAngle(car.heading - frame.poses[index].heading) : 0;
   look.twist = turning - car.spun * (1 - age / SPIN_TICKS) ** 2;

@@ -1,22 +1,36 @@
 import type { BumperWorld } from '../../../modes/bumper/state.ts';
-import type { WorldEvent } from '../../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { World } from '../../../sim/world.ts';
-import { type ParticleKind, Particles } from '../../parts/particles.ts';
+import { Particles, SPARK } from '../../parts/particles.ts';
 
-const SPARK: ParticleKind = {
+const FLASH = {
+  ...SPARK,
   colour: 0xfff1c2,
-  opacity: 2,
   life: 0.5,
-  size: 1.1,
+  size: 0.8,
   endSize: 0.4,
   rise: 70,
   scatter: 120,
-  gravity: 130,
 };
-const GLITTER = { ...SPARK, colour: 0xffd23d, life: 0.6, scatter: 60, gravity: 50 };
+const GLITTER = {
+  ...FLASH,
+  colour: 0xffd23d,
+  life: 0.6,
+  size: 1.1,
+  scatter: 60,
+  gravity: 50,
+  streak: 0,
+};
 const LOOT = { ...GLITTER, life: 0.9, size: 2.8, endSize: 2, rise: 110, gravity: 70 };
-const STREAK = { ...SPARK, colour: 0x62e6ff, opacity: 1, size: 2.6, rise: 6, scatter: 9 };
+const STREAK = {
+  ...GLITTER,
+  colour: 0x62e6ff,
+  opacity: 1,
+  life: 0.5,
+  size: 2.6,
+  rise: 6,
+  scatter: 9,
+};
 const SMOKE = { ...STREAK, colour: 0xb8b2c8, life: 1.1, endSize: 7, rise: 60, gravity: 0 };
 const FLAME = { ...SMOKE, colour: 0xff9a3d, opacity: 1.5, life: 0.6, scatter: 70 };
 
@@ -24,6 +38,7 @@ const FLAME = { ...SMOKE, colour: 0xff9a3d, opacity: 1.5, life: 0.6, scatter: 70
 const TRAIL_TICKS = 36;
 /** At or below which a car smokes: one more ram puts it out. */
 const LOW_HEALTH = 25;
+const MAX_BURST = 24;
 
 /** Sparks at hits, glitter at coins, a trail behind a dash and smoke from a battered car. */
 export class BumperEffects extends Particles {
@@ -31,11 +46,11 @@ export class BumperEffects extends Particles {
     const { state, events, tuning } = world as unknown as BumperWorld;
     for (let i = 0; i < events.count; i++) {
       const event = events.list[i];
-      if (event.kind === 'hit') this.burst(SPARK, event, 22);
+      if (event.kind === 'hit') this.burst(FLASH, event, 22);
       else if (event.kind === 'bump' || event.kind === 'wall')
-        this.burst(SPARK, event, event.value / 30);
+        this.burst(FLASH, event, Math.min(MAX_BURST, event.value / 30));
       else if (event.kind === 'coin') this.burst(GLITTER, event, 10);
-      else if (event.kind === 'loot') this.burst(LOOT, event, event.value);
+      else if (event.kind === 'loot') this.burst(LOOT, event, Math.min(MAX_BURST, event.value));
       else if (event.kind === 'crash') this.burst(FLAME, event, 20);
     }
     const dashed = tuning.dashCooldown * TICKS_PER_SECOND - TRAIL_TICKS;
@@ -44,9 +59,5 @@ export class BumperEffects extends Particles {
       if (car.dashTicks > Math.max(0, dashed)) this.emit(STREAK, car, 0, 0);
       if (car.health <= LOW_HEALTH && state.tick % 14 === 0) this.emit(SMOKE, car, 0, 0, 0.7);
     }
-  }
-
-  private burst(kind: ParticleKind, event: WorldEvent, count: number): void {
-    for (let n = Math.min(count, 24); n > 0; n--) this.emit(kind, event, 0, 0);
   }
 }

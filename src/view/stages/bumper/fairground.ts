@@ -7,6 +7,7 @@ import { RED } from '../../kit/colour.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { box } from '../../kit/solids.ts';
 import { PAINTS } from '../../paints.ts';
+import { preferences } from '../../preferences.ts';
 import { broadleaf } from '../../scenery/plants.ts';
 import { THEMES, type Theme } from '../../scenery/themes.ts';
 import { BULB_FRAGMENT, BULB_VERTEX, Fair, RIDE_VERTEX } from './fair.ts';
@@ -22,11 +23,8 @@ import {
 } from './rides.ts';
 
 export const DUSK: Theme = {
-  ...THEMES.meadow,
-  zenith: 0x2a2466,
+  ...THEMES.dusk,
   sky: 0x6f479e,
-  haze: 0xf79a78,
-  ridge: { colour: 0x74457f, cap: 0x553a78, height: 0.05, shape: 'rolling' },
   foliage: [0x1f4a4a, 0x285a4c, 0x27405a],
 };
 
@@ -94,7 +92,7 @@ export function buildFairground(track: Track): Part {
     ),
     haze: { colour: DUSK.haze, near: 500, far: 4200 },
     update(_frame, seconds) {
-      uniforms.time.value += seconds;
+      if (!preferences.isCalm) uniforms.time.value += seconds;
     },
   };
 }

@@ -7,6 +7,7 @@ import type { Part } from '../../compose.ts';
 import { CHARCOAL, type Colour, channel, WHITE } from '../../kit/colour.ts';
 import { AT_ORIGIN, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { band, circle, lathe, type Ring } from '../../kit/solids.ts';
+import { preferences } from '../../preferences.ts';
 import type { Shot, Viewpoint } from '../../stage.ts';
 import { sinceHit } from './dodgem.ts';
 import { Instances, worldOf } from './instances.ts';
@@ -62,7 +63,13 @@ export class Coins extends Instances implements Part {
       const size = coin.since === 0 ? 1 : Math.min(1, (tick - coin.since) / POP_TICKS);
       const phase = this.phase + coin.x;
       const tip = (Math.PI / 2) * (1 - 0.8 * overhead);
-      this.add(coin, 9 + Math.sin(phase), size * (1 + 0.3 * overhead), phase, tip);
+      this.add(
+        coin,
+        9 + (preferences.isCalm ? 0 : Math.sin(phase)),
+        size * (1 + 0.3 * overhead),
+        phase,
+        tip,
+      );
     }
   }
 }

@@ -103,9 +103,7 @@ export class Confetti extends Particles {
   afterTick({ events }: World): void {
     for (let i = 0; i < events.count; i++) {
       const event = events.list[i];
-      const pieces = event.kind === 'finish' ? 90 : 24;
-      for (let piece = 0; piece < pieces; piece++)
-        this.emit(CONFETTI[piece % CONFETTI.length], event, 0, 0);
+      for (const kind of CONFETTI) this.burst(kind, event, event.kind === 'finish' ? 15 : 4);
     }
   }
 }

@@ -2,7 +2,7 @@ import { Group, InstancedBufferGeometry, type Mesh, Vector2 } from 'three';
 import { playerY, UNITS_PER_METRE } from '../../../modes/lanes/road.ts';
 import type { Frame } from '../../../play/frame.ts';
 import type { Size } from '../../../sim/geometry.ts';
-import { SETTINGS } from '../../../sim/track.ts';
+import type { Setting } from '../../../sim/track.ts';
 import type { Part } from '../../compose.ts';
 import type { MeshBuilder } from '../../kit/mesh-builder.ts';
 import { type Shading, shadedMesh } from '../../kit/shaded-mesh.ts';
@@ -13,7 +13,8 @@ import { buildArch, buildStretch, STRETCH } from './roadside.ts';
 
 const STRETCHES_PER_COUNTRY = 10;
 const COUNTRY = STRETCHES_PER_COUNTRY * STRETCH;
-/** The road runs through each setting in turn, for this far. */
+/** The road runs through each of these in turn, under one sky, for `COUNTRY_METRES`. */
+export const COUNTRIES: readonly Setting[] = ['meadow', 'desert', 'alpine'];
 export const COUNTRY_METRES = Math.round(COUNTRY / UNITS_PER_METRE);
 
 const STRETCHES_SHOWN = 4;
@@ -74,7 +75,7 @@ export class Highway implements Part {
     this.carY = playerY(ground);
     const grain = { value: grainTexture() };
     const horizon = { value: this.carY - HORIZON };
-    this.countries = SETTINGS.map((setting) => {
+    this.countries = COUNTRIES.map((setting) => {
       const { flat, standing } = buildStretch(THEMES[setting]);
       const origin = new Vector2(ground.w / 2, 0);
       const uniforms = { origin: { value: origin }, grain, horizon };
@@ -101,7 +102,7 @@ export class Highway implements Part {
     // From far to near, so that each country is left with the place of its nearest stretch.
     for (let stretch = first + STRETCHES_SHOWN - 1; stretch >= first; stretch--) {
       const country = Math.floor(Math.max(0, stretch) / STRETCHES_PER_COUNTRY);
-      const { origin, meshes } = this.countries[country % SETTINGS.length];
+      const { origin, meshes } = this.countries[country % COUNTRIES.length];
       origin.y = this.carY + travelled - stretch * STRETCH;
       for (const mesh of meshes) mesh.geometry.instanceCount++;
     }

@@ -6,7 +6,7 @@ import { clamp } from '../../../sim/maths.ts';
 import type { World } from '../../../sim/world.ts';
 import { buildCarBody } from '../../parts/car-body.ts';
 import { Cars } from '../../parts/cars.ts';
-import { type ParticleKind, Particles } from '../../parts/particles.ts';
+import { Particles, SMOKE, SPARK } from '../../parts/particles.ts';
 import { rearTyreOf } from '../../parts/tyres.ts';
 import { stateOf, wreckOf } from './moment.ts';
 
@@ -40,30 +40,12 @@ export class PlayerCar extends Cars {
   }
 }
 
-const TYRE_SMOKE: ParticleKind = {
-  colour: 0xffffff,
-  opacity: 0.7,
-  life: 0.4,
-  size: 1.4,
-  endSize: 4.5,
-  rise: 10,
-  scatter: 10,
-  gravity: 0,
-};
+const TYRE_SMOKE = { ...SMOKE, opacity: 0.7, life: 0.4 };
 const SOOT = { ...TYRE_SMOKE, colour: 0x45424d, life: 1.3, size: 3, endSize: 9, rise: 85 };
 const FLAME = { ...SOOT, colour: 0xff9324, opacity: 1.6, life: 0.5, rise: 40, scatter: 60 };
-const SPARK: ParticleKind = {
-  colour: 0xffd257,
-  opacity: 2,
-  life: 0.8,
-  size: 0.9,
-  endSize: 0.4,
-  rise: 110,
-  scatter: 150,
-  gravity: 130,
-};
-const SHARD = { ...SPARK, colour: 0xe8262b, life: 1.2, endSize: 0.9, scatter: 100 };
-const GLINT = { ...SPARK, colour: 0x8ff0ff, life: 0.45, rise: 50, scatter: 90 };
+const DEBRIS = { ...SPARK, life: 0.8, size: 0.7, endSize: 0.4, rise: 110, scatter: 150 };
+const SHARD = { ...DEBRIS, colour: 0xe8262b, life: 1.2, endSize: 0.9, scatter: 100, streak: 0 };
+const GLINT = { ...DEBRIS, colour: 0x8ff0ff, life: 0.45, rise: 50, scatter: 90 };
 
 /** Units a second sideways above which the tyres smoke. */
 const SQUEAL = 60;
@@ -83,15 +65,11 @@ export class RoadEffects extends Particles {
     if (crashed && tick % 6 === 0) this.emit(SOOT, spot, 8, 0);
     for (let i = 0; i < world.events.count; i++) {
       const { kind } = world.events.list[i];
-      if (kind === 'dodge') this.burst(GLINT, 16);
+      if (kind === 'dodge') this.burst(GLINT, spot, 16);
       if (kind !== 'crash') continue;
-      this.burst(FLAME, 18);
-      this.burst(SPARK, 50);
-      this.burst(SHARD, 20);
+      this.burst(FLAME, spot, 18);
+      this.burst(DEBRIS, spot, 50);
+      this.burst(SHARD, spot, 20);
     }
-  }
-
-  private burst(kind: ParticleKind, count: number): void {
-    for (let n = 0; n < count; n++) this.emit(kind, spot, 0, 0);
   }
 }

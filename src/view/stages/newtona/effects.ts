@@ -1,7 +1,6 @@
 import { CRAFT_RADIUS, type Craft } from '../../../modes/newtona/craft.ts';
 import type { NewtonaWorld } from '../../../modes/newtona/mode.ts';
 import type { Point } from '../../../sim/geometry.ts';
-import { TAU } from '../../../sim/maths.ts';
 import type { World } from '../../../sim/world.ts';
 import { mix } from '../../kit/colour.ts';
 import { PAINTS } from '../../paints.ts';
@@ -39,7 +38,15 @@ const FIREBALLS = [0xd9301a, 0xff8a1f, 0xffe27a].map((colour, heat) => ({
   endSize: 17 - 4 * heat,
   rise: 20,
 }));
-const SHRAPNEL = { ...EMBER, colour: 0xfff0c8, opacity: 2, life: 1.4, endSize: 1, scatter: 150 };
+const SHRAPNEL = {
+  ...EMBER,
+  colour: 0xfff0c8,
+  opacity: 2,
+  life: 1.4,
+  endSize: 1,
+  scatter: 150,
+  streak: 0.03,
+};
 const GLITTER = { ...EMBER, colour: 0xffe74d, opacity: 2, life: 0.7, scatter: 40 };
 
 const nozzle: Point = { x: 0, y: 0 };
@@ -73,13 +80,5 @@ export class FlightEffects extends Particles {
     nozzle.x = craft.x - 2 * CRAFT_RADIUS * pushX;
     nozzle.y = craft.y - 2 * CRAFT_RADIUS * pushY;
     this.emit(EMBER, nozzle, craft.vx - EXHAUST_SPEED * pushX, craft.vy - EXHAUST_SPEED * pushY);
-  }
-
-  private burst(kind: ParticleKind, at: Point, count: number, speed: number): void {
-    for (let i = 0; i < count; i++) {
-      // Each colour starts at its own angle, so that bursts in one place do not coincide.
-      const angle = kind.colour + (TAU * i) / count;
-      this.emit(kind, at, speed * Math.cos(angle), speed * Math.sin(angle));
-    }
   }
 }

@@ -8,6 +8,7 @@ import { channel } from '../../kit/colour.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { PAINTS } from '../../paints.ts';
 import { ROLES } from '../../parts/car-body.ts';
+import { preferences } from '../../preferences.ts';
 import type { Shot, Viewpoint } from '../../stage.ts';
 import { canStop } from './braking.ts';
 import { buildSaucer } from './saucer.ts';
@@ -67,7 +68,7 @@ export class Fleet implements Part {
     const { state, tuning, course } = world as NewtonaWorld;
     const { place, motion, stops, time } = this.uniforms;
     const now = (state.tick + blend) * DT;
-    time.value = now % 100;
+    time.value = preferences.isCalm ? 0 : now % 100;
     for (let index = 0; index < state.cars.length; index++) {
       const craft = state.cars[index];
       const stop = stops.value[index];
