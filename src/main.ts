@@ -26,7 +26,7 @@ function start(view: View): void {
   connectControls(app);
   fillBar(required('#bar'), app, createPanel(required('#panel'), app));
   notices.element.append(challengeBanner(game));
-  required('#stage').append(resultsCard(app), pauseBanner(game), notices.element);
+  required('#stage').append(resultsCard(app), pauseBanner(app), notices.element);
   pauseWithoutGraphics(canvas, game.pause);
   reportLimits(app);
   runDisplay(app, view, new Hud(required('#hud'), required('#overlay'), app), canvas);

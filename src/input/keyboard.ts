@@ -10,12 +10,13 @@ export interface KeyboardTargets {
   keyMaps(): readonly KeyMap[];
   /** What a key does other than drive, if anything. */
   shortcut(code: string): (() => void) | undefined;
+  /** Whether holding the key does its job over and over. */
+  repeats(code: string): boolean;
+  /** Any of the game's keys went down. */
+  onUse(): void;
   /** A driving key went down; called before the pad hears of it. */
   onDrivingKey(): void;
 }
-
-/** Holding the key for a single tick runs on, a tick at a time. */
-const REPEATING = new Set(['Period']);
 
 /** Listens in the capture phase, since lil-gui stops key events from bubbling. */
 export function listenToKeyboard(targets: KeyboardTargets): void {
@@ -28,7 +29,8 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     const keyMaps = targets.keyMaps();
     if (!shortcut && !keyMaps.some((keys) => keys[event.code])) return;
     event.preventDefault();
-    if (event.repeat && !REPEATING.has(event.code)) return;
+    if (event.repeat && !targets.repeats(event.code)) return;
+    targets.onUse();
     if (shortcut) {
       shortcut();
       return;

@@ -1,16 +1,17 @@
 import { effect } from '@preact/signals-core';
-import type { Game, Pause } from '../play/game.ts';
+import type { Game } from '../play/game.ts';
+import type { App } from './app.ts';
+import { pauseHint } from './devices/hints.ts';
 import { button, fill, h } from './dom.ts';
 
-const PAUSE_TEXT: Record<Pause, string> = {
-  asked: 'Press P or Esc to carry on.',
-  stepping: 'The . key runs one tick, with the keys that you hold.',
-  away: 'Press a driving key to carry on.',
-  graphics: 'The browser took the graphics away. The game carries on when they are back.',
-};
-
-export function pauseBanner(game: Game): HTMLElement {
+export function pauseBanner(app: App): HTMLElement {
+  const { game } = app;
   const element = h('div', { class: 'curtain', 'data-hud': 'paused' });
+  const text = h('p');
+  // Apart from the card, whose buttons must outlive the touch that changes the wording.
+  effect(() => {
+    if (game.pause.value) text.textContent = pauseHint(app, game.pause.value);
+  });
   effect(() => {
     const pause =
       game.replay.value && game.pause.value !== 'graphics' ? undefined : game.pause.value;
@@ -24,7 +25,6 @@ export function pauseBanner(game: Game): HTMLElement {
       button('One tick', () => game.stepOnce()),
       button('Restart', () => game.restart()),
     );
-    const text = h('p', {}, PAUSE_TEXT[pause]);
     fill(
       element,
       h('div', { class: 'card' }, h('h2', {}, 'Paused'), text, pause !== 'graphics' && actions),

@@ -1,13 +1,16 @@
 import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
-import { keyMapsFor } from '../input/bindings.ts';
+import { jobOf, keyMapsFor, type Shortcut } from '../input/bindings.ts';
 import { returnFocusAfterPointerUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { RATES } from '../play/clock.ts';
 import type { Replay } from '../play/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { type App, swapCamera, swapSetups } from './app.ts';
+import { connectDevices } from './devices/connect.ts';
+import { deviceInUse, keyBindings, muted } from './devices/state.ts';
 import { tracks } from './on-demand.ts';
 
+/** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
 type Shortcuts = Record<string, () => void>;
 
 function replayShortcuts({ game }: App, replay: Replay): Shortcuts {
@@ -17,32 +20,38 @@ function replayShortcuts({ game }: App, replay: Replay): Shortcuts {
   };
   return {
     Space: () => replay.togglePlaying(),
-    KeyP: () => replay.togglePlaying(),
+    pause: () => replay.togglePlaying(),
     ArrowLeft: seekBy(-TICKS_PER_SECOND),
     ArrowRight: seekBy(TICKS_PER_SECOND),
     ArrowUp: carBy(-1),
     ArrowDown: carBy(1),
-    Comma: () => replay.stepBy(-1),
-    Period: () => replay.stepBy(1),
+    slow: () => replay.stepBy(-1),
+    step: () => replay.stepBy(1),
     Escape: () => {
       game.replay.value = undefined;
     },
   };
 }
 
-/** Connects the keyboard to the game, and pauses it when the player looks away. */
+/** Connects the keyboard and the other devices to the game, and pauses it when the player looks away. */
 export function connectControls(app: App): void {
   const { game, pads } = app;
-  const shortcuts: Shortcuts = {
-    KeyR: () => game.restart(),
-    KeyP: () => game.togglePause(),
+  const keys = keyBindings(app);
+  const shortcuts: Shortcuts & Record<Shortcut, () => void> = {
+    restart: () => game.restart(),
+    pause: () => game.togglePause(),
     Escape: () => game.togglePause(),
-    KeyC: () => swapCamera(app),
-    KeyT: async () => (await tracks()).editCurrent(app),
-    KeyX: () => swapSetups(app),
-    KeyU: () => app.setups.undo(),
-    Period: () => game.stepOnce(),
-    Comma: () => {
+    camera: () => swapCamera(app),
+    edit: async () => (await tracks()).editCurrent(app),
+    swap: () => swapSetups(app),
+    undo: () => app.setups.undo(),
+    step: () => game.stepOnce(),
+    mute: () => {
+      const isMuted = muted(app);
+      isMuted.value = !isMuted.value;
+      app.notices.flash(isMuted.value ? 'Sound off' : 'Sound on');
+    },
+    slow: () => {
       game.rate.value = RATES[(RATES.indexOf(game.rate.value) + 1) % RATES.length];
       app.notices.flash(`Game speed ${game.rate.value}×`);
     },
@@ -59,14 +68,22 @@ export function connectControls(app: App): void {
     keyMaps: () =>
       game.replay.value
         ? []
-        : keyMapsFor(game.choice.value.players, app.presentation.value?.extraKeys),
-    shortcut: (code) =>
-      (game.replay.value && replayShortcuts(app, game.replay.value)[code]) ?? shortcuts[code],
+        : keyMapsFor(keys.value, game.choice.value.players, app.presentation.value?.extraKeys),
+    shortcut(code) {
+      const job = jobOf(keys.value, code) ?? code;
+      const inReplay = game.replay.value && replayShortcuts(app, game.replay.value);
+      return inReplay?.[code] ?? inReplay?.[job] ?? shortcuts[job];
+    },
+    repeats: (code) => code === keys.value.step,
+    onUse() {
+      deviceInUse.value = 'keyboard';
+    },
     onDrivingKey() {
       if (game.pause.value === 'away') game.resume();
     },
   });
   returnFocusAfterPointerUse();
+  connectDevices(app);
 
   const onLeaving = (): void => {
     // The release of a held key would go to another window.

@@ -45,13 +45,13 @@ test('an aimed autopilot takes every ring; R or a slider then begins again', asy
   }
 });
 
-test('on a phone it fits, and the buttons move the turtle', async () => {
+test('on a phone it fits, and the stick moves the turtle', async () => {
   const game = await open('?mode=lab', { viewport: { width: 390, height: 780 }, hasTouch: true });
-  await game.page.getByRole('button', { name: 'Move up' }).hover();
-  await game.page.mouse.down();
+  const stick = await game.page.getByRole('img', { name: 'Stick' }).boundingBox();
+  await game.touch('touchStart', [{ x: stick.x + stick.width / 2, y: stick.y + 10 }]);
   await game.seconds(0.3);
   expect((await column(game, 5)).at(-1)).toBe('-3');
-  await game.page.mouse.up();
+  await game.touch('touchEnd');
   await game.seconds(0.1);
   expect(await game.hud('speed')).toBe('0');
   for (const name of ['step', 'interval', 'steps', 'plot']) {

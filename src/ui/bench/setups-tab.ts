@@ -4,6 +4,7 @@ import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { Shelved } from '../../storage/shelf.ts';
 import { setupShelf } from '../../storage/shelves.ts';
 import { type App, swapSetups } from '../app.ts';
+import { keyName } from '../devices/hints.ts';
 import { button, fill, h } from '../dom.ts';
 import { showDialog } from '../library/dialog.ts';
 import { download } from '../library/download.ts';
@@ -83,7 +84,7 @@ function savedSetups(app: App, scope: Scope): HTMLElement {
 function slots(app: App, scope: Scope): HTMLElement {
   const { game, setups } = app;
   const table = h('div');
-  const undo = button('Undo change (U)', () => setups.undo());
+  const undo = button(`Undo change (${keyName(app, 'undo')})`, () => setups.undo());
   scope.effect(() => {
     const spare = setups.spare.value;
     const onCar = [`${spare.slot === 'A' ? 'B' : 'A'}, on the car`, game.tuning.value] as const;
@@ -97,7 +98,7 @@ function slots(app: App, scope: Scope): HTMLElement {
     h(
       'div',
       { class: 'row' },
-      button('Swap A and B (X)', () => swapSetups(app)),
+      button(`Swap A and B (${keyName(app, 'swap')})`, () => swapSetups(app)),
       undo,
     ),
     table,

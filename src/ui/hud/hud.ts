@@ -1,26 +1,12 @@
-import { effect } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import type { App } from '../app.ts';
-import { fill, h } from '../dom.ts';
-import type { KeyList, Presentation } from '../presentation.ts';
+import { drivingHints, type Hint, replayHints, shortcutHints } from '../devices/hints.ts';
+import { fill, h, onChange } from '../dom.ts';
+import type { Presentation } from '../presentation.ts';
 import { describeSetup } from '../setup-name.ts';
 import { paintChip } from './standings.ts';
 import { countdown, keyCaps, startHint } from './start-signs.ts';
 import { buildAll, type Subject, type Widget } from './widget.ts';
-
-const DRIVE_KEYS: KeyList = [
-  ['R', 'Restart'],
-  ['C', 'Camera'],
-  ['P Esc', 'Pause'],
-];
-
-const REPLAY_KEYS: KeyList = [
-  ['Space', 'Play'],
-  ['← →', 'Seek'],
-  [', .', 'Step'],
-  ['↑ ↓', 'Car'],
-  ['C', 'Camera'],
-  ['Esc', 'Leave'],
-];
 
 /** The column of readouts, and the marks over the picture. */
 export class Hud {
@@ -29,12 +15,19 @@ export class Hud {
   private widgets: Widget[] = [];
   private readonly readouts = h('div', { class: 'readouts' });
   private readonly keys = h('dl', { class: 'keys', 'aria-label': 'Keys' });
+  private readonly listKeys = onChange((hints: Hint[]) => {
+    const rows = hints.map(([caps, does]) =>
+      h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
+    );
+    fill(this.keys, ...rows);
+  });
 
   constructor(
     private readonly column: HTMLElement,
     private readonly overlay: HTMLElement,
-    { game, camera }: App,
+    private readonly app: App,
   ) {
+    const { game, camera } = app;
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
     const setup = h('span', { 'data-hud': 'setup' });
@@ -61,7 +54,7 @@ export class Hud {
     const [first] = subjects;
     const duo = subjects.length > 1 ? presentation.duo : undefined;
     const isLive = first.game.replay.peek() === undefined;
-    const { keys } = duo ?? presentation;
+    const driving = computed(() => drivingHints(this.app, presentation, subjects.length));
     this.widgets = [];
     this.column.dataset.mode = first.showing.world.mode.id;
 
@@ -81,21 +74,16 @@ export class Hud {
       h('div', { class: 'pane' }, ...this.add(buildAll(presentation.overlays, subject))),
     );
     const signs = [
-      (subject: Subject) => startHint(subject, keys, presentation.howToPlay),
+      (subject: Subject) => startHint(subject, driving, presentation.howToPlay),
       countdown,
     ];
     fill(this.overlay, ...this.panes, ...this.add(buildAll(isLive ? signs : [], first)));
 
-    const trackKeys: KeyList = first.showing.world.mode.lapsAnyTrack
-      ? [
-          ['1 2 3', 'Track'],
-          ['T', 'Edit'],
-        ]
-      : [];
-    const rows = (isLive ? [...keys, ...trackKeys, ...DRIVE_KEYS] : REPLAY_KEYS).map(
-      ([caps, does]) => h('div', {}, h('dt', {}, ...keyCaps(caps)), h('dd', {}, does)),
+    const hasTracks = first.showing.world.mode.lapsAnyTrack === true;
+    const hints = computed(() =>
+      isLive ? [...driving.value, ...shortcutHints(this.app, hasTracks)] : replayHints(this.app),
     );
-    fill(this.keys, ...rows);
+    this.widgets.push({ element: this.keys, update: () => this.listKeys(hints.value) });
   }
 
   update(): void {

@@ -1,29 +1,40 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import { isRace } from '../../play/choice.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import type { Hint } from '../devices/hints.ts';
 import { fill, h, onChange } from '../dom.ts';
-import type { KeyList } from '../presentation.ts';
 import type { Subject, Widget } from './widget.ts';
 
-export function keyCaps(keys: string): HTMLElement[] {
-  return keys.split(' ').map((key) => h('kbd', {}, key));
+export function keyCaps(caps: readonly string[]): HTMLElement[] {
+  return caps.map((cap) => h('kbd', {}, cap));
 }
 
 /** What to do, shown until the drive begins. */
-export function startHint({ game }: Subject, keys: KeyList, howToPlay: string): Widget {
+export function startHint(
+  { game }: Subject,
+  hints: ReadonlySignal<Hint[]>,
+  howToPlay: string,
+): Widget {
   const session = game.session.value;
   const { laps } = session.world;
   const choice = game.choice.value;
-  const lines = keys
-    .slice(0, session.field.players)
-    .map(([caps]) => h('span', {}, ...keyCaps(caps)));
+  const controls = h('p');
+  const write = onChange((rows: Hint[]) => {
+    const first = rows.slice(0, session.field.players);
+    fill(controls, ...first.map(([caps]) => h('span', {}, ...keyCaps(caps))));
+  });
   const goal = isRace(choice)
     ? `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`
     : howToPlay;
-  const element = h('div', { class: 'start-hint' }, h('p', {}, ...lines), h('p', {}, goal));
+  const element = h('div', { class: 'start-hint' }, controls, h('p', {}, goal));
   const hide = onChange((isHidden: boolean) => {
     element.hidden = isHidden;
   });
-  return { element, update: () => hide(session.hasStarted) };
+  const update = (): void => {
+    write(hints.value);
+    hide(session.hasStarted);
+  };
+  return { element, update };
 }
 
 /** 3, 2, 1, Go. */

@@ -27,10 +27,13 @@ function outcome(showing: Showing): Outcome {
 export const presentation: Presentation = {
   howToPlay: 'Collect coins, keep clear of the spikes, and ram rivals to take theirs.',
   keys: [
-    ['WASD ↑←↓→', 'Drive'],
-    ['Space', 'Dash'],
+    ['directions', 'Drive'],
+    ['action', 'Dash'],
   ],
+  steering: 'wheel',
+  touch: { action: 'Dash' },
   stage: buildBumperStage,
+  voice: 'motor',
   readouts: [
     group('block', coins, bestScore),
     group('block', health, dash),
@@ -38,10 +41,6 @@ export const presentation: Presentation = {
     radar,
   ],
   duo: {
-    keys: [
-      ['WASD Space', 'Player 1'],
-      ['↑←↓→ Enter', 'Player 2'],
-    ],
     each: [coins, health, dash],
     shared: [group('block', wave, nextWave), radar],
   },

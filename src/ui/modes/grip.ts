@@ -56,9 +56,11 @@ const grip = readout({
 export const presentation: Presentation = {
   howToPlay: 'Drive through the yellow gate, then the next. The clock starts when you do.',
   keys: [
-    ['WASD ↑←↓→', 'Drive'],
-    ['Backspace', 'Recover'],
+    ['directions', 'Drive'],
+    ['recover', 'Recover'],
   ],
+  steering: 'wheel',
+  touch: { recovers: true },
   stage: buildGripStage,
   readouts: [
     group('block', lapTime, lastLap, bestLap, ghostGap, medalTarget),
@@ -67,10 +69,6 @@ export const presentation: Presentation = {
     minimap,
   ],
   duo: {
-    keys: [
-      ['WASD Q', 'Player 1: drive, recover'],
-      ['↑←↓→ ⌫', 'Player 2'],
-    ],
     each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
     shared: [standings, minimap],
   },

@@ -13,11 +13,13 @@ import { transport } from './lab/transport.ts';
 export const presentation: Presentation = {
   howToPlay: 'Land a step in every ring in as few steps as you can, or pick an experiment.',
   keys: [
-    ['WASD ↑←↓→', 'Move'],
-    ['Space', 'Step'],
-    ['Backspace', 'Hold, run'],
+    ['directions', 'Move'],
+    ['action', 'Step'],
+    ['recover', 'Hold, run'],
   ],
+  steering: 'stick',
   stage: buildLabStage,
+  voice: 'steps',
   readouts: [group('block', step, rings, speed, acceleration, interval), stepTable, plot],
   overlays: [
     arrowLabel(VELOCITY, 1),

@@ -18,9 +18,11 @@ import { touchControls } from './lanes/touch.ts';
 export const presentation: Presentation = {
   howToPlay:
     'Dodge the traffic. Each press, tap or swipe moves one lane, and the first sets you off.',
-  keys: [['A D ← →', 'Change lane']],
+  keys: [['sideways', 'Change lane']],
+  steering: 'flick',
   read: (pad) => pad.readPresses(),
   stage: buildLanesStage,
+  voice: 'cruiser',
   readouts: [
     group('block', distance, bestScore, nextCountry),
     group('block', speed, lane),

@@ -18,9 +18,10 @@ const map = group('compass-map', minimap);
 export const presentation: Presentation = {
   howToPlay: 'Fly ten laps without touching a wall. Only an opposite push slows you down.',
   keys: [
-    ['WASD ↑←↓→', 'Thrust'],
-    ['Numpad', 'With diagonals'],
+    ['directions', 'Thrust'],
+    ['numpad', 'With diagonals'],
   ],
+  steering: 'stick',
   extraKeys: {
     Numpad1: ['down', 'left'],
     Numpad2: ['down'],
@@ -34,6 +35,7 @@ export const presentation: Presentation = {
   // Only a push may start the clock.
   read: (pad) => pad.readHeld() & ~(ACTION | RECOVER),
   stage: buildNewtonaStage,
+  voice: 'thrusters',
   readouts: [
     group('block', totalTime, bestScore, position),
     group('block', lap, lapTime, lastLap, bestLap, ghostGap),
@@ -41,10 +43,6 @@ export const presentation: Presentation = {
     map,
   ],
   duo: {
-    keys: [
-      ['WASD', 'Player 1'],
-      ['↑←↓→ Numpad', 'Player 2'],
-    ],
     each: [
       group('whole', totalTime),
       position,

@@ -1,0 +1,191 @@
+import { expect, test } from 'vitest';
+import { useGame } from './harness.ts';
+
+const open = useGame();
+
+/** Runs in the page. */
+function fakeGamepads() {
+  window.gamepads = [null, null];
+  navigator.getGamepads = () => gamepads;
+  window.plug = (index, mapping, axes) => {
+    const buttons = Array.from({ length: 16 }, () => ({ value: 0 }));
+    const gamepad = mapping === undefined ? gamepads[index] : { index, mapping, axes, buttons };
+    gamepads[index] = mapping === undefined ? null : gamepad;
+    const type = gamepads[index] ? 'gamepadconnected' : 'gamepaddisconnected';
+    dispatchEvent(Object.assign(new Event(type), { gamepad }));
+  };
+}
+
+const BUTTONS = {
+  A: 0,
+  B: 1,
+  Y: 3,
+  RT: 7,
+  Select: 8,
+  Start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+async function plugIn(game, index, mapping = 'standard', axes = [0, 0, 0, 0]) {
+  const { page } = game;
+  await page.evaluate((given) => plug(...given), [index, mapping, axes]);
+  await page.getByText(`Gamepad ${index + 1} connected`).waitFor();
+  await game.frames(2, 0);
+  const set = (changes) =>
+    page.evaluate(
+      ([at, all]) => {
+        for (const [kind, which, value] of all) {
+          gamepads[at][kind][which] = kind === 'axes' ? value : { value };
+          runFrames(2, 0);
+        }
+      },
+      [index, changes],
+    );
+  return {
+    axis: (which, value) => set([['axes', which, value]]),
+    hold: (name, value) => set([['buttons', BUTTONS[name], value]]),
+    press: (...names) =>
+      set(names.flatMap((name) => [1, 0].map((value) => ['buttons', BUTTONS[name], value]))),
+    unplug: () => page.evaluate((at) => plug(at), index),
+  };
+}
+
+async function speedGain(game, player = 0) {
+  const before = await game.number('speed', player);
+  await game.seconds(0.2);
+  return (await game.number('speed', player)) - before;
+}
+
+const slip = async (game) => Math.abs(await game.number('slip'));
+
+test('gamepads share the car with the keys, come and go, and work the menus', async () => {
+  const game = await open('?track=sprint', { before: fakeGamepads });
+  const { page } = game;
+  let pad = await plugIn(game, 0, 'standard', [0.09, -0.07, 0, 0]);
+  await game.seconds(0.3);
+  expect(await game.hud('lap-time')).toBe('0.000');
+  expect(await page.locator('.start-hint kbd').allTextContents()).toEqual(['Stick', 'RT', 'LT']);
+  for (const hold of [
+    (isOn) => game.keys[isOn ? 'down' : 'up']('KeyW'),
+    (isOn) => pad.hold('RT', Number(isOn)),
+    (isOn) => game.keys[isOn ? 'down' : 'up']('KeyW'),
+  ]) {
+    await hold(true);
+    expect(await speedGain(game)).toBeGreaterThan(0);
+    await hold(false);
+    expect(await speedGain(game)).toBeLessThan(0);
+  }
+  await pad.axis(0, 1);
+  await game.seconds(0.15);
+  expect(await slip(game)).toBeGreaterThan(8);
+  await pad.unplug();
+  await game.seconds(0.7);
+  expect(await slip(game)).toBeLessThan(3);
+
+  pad = await plugIn(game, 0);
+  const focus = () => page.evaluate(() => document.activeElement.textContent);
+  const seek = async (locator, direction) => {
+    const isThere = () => locator.evaluate((element) => element === document.activeElement);
+    for (let moves = 0; moves < 25 && !(await isThere()); moves++) await pad.press(direction);
+    expect(await isThere()).toBe(true);
+  };
+  await pad.press('Start');
+  expect(await focus()).toBe('Resume');
+  const field = game.slider('gripRate').locator('input');
+  await pad.press('left');
+  await seek(page.locator('#panel').getByLabel('Camera'), 'up');
+  await pad.press('A', 'right', 'A');
+  expect(await game.hud('camera')).toBe('top');
+  await seek(field, 'down');
+  await pad.press('A', 'right', 'B');
+  expect(Number(await field.inputValue())).toBeGreaterThan(5);
+  await seek(page.getByLabel('Game', { exact: true }), 'up');
+  await seek(page.getByRole('button', { name: 'Menu' }), 'right');
+  await pad.press('A', 'A');
+  await page.waitForSelector('.replay-bar, dialog');
+  await pad.press('B', 'B');
+  expect(await page.locator('.replay-bar, dialog, .curtain:not([hidden])').count()).toBe(0);
+
+  await game.click('2 players');
+  const second = await plugIn(game, 1);
+  await second.hold('RT', 1);
+  await game.frames(70, 50);
+  expect([await game.number('speed', 0), (await game.number('speed', 1)) > 0]).toEqual([0, true]);
+});
+
+test('keys and an unknown gamepad’s triggers can be bound, and are named as printed', async () => {
+  const game = await open('?track=sprint', { before: fakeGamepads });
+  const { page } = game;
+  const bind = (name) => page.getByRole('button', { name: `${name}:` }).click();
+  const pad = await plugIn(game, 0, '', [0, 0, -1, -1]);
+  await game.seconds(0.3);
+  expect(await game.hud('lap-time')).toBe('0.000');
+
+  await game.menu('Settings');
+  await page.getByText('Gamepads', { exact: true }).click();
+  await bind('Gamepad 1 throttle');
+  await game.frames(1);
+  await pad.axis(3, 1);
+  await pad.axis(3, -1);
+  await page.getByText('Driving keys').click();
+  await bind('Player 1 throttle');
+  await game.press('Escape');
+  await bind('Player 1 throttle');
+  await game.press('KeyR');
+  expect(await page.locator('.binding-news').textContent()).toBe(
+    'Player 1 throttle is now R. Restart had it, and is now W.',
+  );
+  await pad.press('B');
+  await game.seconds(0.3);
+  expect(await game.hud('lap-time')).toBe('0.000');
+  await pad.axis(3, 1);
+  expect(await speedGain(game)).toBeGreaterThan(0);
+
+  await game.reload();
+  await game.keys.down('KeyR');
+  expect(await speedGain(game)).toBeGreaterThan(0);
+  await game.press('KeyM');
+  expect(await page.evaluate(() => localStorage['slipline.muted'])).toBe('true');
+  await page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })),
+  );
+  await game.frames(1);
+  expect(await page.locator('.keys').textContent()).toMatch(/^RQSD.*ZRestart/);
+  await game.menu('Settings');
+  await game.click('Reset controls');
+  await game.frames(1);
+  expect(await page.locator('.keys').textContent()).toMatch(/^ZQSD.*RRestart/);
+});
+
+test('a steering thumb that slides over a button fires nothing, and the throttle stays on', async () => {
+  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+  const game = await open('?track=sprint', phone);
+  const { page } = game;
+  const centreOf = async (selector) => {
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const [go, wheel] = [await centreOf('.thumb-pedal.up'), await centreOf('.thumb-wheel')];
+  expect(await page.locator('.start-hint').textContent()).toContain('Slide to steer');
+  await game.touch('touchStart', [go]);
+  await game.touch('touchStart', [go, wheel]);
+  await game.seconds(0.3);
+  expect(await slip(game)).toBe(0);
+  for (const over of ['.thumb-pedal.down', '.thumb-camera', '.thumb-pause', '.thumb-restart'])
+    await game.touch('touchMove', [go, await centreOf(over)]);
+  await expect.poll(() => page.locator('.thumb-wheel i').getAttribute('style')).toContain(': -');
+  expect(await speedGain(game)).toBeGreaterThan(0);
+  expect(await slip(game)).toBeGreaterThan(0);
+  await game.touch('touchEnd', [{ id: 1, ...(await centreOf('.thumb-restart')) }]);
+  expect(await speedGain(game)).toBeGreaterThan(0);
+  expect([await game.hud('camera'), await game.hud('lap-time')]).toEqual(['chase', '0.700']);
+
+  await game.touch('touchStart', [go, await centreOf('.thumb-pause')]);
+  await game.touch('touchEnd');
+  expect(await game.hud('paused')).toContain('Tap Resume');
+  await page.getByRole('button', { name: 'Resume' }).tap();
+  expect(await speedGain(game)).toBeLessThan(0);
+});
