@@ -19,15 +19,17 @@ export interface Progress extends Solution {
   share: number;
 }
 
-interface Plan {
+interface Stage {
   /** For a drive of ordinary length. */
   ticks: number;
   beams: number;
 }
 
-const PLANS: Record<Effort, Plan> = {
-  quick: { ticks: 9_900_000, beams: 3 },
-  full: { ticks: 299_000_000, beams: 15 },
+const QUICK: Stage = { ticks: 9_900_000, beams: 3 };
+/** A full search begins with the quick one, so it is never the slower of the two. */
+const STAGES: Record<Effort, Stage[]> = {
+  quick: [QUICK],
+  full: [QUICK, { ticks: 289_000_000, beams: 15 }],
 };
 const RIVALS = 4;
 /** Shares of the budget. The contest between the drives gets the rest. */
@@ -42,24 +44,43 @@ export function* solve(
 ): Generator<Progress, Solution> {
   const meter = new Meter();
   const search = new Search(problem, meter);
-  const plan = PLANS[effort];
+  const stages = STAGES[effort];
+  /** The most ticks that the whole search is expected to take. */
   let budget = Infinity;
 
   function* work(): Work {
-    const guides: (Trace | undefined)[] = [];
+    let guides: (Trace | undefined)[] = [];
     for (const start of starts) guides.push(yield* search.guideFrom(start));
     if (!(yield* search.survey()) && !search.best) return;
     guides.push(yield* search.askRivals(RIVALS));
-    budget = plan.ticks * growthFor(search.driveTicks);
-    for (let beam = 0; beam < plan.beams && meter.ticks < budget / 2; beam++) {
-      guides.push(yield* search.explore((budget * BEAM_SHARE) / plan.beams));
+    budget = stages.reduce((sum, { ticks }) => sum + ticks, 0) * growthFor(search.driveTicks);
+    for (const stage of stages) {
+      yield* runStage(search, meter, stage, guides, stage === QUICK ? 0 : meter.ticks);
+      guides = [search.best?.trace];
     }
-    budget = Math.min(budget, meter.ticks + plan.ticks * growthFor(search.driveTicks));
-    yield* search.contest(guides, budget * (1 - ENDING_SHARE) - meter.ticks);
-    yield* search.improveEnding(Math.min(budget, plan.ticks) * ENDING_SHARE);
   }
 
   const solution = (): Solution => ({ best: search.best?.answer, ticks: meter.ticks });
   yield* reporting(work(), () => ({ share: Math.min(meter.ticks / budget, 1), ...solution() }));
   return solution();
+}
+
+/** `begin` is the tick from which the stage's budget counts. */
+function* runStage(
+  search: Search,
+  meter: Meter,
+  { ticks, beams }: Stage,
+  guides: readonly (Trace | undefined)[],
+  begin: number,
+): Work {
+  const field = [...guides];
+  let budget = ticks * growthFor(search.driveTicks);
+  for (let beam = 0; beam < beams && meter.ticks - begin < budget / 2; beam++) {
+    field.push(yield* search.explore((budget * BEAM_SHARE) / beams));
+  }
+  const spent = meter.ticks - begin;
+  // A beam may show that the drive is far shorter than the rivals made it.
+  budget = Math.min(budget, spent + ticks * growthFor(search.driveTicks));
+  yield* search.contest(field, budget * (1 - ENDING_SHARE) - spent);
+  yield* search.improveEnding(Math.min(budget, ticks) * ENDING_SHARE);
 }
