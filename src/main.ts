@@ -14,6 +14,7 @@ import { keepOffline } from './ui/offline.ts';
 import { createPanel } from './ui/panel.ts';
 import { resultsCard } from './ui/results.ts';
 import { pauseWithoutGraphics } from './ui/screen.ts';
+import { startSound } from './ui/sound.ts';
 import { coachWhenWanted } from './ui/tools.ts';
 import { View } from './view/view.ts';
 
@@ -30,6 +31,7 @@ function start(view: View): void {
   pauseWithoutGraphics(canvas, game.pause);
   reportLimits(app);
   runDisplay(app, view, new Hud(required('#hud'), required('#overlay'), app), canvas);
+  startSound(app);
   coachWhenWanted(app);
   announceDrives(app);
   keepOffline(app);
