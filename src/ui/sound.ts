@@ -1,7 +1,8 @@
 import { effect, type Signal, signal } from '@preact/signals-core';
 import type { Soundscape } from '../audio/soundscape.ts';
-import { between, flag, parse } from '../formats/schema.ts';
+import { between, parse } from '../formats/schema.ts';
 import type { App } from './app.ts';
+import { muted as muteSetting } from './devices/state.ts';
 import { Scope } from './scope.ts';
 
 const DEFAULT_VOLUME = 0.7;
@@ -10,13 +11,13 @@ const REST_AFTER = 3000;
 /** A finger unlocks audio only as it lifts. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
 
-export function soundSettings({ settings }: App): {
+export function soundSettings(app: App): {
   volume: Signal<number>;
   muted: Signal<boolean>;
 } {
   return {
-    volume: settings.signal('volume', DEFAULT_VOLUME, (data) => parse(between(0, 1), data)),
-    muted: settings.signal('muted', false, (data) => parse(flag, data)),
+    volume: app.settings.signal('volume', DEFAULT_VOLUME, (data) => parse(between(0, 1), data)),
+    muted: muteSetting(app),
   };
 }
 
