@@ -112,8 +112,8 @@ test('gamepads share the car with the keys, come and go, and work the menus', as
   await game.click('2 players');
   const second = await plugIn(game, 1);
   await second.hold('RT', 1);
-  await game.frames(70, 50);
-  expect([await game.number('speed', 0), (await game.number('speed', 1)) > 0]).toEqual([0, true]);
+  expect(await speedGain(game, 1)).toBeGreaterThan(0);
+  expect(await game.number('speed', 0)).toBe(0);
 });
 
 test('keys and an unknown gamepad’s triggers can be bound, and are named as printed', async () => {
@@ -138,9 +138,11 @@ test('keys and an unknown gamepad’s triggers can be bound, and are named as pr
   expect(await page.locator('.binding-news').textContent()).toBe(
     'Player 1 throttle is now R. Restart had it, and is now W.',
   );
-  await pad.press('B');
+  // The button that closes the dialog is this gamepad's brake too.
+  await pad.hold('B', 1);
   await game.seconds(0.3);
   expect(await game.hud('lap-time')).toBe('0.000');
+  await pad.hold('B', 0);
   await pad.axis(3, 1);
   expect(await speedGain(game)).toBeGreaterThan(0);
 

@@ -12,6 +12,8 @@ interface Seat {
   index: number;
   reader?: GamepadReader;
   finder?: InputFinder;
+  /** The button that closed a menu may also be a pedal, and must not start the clock. */
+  isLeavingMenu?: boolean;
 }
 
 /** Seats gamepads as they come and go. Returns the function that reads them, once a frame. */
@@ -85,10 +87,13 @@ export function connectGamepads(app: App): (now: number) => void {
     if (isUsed) deviceInUse.value = 'gamepad';
     // Someone alone may use either gamepad.
     const pad = pads[Math.min(player, game.choice.value.players - 1)];
+    const { confirm, back } = reader.inputs;
+    seat.isLeavingMenu = menus.isOpen || (seat.isLeavingMenu && (confirm.isDown || back.isDown));
+    const presentation = app.presentation.value;
     if (menus.isOpen) {
       reader.letGo(pad);
       menus.steer(reader, now);
-    } else if (app.presentation.value) reader.drive(pad, app.presentation.value.steering);
+    } else if (presentation && !seat.isLeavingMenu) reader.drive(pad, presentation.steering);
     if (isUsed) useShortcuts(reader);
   };
 
