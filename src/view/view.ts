@@ -31,6 +31,8 @@ export class View {
     this.renderer = this.createRenderer(canvas);
     this.scene.fog = this.fog;
     this.scene.background = this.background;
+    // Shaders place everything, so no object has a matrix to update.
+    this.scene.matrixWorldAutoUpdate = false;
     this.scene.add(this.celebration.root);
   }
 
@@ -155,7 +157,9 @@ export class View {
   }
 
   private createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
-    const renderer = new WebGLRenderer({ canvas, antialias: this.antialias });
+    // three.js always asks for a see-through canvas, which the browser must then blend with the page.
+    const context = canvas.getContext('webgl2', { antialias: this.antialias, alpha: false });
+    const renderer = new WebGLRenderer({ canvas, context: context ?? undefined });
     renderer.info.autoReset = false;
     // Dead handles are dropped now, or a later swap would delete them from the restored context.
     // Their data stays in memory and is uploaded again by the next draw.

@@ -26,6 +26,10 @@ export function gatePointer(subject: Subject): Widget | undefined {
     arrow.className = className;
   });
 
+  const fade = onChange((tenths: number) => {
+    arrow.style.opacity = String(tenths / 10);
+  });
+
   const update = (): void => {
     takeAim(Math.floor(world.state.tick / TICKS_PER_AIM));
     shown = shown === undefined ? aim : shown + wrapAngle(aim - shown) * EASING;
@@ -34,7 +38,7 @@ export function gatePointer(subject: Subject): Widget | undefined {
     const at = subject.project(x, y);
     element.style.translate = `${at.x.toFixed(1)}px ${at.y.toFixed(1)}px`;
     // Straight ahead it has nothing to say, and would hide the cars in front.
-    arrow.style.opacity = Math.min(1, 0.4 + Math.abs(bearing)).toFixed(2);
+    fade(Math.min(10, Math.round(4 + 10 * Math.abs(bearing))));
     arrow.style.rotate = `${bearing.toFixed(3)}rad`;
     style(carOf(subject).finishTime > 0 ? 'done' : subject.watch?.miss ? 'urgent' : '');
   };

@@ -32,16 +32,19 @@ export function minimap(subject: Subject): Widget {
     nextGate.style.width = percent(gate.w / size.w);
     nextGate.style.height = percent(gate.h / size.h);
   });
-  const placeCars = onChange(() => {
-    frame.poses.forEach(({ x, y, heading }, car) => {
-      dots[car].style.translate = `${percent(x / size.w)} ${percent(y / size.h)}`;
-      dots[car].style.setProperty('--heading', `${heading.toFixed(2)}rad`);
-    });
-  });
+  const placers = frame.poses.map((pose, car) =>
+    onChange(() => {
+      const { style } = dots[car];
+      style.translate = `${percent(pose.x / size.w)} ${percent(pose.y / size.h)}`;
+      if (car === subject.index) style.setProperty('--heading', `${pose.heading.toFixed(2)}rad`);
+    }),
+  );
   const update = (): void => {
     markGate(checkpoints[carOf(subject).checkpoint]);
-    // At this scale, 30 moves a second look continuous.
-    placeCars(world.state.tick >> 2);
+    // At this scale, 30 moves a second look continuous, and half that serves for the others' dots.
+    const { tick } = world.state;
+    for (let car = 0; car < placers.length; car++)
+      placers[car](tick >> (car === subject.index ? 2 : 3));
   };
   return { element: h('div', { class: 'map-frame' }, map), update };
 }

@@ -121,7 +121,10 @@ export class CameraRig implements Viewpoint {
     camera.near = height / 5;
     camera.far = 2 * distance + SIGHT;
     camera.updateProjectionMatrix();
-    camera.updateMatrixWorld();
+    camera.matrixWorld.compose(camera.position, camera.quaternion, camera.scale);
+    camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
+    // Or the renderer would work both out again.
+    camera.matrixWorldAutoUpdate = false;
     this.unitsPerPixel = (2 * distance * spread) / pane.h;
     this.hazeSetback = 1.1 * distance * this.overhead;
   }

@@ -53,18 +53,18 @@ export const island: Model = {
 
 /** A city block, with some of its floors lit. */
 export const towers: Model = {
-  radius: 100,
-  height: 130,
+  radius: 60,
+  height: 90,
   build(mesh, { stone }, generator) {
     for (const [x, y] of [
-      [-52, -30],
-      [-12, 8],
-      [24, -40],
+      [-30, -22],
+      [-10, 10],
+      [8, -26],
     ]) {
-      const plan = { x, y, w: 30, h: 30 };
-      const height = randomBetween(generator, 50, 130);
+      const plan = { x, y, w: 20, h: 20 };
+      const height = randomBetween(generator, 40, 90);
       box(mesh, plan, 0, height, darken(stone, 0.45 * random(generator)));
-      const corners = cornersOf({ x: x - 1, y: y - 1, w: 32, h: 32 }, 0);
+      const corners = cornersOf({ x: x - 1, y: y - 1, w: 22, h: 22 }, 0);
       corners.forEach(([fromX, , fromZ], side) => {
         const [toX, , toZ] = corners[(side + 1) % 4];
         const at = (share: number, up: number): Vec3 => [
@@ -72,13 +72,13 @@ export const towers: Model = {
           up,
           fromZ + share * (toZ - fromZ),
         ];
-        for (let up = height - 10; up > 20; up -= 11) {
+        for (let up = height - 7; up > 16; up -= 8) {
           if (random(generator) < 0.5) continue;
           const [from, to] = [
             randomBetween(generator, 0.12, 0.45),
             randomBetween(generator, 0.6, 0.88),
           ];
-          mesh.glow([at(from, up), at(to, up), at(to, up + 4), at(from, up + 4)], 0xffe6a0);
+          mesh.glow([at(from, up), at(to, up), at(to, up + 3), at(from, up + 3)], 0xffe6a0);
         }
       });
     }
