@@ -1,5 +1,4 @@
 import type { Game } from '../play/game.ts';
-import { medalFor } from '../play/medals.ts';
 import type { WorldEvent } from '../sim/events.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
@@ -44,12 +43,10 @@ export class CueCaller {
 
   /** Called once, when a live go has been decided. */
   reward(): void {
-    const { choice, session, medalTimes, judges } = this.game;
-    const { timings, unranked } = session.value;
+    const { session, judges, hasWonMedal } = this.game;
+    const { timings } = session.value;
     const [judge] = judges.value;
-    const times = choice.value.play === 'trial' && !unranked ? medalTimes.value : undefined;
-    const lapTime = timings[0].lapsDone > 0 ? timings[0].lapTime(0) : undefined;
-    if (times && medalFor(times, lapTime)) this.cues.play('medal', 1, 0, 1, REWARD_DELAY);
+    if (hasWonMedal) this.cues.play('medal', 1, 0, 1, REWARD_DELAY);
     else if (judge.verdict?.isRecord || judge.recordLaps.has(timings[0].lapsDone - 1))
       this.cues.play('best', 1, 0, 1, REWARD_DELAY);
   }

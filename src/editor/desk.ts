@@ -25,6 +25,8 @@ export class Desk {
   readonly problems = signal<readonly Problem[]>([]);
   /** The line of the lap that proves the track. */
   readonly provingLine = signal<readonly Point[]>([]);
+  /** Set while a pointer is working a tool: it abandons that. */
+  dropGesture: (() => void) | undefined;
 
   constructor(
     readonly app: App,

@@ -2,7 +2,7 @@ import './editor.css';
 import { computed } from '@preact/signals-core';
 import { type OwnTrack, trackOfDraft } from '../formats/own-track-file.ts';
 import { Refusal } from '../formats/refusal.ts';
-import type { Draft } from '../formats/track-file.ts';
+import { type Draft, trackContentHash } from '../formats/track-file.ts';
 import { isOwnedByFocus } from '../input/focus.ts';
 import type { Shelved } from '../storage/shelf.ts';
 import type { App } from '../ui/app.ts';
@@ -59,14 +59,18 @@ function mapCanvas(desk: Desk, scope: Scope, holder: HTMLElement): void {
   listenToPointers(canvas, desk);
 }
 
-function drive({ desk: { app, piece } }: Job): void {
+function drive({ desk: { app, piece }, autosave }: Job): void {
   const track = trackOfDraft(piece.draft.peek());
   if (track instanceof Refusal) {
     app.notices.flash(`It cannot be driven yet. ${track.message}`);
     return;
   }
   closeEditor();
-  app.game.choose({ track });
+  // A copy that was only looked at gives way to its original.
+  const original = app.game.track.peek();
+  const isUntouched = !autosave.shelved.peek() && piece.past.peek().length === 0;
+  const isSame = isUntouched && trackContentHash(track) === trackContentHash(original);
+  app.game.choose({ track: isSame ? original : track });
 }
 
 function header(current: Job, scope: Scope, showTracks: () => void): HTMLElement {
@@ -99,6 +103,10 @@ function listenToKeys(current: Job, scope: Scope): void {
   const onKey = (event: KeyboardEvent): void => {
     // The key that opened the editor is still on its way here.
     if (event.defaultPrevented || isOwnedByFocus(event)) return;
+    if (current.desk.dropGesture) {
+      if (event.key === 'Escape') current.desk.dropGesture();
+      return;
+    }
     const isSwitch = event.code === 'KeyT' && !event.repeat && !event.ctrlKey && !event.metaKey;
     const command = isSwitch ? () => drive(current) : commandForKey(current.desk, event);
     if (command) event.preventDefault();

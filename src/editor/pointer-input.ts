@@ -21,7 +21,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, desk: Desk): void {
   let active: { gesture: Gesture; from: Point; hasMoved: boolean } | undefined;
   const placeOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
   const drop = (): void => {
-    active = piece.preview.value = desk.box.value = undefined;
+    active = desk.dropGesture = piece.preview.value = desk.box.value = undefined;
     desk.route.value = [];
   };
 
@@ -40,6 +40,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, desk: Desk): void {
     };
     const gesture = TOOLS[desk.tool.peek()].begin?.(desk, press);
     active = gesture && { gesture, from, hasMoved: false };
+    desk.dropGesture = active && drop;
   });
 
   canvas.addEventListener('pointermove', (event) => {

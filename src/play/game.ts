@@ -6,14 +6,14 @@ import { DT } from '../sim/time.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import type { Setup, World } from '../sim/world.ts';
 import { boardKey, type Records } from './bests.ts';
-import { type Choice, settled, setupFor } from './choice.ts';
+import { type Choice, isRace, settled, setupFor } from './choice.ts';
 import { Clock } from './clock.ts';
 import { Crew } from './crew.ts';
 import { CUP_TRACKS, type Order } from './cup.ts';
 import { blendFrame } from './frame.ts';
 import { type Challenger, GhostRace } from './ghost-race.ts';
 import { LapJudge } from './lap-judge.ts';
-import type { MedalTimes } from './medals.ts';
+import { type MedalTimes, medalFor } from './medals.ts';
 import type { Replay } from './replay.ts';
 import { type CommandSource, Session } from './session.ts';
 import type { Showing } from './showing.ts';
@@ -98,6 +98,7 @@ export class Game {
     batch(() => {
       const isElsewhere = trackContentHash(choice.track) !== trackContentHash(before.track);
       if (isElsewhere || isNewMode) this.dropGhosts();
+      if (isRace(choice)) this.challenger.value = this.loan.value = undefined;
       if (!choice.mode.hasRivals) this.autopilot.value = false;
       this.cupRaces.value = [];
       this.choice.value = choice;
@@ -112,6 +113,24 @@ export class Game {
       this.session.value = this.createSession();
       this.resume();
     });
+  }
+
+  /** In a time trial, the medals for the tuning that it was driven under, and its lap if that counts. */
+  trialMedals(): { times: MedalTimes; lapTime: number | undefined } | undefined {
+    const { firstTuning, unranked, timings, names } = this.session.value;
+    const times = this.medalTimes.value;
+    const isTrial = this.choice.value.play === 'trial' && names.length === 1;
+    if (!times || !isTrial || changedKeys(firstTuning, this.tuning.value).length > 0)
+      return undefined;
+    return {
+      times,
+      lapTime: unranked || timings[0].lapsDone === 0 ? undefined : timings[0].lapTime(0),
+    };
+  }
+
+  get hasWonMedal(): boolean {
+    const medals = this.session.value.phase.value === 'decided' && this.trialMedals();
+    return !!medals && medalFor(medals.times, medals.lapTime) !== undefined;
   }
 
   /** The cup's races, with the current one as it stands. */

@@ -76,6 +76,11 @@ export class Session implements Showing {
     return this.world.state.tick > 0;
   }
 
+  /** The tuning that the drive began with. */
+  get firstTuning(): Tuning {
+    return this.recorder.setup.tuning;
+  }
+
   /** True once the cars have stopped for good. */
   get isOver(): boolean {
     return this.world.state.tick >= this.lastTick + ROLL_ON_TICKS;

@@ -61,10 +61,11 @@ export async function importAll(
     items: unknown[],
   ): Promise<void> => {
     await shelf.refresh();
+    const before = shelf.items.value;
     for (const [index, entry] of items.entries()) {
       await merge(`${field}[${index}]`, async () => {
         const item = shelf.parse(entry);
-        if (shelf.twinOf(item)) return false;
+        if (shelf.twinOf(item, before)) return false;
         if ((await shelf.add(item)).saving !== 'stored') throw new Error('Not stored');
         return true;
       });

@@ -1,4 +1,4 @@
-import { del, entries, promisifyRequest } from 'idb-keyval';
+import { entries, promisifyRequest } from 'idb-keyval';
 import { Refusal } from '../formats/refusal.ts';
 import { type Best, beats, boardKey } from '../play/bests.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
@@ -35,8 +35,16 @@ export function storeRecord(record: StoredRecord): Promise<boolean> {
   });
 }
 
-export function deleteRecord(record: StoredRecord): Promise<void> {
-  return del(keyOf(record), recordTable);
+/** False, and nothing is deleted, if another tab has stored a better one since it was listed. */
+export function deleteRecord(record: StoredRecord): Promise<boolean> {
+  const key = keyOf(record);
+  return recordTable('readwrite', async (store) => {
+    const stored = readRecord(await promisifyRequest(store.get(key)));
+    if (stored && beats(stored, record)) return false;
+    if (stored) store.delete(key);
+    await promisifyRequest(store.transaction);
+    return true;
+  });
 }
 
 /** Every record, newest first, with those that could not be stored; and the entries that cannot be read. */

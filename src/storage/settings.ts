@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { parseJson } from '../formats/json.ts';
 import { Refusal, within } from '../formats/refusal.ts';
+import { isObject } from '../formats/schema.ts';
 
 const PREFIX = 'slipline.';
 
@@ -31,7 +32,7 @@ export class Settings {
     this.kept.set(name, { setting, parse, isDefault });
     let last = setting.peek();
     setting.subscribe((value) => {
-      if (value !== last) this.write(name, value);
+      if (value !== last) this.write(name, value, last);
       last = value;
     });
     return setting;
@@ -65,11 +66,37 @@ export class Settings {
     }
   }
 
-  private write(name: string, value: unknown): void {
+  private write(name: string, value: unknown, before: unknown): void {
     try {
-      localStorage.setItem(PREFIX + name, JSON.stringify(value));
+      const merged = withChanges(
+        localStorage.getItem(PREFIX + name),
+        before,
+        value,
+        this.kept.get(name)?.parse,
+      );
+      localStorage.setItem(PREFIX + name, JSON.stringify(merged));
     } catch {
       this.report('Storage is full or blocked, so settings last only until the page closes.');
     }
+  }
+}
+
+/** The new value, keeping whatever another tab has stored in the fields that this change left alone. */
+function withChanges(
+  stored: string | null,
+  before: unknown,
+  value: unknown,
+  parse?: Kept['parse'],
+): unknown {
+  if (stored === null || !isObject(before) || !isObject(value)) return value;
+  try {
+    const theirs = parse?.(parseJson(stored)) as Record<string, unknown>;
+    const isUntouched = (key: string): boolean => key in theirs && value[key] === before[key];
+    return Object.fromEntries(
+      Object.keys(value).map((key) => [key, (isUntouched(key) ? theirs : value)[key]]),
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return value;
+    throw error;
   }
 }

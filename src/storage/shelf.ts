@@ -100,11 +100,11 @@ export class Shelf<T extends { name: string }> {
   }
 
   /** The same item, under its name or under a numbered one. */
-  twinOf(item: T): Shelved<T> | undefined {
+  twinOf(item: T, among = this.items.peek()): Shelved<T> | undefined {
     const fingerprint = (each: T): string =>
       JSON.stringify(this.toJson({ ...each, name: each.name.replace(/( \d+)+$/, '') }));
     const wanted = fingerprint(item);
-    return this.items.peek().find((each) => fingerprint(each.item) === wanted);
+    return among.find((each) => fingerprint(each.item) === wanted);
   }
 
   async export(): Promise<unknown[]> {

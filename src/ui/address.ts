@@ -64,6 +64,8 @@ export function keepAddress({ game, camera, ownTracks, editing }: App): void {
       if (value) url.searchParams.set(name, value);
       else url.searchParams.delete(name);
     }
+    // A link's track has become the player's own draft, which a reload must come back to.
+    if (fields.edit) url.hash = '';
     if (!isFirstRun && url.href !== location.href) history.replaceState(null, '', url);
     isFirstRun = false;
   });

@@ -1,5 +1,4 @@
 import type { Game } from '../play/game.ts';
-import { medalFor } from '../play/medals.ts';
 import type { Feat } from '../view/parts/celebration.ts';
 
 /** Returns a function for every frame, which reports each record and medal once as it is won. */
@@ -21,10 +20,8 @@ export function watchFeats(game: Game, report: (car: number, feat: Feat) => void
       records[car] = count;
     }
     // The medal times may be found only after the lap has ended.
-    const times = game.medalTimes.value;
-    if (hasMedal || !times || game.choice.value.play !== 'trial' || session.unranked) return;
-    hasMedal =
-      session.world.state.cars[0].lap > 0 && !!medalFor(times, session.timings[0].lapTime(0));
-    if (hasMedal) report(0, 'medal');
+    if (hasMedal || !game.hasWonMedal) return;
+    hasMedal = true;
+    report(0, 'medal');
   };
 }

@@ -77,6 +77,7 @@ function soloResult(game: Game): HTMLElement[] {
   const [judge] = game.judges.value;
   const time = world.state.cars[0].finishTime;
   const challenger = game.challenger.value;
+  const medals = game.trialMedals();
   const comparison = (delta: number, to: string): HTMLElement =>
     h('p', {}, h('b', { class: toneOf(delta) }, formatDelta(delta)), ` against ${to}`);
   const delta = world.laps === 1 ? judge.deltas.at(-1) : undefined;
@@ -86,9 +87,7 @@ function soloResult(game: Game): HTMLElement[] {
     h('strong', { class: 'figure' }, formatTime(time)),
     delta !== undefined && comparison(delta, 'your best'),
     ghost && comparison(time - ghost.value, `the ghost, ${challenger.name}`),
-    world.laps === 1 &&
-      game.medalTimes.value &&
-      medalRow(game.medalTimes.value, unranked ? undefined : time),
+    medals && medalRow(medals.times, medals.lapTime),
     unranked && h('p', {}, `Unranked: ${unranked}`),
   ].filter((line) => line instanceof HTMLElement);
 }
@@ -156,11 +155,9 @@ export function resultsCard(app: App): HTMLElement {
         actions,
       ),
     );
-    // The medals may come after the finish, but those of a later tuning are not this lap's.
-    const tuning = game.tuning.value;
+    // The medals may come after the finish.
     const stopFollowingMedals = game.medalTimes.subscribe(() => {
-      const isSolo = !outcome && session.names.length === 1;
-      if (isSolo && game.tuning.peek() === tuning) fill(race, ...soloResult(game));
+      if (game.trialMedals()) fill(race, ...soloResult(game));
     });
     const refresh = setInterval(update, REFRESH_MS);
     const focus = setTimeout(

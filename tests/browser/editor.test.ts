@@ -180,6 +180,23 @@ test('My tracks are renamed, copied and deleted with undo, and a shared one repl
   await game.click('Drive Best 2');
   await game.reload();
   await game.until('track', 'Best 2');
+
+  await game.press('KeyT');
+  const editor = await editorOf(game);
+  await editor.type('Name', 'Edited');
+  await editor.saved();
+  await game.click('Leave');
+  await game.until('track', 'Edited');
+  await game.menu('Tracks');
+  await fields.last().fill('Renamed');
+  await game.keys.press('Enter');
+  await game.click('Close');
+  await game.until('track', 'Renamed');
+  await game.press('KeyT');
+  await editor.type('Laps', 9);
+  await editor.saved();
+  await game.click('Tracks');
+  await expect.poll(names).toEqual(['Best', 'Mine 2', 'Renamed']);
 });
 
 test('two tabs that edit one track both keep their work', async () => {

@@ -31,13 +31,18 @@ async function importInto(game, text) {
   return report;
 }
 
-test('two tabs keep the better time, which comes back after a reload with its ghost', async () => {
+test('two tabs keep each other’s tuning and the better time, which comes back after a reload with its ghost', async () => {
   const first = await open();
   const second = await open('', { context: first.page.context() });
   await first.replay(BEST_CIRCUIT_LAP);
   await expect.poll(() => listedTimes(first)).toEqual(['5.749']);
   await second.replay(SLOWER_LAP);
   expect(await listedTimes(second)).toEqual(['5.749']);
+  await first.tune('wallBounce', 1);
+  await second.tune('wallFriction', 1);
+  const stored = await first.page.evaluate(() => JSON.parse(localStorage['slipline.tuning.grip']));
+  expect(stored).toMatchObject({ wallBounce: 1, wallFriction: 1 });
+  await first.page.evaluate(() => localStorage.clear());
   await second.reload();
   await second.until('best-lap', '5.749');
   await second.replay(SLOWER_LAP.slice(0, 150));

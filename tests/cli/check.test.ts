@@ -22,7 +22,7 @@ test('lists every problem of a file that other commands refuse', () => {
   expect(stdout).toBe(
     'Error: A track needs at least 2 gates, and this has none.\nError: The start is in a wall.\n',
   );
-  expect(stderr).toMatch(/^slipline: .*draft\.json: cannot be lapped as it is: .*\n$/);
+  expect(stderr).toMatch(/^slipline: .*draft\.json: checkpoints: .*at least 2.*\n$/);
 });
 
 test('--json marks a gate that is out of reach', () => {

@@ -171,3 +171,31 @@ test('at the limit of the recording the car drives on, unranked, and the file st
   );
   expect(throughFile(session.drive()).tapes[0].ticks).toBe(LIMITS.recordedRuns);
 });
+
+test('a run of slow frames keeps real time, and a lone one is a stall', () => {
+  const game = createGame([() => command(0, 1, 0)]);
+  const ticksAfter = (...frames) => {
+    const before = game.session.value.world.state.tick;
+    for (const seconds of frames) game.advance(seconds, () => {});
+    return game.session.value.world.state.tick - before;
+  };
+  expect(ticksAfter(1 / 60, 0.5, 1 / 60, 5, 5)).toBe(10);
+  expect(ticksAfter(0.5, 0.5, 0.5, 0.5)).toBe(2 + 3 * 60);
+});
+
+test('a lap earns only the medals of the tuning that drove it', () => {
+  const game = gameOfBestLap({ play: 'trial' });
+  game.medalTimes.value = { bronze: 9, silver: 8, gold: 7, top: 6 };
+  play(game, 6);
+  expect(game.hasWonMedal).toBe(true);
+  game.tune({ engine: 100 });
+  expect([game.hasWonMedal, game.trialMedals()]).toEqual([false, undefined]);
+});
+
+test('a borrowed tuning is given back before a race', () => {
+  const game = gameOfBestLap();
+  game.tune({ engine: 400 });
+  game.challenge({ name: 'Link', bests: {} }, bestLap.setup);
+  game.choose({ play: 'cup' });
+  expect([game.challenger.value, game.session.value.world.tuning.engine]).toEqual([undefined, 400]);
+});

@@ -24,7 +24,7 @@ function actionsFor(app: App, record: StoredRecord, row: HTMLElement): HTMLEleme
     app.game.challenge({ name: formatBest(record), bests: { [kind]: record } }, drive.setup);
   };
   const remove = async (): Promise<void> => {
-    await deleteRecord(record);
+    if (!(await deleteRecord(record))) return showRecords(app);
     records.forget(record);
     const undo = async (): Promise<void> => {
       await storeRecord(record);

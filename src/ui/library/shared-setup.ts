@@ -14,6 +14,7 @@ import { reportUnsaved } from './shelf-actions.ts';
 function putOnCar({ game, notices, setups }: App, mode: Mode, tuning: Tuning): void {
   closeDialog();
   if (mode !== game.mode.value) game.choose({ mode });
+  if (game.loan.value) game.endChallenge();
   const before = game.tuning.value;
   game.tune(tuning);
   if (game.tuning.value === before) notices.tell('The car has this setup already.');

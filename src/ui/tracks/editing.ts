@@ -2,7 +2,7 @@
 
 import { closeEditor, draftBehind, openEditor } from '../../editor/editor.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { drivableOf, type OwnTrack } from '../../formats/own-track-file.ts';
+import type { OwnTrack } from '../../formats/own-track-file.ts';
 import { type Draft, parseDraft, trackToJson } from '../../formats/track-file.ts';
 import { randomTrack } from '../../making/random-track.ts';
 import type { Track } from '../../sim/track.ts';
@@ -11,7 +11,7 @@ import { trackShelf } from '../../storage/shelves.ts';
 import type { App } from '../app.ts';
 import { closeDialog } from '../library/dialog.ts';
 import { reportUnsaved } from '../library/shelf-actions.ts';
-import { loadOwnTracks } from './own-tracks.ts';
+import { loadOwnTracks, ownEntryOf } from './own-tracks.ts';
 import { showTrackList } from './track-list.ts';
 
 function edit(app: App, source: Shelved<OwnTrack> | Draft): void {
@@ -33,8 +33,7 @@ export async function keepAndEdit(app: App, draft: Draft): Promise<void> {
 }
 
 function editTrack(app: App, track: Track): void {
-  const own = trackShelf.items.value.find(({ item }) => drivableOf(item) === track);
-  const source = draftBehind(track) ?? own;
+  const source = ownEntryOf(track) ?? draftBehind(track);
   if (source) edit(app, source);
   else editCopy(app, track, `My ${track.name}`.slice(0, LIMITS.nameLength));
 }
@@ -63,10 +62,7 @@ export async function showTracks(app: App): Promise<void> {
     editOwn: (own) => edit(app, own),
     editCopy: (track) => editTrack(app, track),
     editBlank: () => editBlank(app),
-    editRandom(): void {
-      const track = randomTrack(app.game.around.newSeed());
-      editCopy(app, track, track.name);
-    },
+    editRandom: () => keepAndEdit(app, randomTrack(app.game.around.newSeed())),
   });
 }
 
