@@ -2,10 +2,12 @@
 
 import { cpus } from 'node:os';
 import type { Figure, Section } from './figure.ts';
+import { framesSection } from './frames.ts';
 import { makingSection } from './making.ts';
 import { pageSection } from './page.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
 import { searchSection } from './search.ts';
+import { soakSection } from './soak.ts';
 import { tickSection } from './tick.ts';
 
 const SECTIONS: Record<string, Section> = {
@@ -15,6 +17,9 @@ const SECTIONS: Record<string, Section> = {
   search: searchSection,
   making: makingSection,
   page: pageSection,
+  frames: framesSection,
+  'frames-low': () => framesSection('low'),
+  soak: soakSection,
 };
 
 function print({ label, value, unit, atMost }: Figure): void {

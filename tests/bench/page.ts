@@ -12,28 +12,49 @@ import { installFrameStepper } from './frame-stepper.ts';
 const WARM_FRAMES = 6000;
 const MEASURED_FRAMES = 6000;
 
-export async function pageSection(): Promise<Figure[]> {
+export const VIEWPORT = { width: 1280, height: 720 };
+export const RACE = '?track=rally&rivals=7&seed=1';
+
+export function pageSection(): Promise<Figure[]> {
+  return withSite(async (browser, url) => [
+    await download(browser, url),
+    ...(await drawCalls(browser, url)),
+    ...(await frameCost(browser, url)),
+  ]);
+}
+
+export async function withSite<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
   const site = await serveSite();
   const browser = await launchBrowser();
   try {
-    return [
-      await download(browser, site.url),
-      ...(await drawCalls(browser, site.url)),
-      ...(await frameCost(browser, site.url)),
-    ];
+    return await use(browser, site.url);
   } finally {
     await browser.close();
     await site.close();
   }
 }
 
+export async function startAutopilot(page: Page): Promise<void> {
+  const box = page.locator('#panel').getByLabel('Autopilot');
+  if (!(await box.isChecked())) await box.dispatchEvent('click');
+}
+
+/** The bytes that are left on the heap after a collection. */
+async function liveBytes(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.detach();
+  return usedSize;
+}
+
 /** Opens the page, waits for its first picture and closes it after `use`. */
-async function withGame<T>(
+export async function withGame<T>(
   browser: Browser,
   url: string,
   use: (page: Page) => Promise<T>,
 ): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   await page.addInitScript(installFrameStepper);
   await page.goto(url);
   await page.waitForFunction('stepFrames(1) > 0', null, { polling: 100 });
@@ -49,10 +70,13 @@ async function drive(page: Page, frames: number): Promise<number> {
   return page.evaluate(`stepFrames(${frames})`);
 }
 
-async function download(browser: Browser, url: string): Promise<Figure> {
-  const loaded = await withGame(browser, url, (page) =>
-    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
-  );
+export async function download(browser: Browser, url: string): Promise<Figure> {
+  const loaded = await withGame(browser, url, async (page) => {
+    // The first frames of a race ask for the rivals' code.
+    await page.evaluate('stepFrames(2)');
+    await page.waitForTimeout(1000);
+    return page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  });
   let bytes = 0;
   for (const file of new Set([url, ...loaded])) {
     bytes += gzipSync(await (await fetch(file)).arrayBuffer()).length;
@@ -90,15 +114,10 @@ async function openCrowdedTrack(page: Page): Promise<void> {
 
 function frameCost(browser: Browser, url: string): Promise<Figure[]> {
   return withGame(browser, url, async (page) => {
-    const devtools = await page.context().newCDPSession(page);
-    const liveBytes = async (): Promise<number> => {
-      await devtools.send('HeapProfiler.collectGarbage');
-      return (await devtools.send('Runtime.getHeapUsage')).usedSize;
-    };
     await drive(page, WARM_FRAMES);
-    const before = await liveBytes();
+    const before = await liveBytes(page);
     await drive(page, MEASURED_FRAMES);
-    const growth = ((await liveBytes()) - before) / MEASURED_FRAMES;
+    const growth = ((await liveBytes(page)) - before) / MEASURED_FRAMES;
     const speed = Number.parseFloat(await page.locator('[data-hud=speed]').innerText());
     if (!(speed > 0)) throw new Error('The car was not moving while the heap was measured.');
     // One small object kept from each frame would be past the target.

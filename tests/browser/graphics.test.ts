@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useGame } from './harness.ts';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();
 
@@ -26,6 +26,58 @@ test('a lost context pauses the game, and the same picture comes back', async ()
   expect(await game.hud('lap-time')).toBe(time);
   await game.seconds(0.5);
   expect(await game.number('lap-time')).toBeCloseTo(Number(time) + 0.5, 2);
+});
+
+const drawingOf = (game) =>
+  game.page.evaluate(() => {
+    const gl = document.querySelector('#stage > canvas').getContext('webgl2');
+    return {
+      draws: probe.drawCalls,
+      width: gl.canvas.width,
+      antialias: gl.getContextAttributes().antialias,
+    };
+  });
+
+test('a record is celebrated, and nothing is drawn while paused and unchanged', async () => {
+  const game = await open();
+  const { draws } = await drawingOf(game);
+  await game.replay([...BEST_CIRCUIT_LAP, { ticks: 20 }]);
+  const celebrating = (await drawingOf(game)).draws;
+  await game.seconds(4);
+  expect((await drawingOf(game)).draws).toBe(celebrating - 1);
+  expect(celebrating).toBeGreaterThan(draws);
+
+  await game.press('KeyP');
+  await game.seconds(4);
+  expect((await drawingOf(game)).draws).toBe(0);
+  await game.press('KeyC');
+  expect((await drawingOf(game)).draws).toBeGreaterThan(0);
+  await game.seconds(1);
+  expect((await drawingOf(game)).draws).toBe(0);
+});
+
+test('a slow device steps down once, and a chosen level holds and is remembered', async () => {
+  const game = await open();
+  const notice = game.page.getByText('quality was lowered');
+  await game.hold('KeyW', 0.2);
+  await game.frames(12, 2000);
+  const full = await drawingOf(game);
+  expect(full.antialias).toBe(true);
+  await game.frames(90, 100);
+  expect(await notice.count()).toBe(1);
+  expect(await drawingOf(game)).toMatchObject({ antialias: false, width: full.width });
+  expect((await game.picture()).length).toBeGreaterThan(50_000);
+  expect(await game.page.locator('[data-hud=paused]').isVisible()).toBe(false);
+
+  await game.menu('Settings');
+  const quality = game.page.getByRole('combobox', { name: 'Quality' });
+  await quality.selectOption({ label: 'Lowest' });
+  expect((await drawingOf(game)).width).toBeLessThan(0.7 * full.width);
+  await quality.selectOption({ label: 'Standard' });
+  await game.reload();
+  await game.hold('KeyW', 0.2);
+  await game.frames(90, 100);
+  expect((await drawingOf(game)).antialias).toBe(true);
 });
 
 test('without WebGL 2 the page explains itself', async () => {

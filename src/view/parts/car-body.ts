@@ -127,9 +127,14 @@ function addEndPanel(
   mesh.face(x < 0 ? corners : corners.reverse(), colour);
 }
 
-function addWheel(mesh: MeshBuilder, x: number, side: number): void {
-  const z = side * HALF_TRACK;
-  mesh.tag = [x > 0 ? ROLES.steeredWheel : ROLES.wheel, x, z, 0];
+/** A plain tyre at (x, z). Returns the maker of circles about its axle, `out` from its middle. */
+export function addTyre(
+  mesh: MeshBuilder,
+  x: number,
+  z: number,
+  halfWidth: number,
+): (radius: number, out: number) => Ring {
+  const side = Math.sign(z);
   // A level circle tipped a quarter turn, so that its top faces outwards.
   const disc = (radius: number, out: number): Ring =>
     circle(10, radius, out).map(([along, height, across]) => [
@@ -137,8 +142,15 @@ function addWheel(mesh: MeshBuilder, x: number, side: number): void {
       WHEEL_RADIUS - side * across,
       z + side * height,
     ]);
-  band(mesh, disc(WHEEL_RADIUS, -1.1), disc(WHEEL_RADIUS, 1.1), CHARCOAL);
-  mesh.face(disc(WHEEL_RADIUS, 1.1), CHARCOAL);
+  band(mesh, disc(WHEEL_RADIUS, -halfWidth), disc(WHEEL_RADIUS, halfWidth), CHARCOAL);
+  mesh.face(disc(WHEEL_RADIUS, halfWidth), CHARCOAL);
+  return disc;
+}
+
+function addWheel(mesh: MeshBuilder, x: number, side: number): void {
+  const z = side * HALF_TRACK;
+  mesh.tag = [x > 0 ? ROLES.steeredWheel : ROLES.wheel, x, z, 0];
+  const disc = addTyre(mesh, x, z, 1.1);
   const [hub] = disc(0, 1.3);
   const rim = disc(1.6, 1.16);
   for (let i = 0; i < rim.length; i += 2) mesh.face([rim[i], rim[i + 1], hub], WHITE);

@@ -21,26 +21,29 @@ const MOWN_STRIPE = 26;
 
 const VERTEX = `
 uniform vec4 shadeArea;
-varying vec4 grainWeights, places;
+varying vec4 grainWeights;
+varying vec2 grainPlace, shadePlace;
 void main() {
   tint = vec4(colour, 1. - .5 * dot(tag, vec4(1.)));
   grainWeights = tag;
-  places = vec4(position.xz / ${GRAIN_SPAN}., (position.xz - shadeArea.xy) / shadeArea.zw);
+  grainPlace = position.xz / ${GRAIN_SPAN}.;
+  shadePlace = (position.xz - shadeArea.xy) / shadeArea.zw;
   emit(position);
 }`;
 
 // The negative bias stands in for anisotropic filtering, which software renderers are slow at.
 const fragmentWith = (shading: string): string => `
 uniform sampler2D grain, shade;
-varying vec4 grainWeights, places;
+varying vec4 grainWeights;
+varying vec2 grainPlace, shadePlace;
 void main() {
-  vec3 lit = tint.rgb * (tint.a + dot(texture2D(grain, places.xy, -.7), grainWeights));
+  vec3 lit = tint.rgb * (tint.a + dot(texture2D(grain, grainPlace, -.7), grainWeights));
   ${shading}
   gl_FragColor = vec4(hazed(lit), 1.);
 }`;
 
 const BAKED_SHADE = `
-  vec2 dark = textureLod(shade, places.zw, 0.).rg;
+  vec2 dark = textureLod(shade, shadePlace, 0.).rg;
   lit *= mix(vec3(1.), SKYLIGHT, clamp(2. * dark.r - .5, 0., 1.)) * (1. - .4 * dark.g);`;
 
 /** The land round the ground, out to the horizon. */

@@ -5,7 +5,7 @@ import type { Point } from '../../sim/geometry.ts';
 import type { Part } from '../compose.ts';
 import { mix, WHITE } from '../kit/colour.ts';
 import { grown, MeshBuilder } from '../kit/mesh-builder.ts';
-import { STILL_VERTEX, shadedMesh } from '../kit/shaded-mesh.ts';
+import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { addDressing, WOODS_DEPTH } from './dressing.ts';
 import { GRAINS } from './grain.ts';
 import { addInfields, addLand, groundMesh } from './ground.ts';
@@ -21,6 +21,15 @@ import { addWalls } from './walls.ts';
 /** Units that the tallest tree's shadow reaches, and from the start to the grandstands. */
 const LONGEST_SHADOW = 70;
 const FIRST_SIGHT = 220;
+
+// Its faces are small, so haze is mixed at their corners, which leaves each pixel nothing to do.
+const SOLID_VERTEX = `
+uniform vec3 fogColor;
+void main() {
+  emit(position);
+  tint = vec4(mix(colour, fogColor, clamp(haze, 0., .7)), 1.);
+}`;
+const SOLID_FRAGMENT = 'void main() { gl_FragColor = vec4(tint.rgb, 1.); }';
 
 /** All of a track that never moves, in three draw calls: the road, the land, and what stands. */
 export function buildLandscape(course: Course, theme: Theme, markings?: RaceMarkings): Part {
@@ -51,7 +60,7 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   // A wall's shade falls within its kerb, so the road needs none unless some walls lack one.
   const isKerbed = layout.kerbed.length === layout.edges.length;
   const root = new Group().add(
-    shadedMesh(solids.build(), { layer: 'solid', vertex: STILL_VERTEX }),
+    shadedMesh(solids.build(), { layer: 'solid', vertex: SOLID_VERTEX, fragment: SOLID_FRAGMENT }),
     groundMesh(road, 'road', isKerbed ? undefined : shade),
     groundMesh(land, 'land', shade),
   );

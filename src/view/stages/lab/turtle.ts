@@ -1,8 +1,8 @@
 import type { BufferGeometry } from 'three';
 import { CHARCOAL, WHITE } from '../../kit/colour.ts';
 import { MeshBuilder } from '../../kit/mesh-builder.ts';
-import { band, circle, lathe, type Ring } from '../../kit/solids.ts';
-import { ROLES, WHEEL_RADIUS } from '../../parts/car-body.ts';
+import { circle, lathe } from '../../kit/solids.ts';
+import { addTyre, ROLES } from '../../parts/car-body.ts';
 
 const FULL_PAINT = 0xffffff;
 const SKIN = 0x6fcf6a;
@@ -11,14 +11,7 @@ const BRASS = 0xffd257;
 function addWheel(mesh: MeshBuilder, x: number, side: number): void {
   const z = side * 8.6;
   mesh.tag = [ROLES.wheel, x, z, 0];
-  const disc = (radius: number, out: number): Ring =>
-    circle(10, radius, out).map(([along, height, across]) => [
-      x + along,
-      WHEEL_RADIUS - side * across,
-      z + side * height,
-    ]);
-  band(mesh, disc(WHEEL_RADIUS, -1.6), disc(WHEEL_RADIUS, 1.6), CHARCOAL);
-  mesh.face(disc(WHEEL_RADIUS, 1.6), CHARCOAL);
+  const disc = addTyre(mesh, x, z, 1.6);
   mesh.face(disc(1.4, 1.7), BRASS);
 }
 

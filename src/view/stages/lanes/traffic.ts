@@ -13,6 +13,7 @@ import type { Part } from '../../compose.ts';
 import { channel } from '../../kit/colour.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { PAINTS } from '../../paints.ts';
+import { preferences } from '../../preferences.ts';
 import { placeAt, stateOf, wreckOf } from './moment.ts';
 import { buildVehicles, FINISHES } from './vehicles.ts';
 
@@ -87,7 +88,8 @@ export class Traffic implements Part {
     const left = clamp(toGo, 0, 1);
     const x = laneX(size, vehicle.lane) - side * LANE_WIDTH * left * left * (3 - 2 * left);
     const away = x < cars[0].goalX ? -1 : 1;
-    const isLit = toGo > 0 && !crashed && Math.floor(tick / BLINK_TICKS) % 2 === 0;
+    const isLit =
+      toGo > 0 && !crashed && (preferences.isCalm || Math.floor(tick / BLINK_TICKS) % 2 === 0);
     const paint = COLOURS[Math.floor(vehicle.paint * COLOURS.length)];
 
     const { geometry, buffer } = this.fleets[vehicle.kind];

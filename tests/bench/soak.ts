@@ -1,0 +1,84 @@
+import type { Page } from 'playwright-core';
+import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
+import { MODES } from '../../src/modes/index.ts';
+import type { Figure } from './figure.ts';
+import { RACE, startAutopilot, withGame, withSite } from './page.ts';
+
+const LEG_SECONDS = 20;
+const FRAMES_PER_SECOND = 15;
+const TOUR_SECONDS = LEG_SECONDS * (BUILT_IN_TRACKS.length + MODES.length - 1);
+const TOURS = Math.ceil(3600 / TOUR_SECONDS);
+/** These load every mode and let the compiler settle. */
+const WARM_TOURS = 3;
+
+/** An hour of play, in tours of every track and mode. Each ends alike, so its recording does too. */
+export function soakSection(): Promise<Figure[]> {
+  return withSite((browser, url) =>
+    withGame(browser, url + RACE, async (page) => {
+      const after = async (tours: number): Promise<number[]> => {
+        for (let tour = 0; tour < tours; tour++) await playTour(page);
+        return [await dataBytes(page), await page.evaluate('gpuObjects')];
+      };
+      const [heap, objects] = await after(WARM_TOURS);
+      const [laterHeap, laterObjects] = await after(TOURS);
+      return [
+        { label: 'Heap without code, before an hour of play', value: heap / 1000, unit: 'kB' },
+        // The browser's own timing logs take some of this. One stage kept would be past it.
+        { label: 'Heap growth', value: (laterHeap - heap) / 1000, unit: 'kB', atMost: 1000 },
+        { label: 'WebGL objects before', value: objects, unit: '' },
+        { label: 'WebGL objects gained', value: laterObjects - objects, unit: '', atMost: 0 },
+      ];
+    }),
+  );
+}
+
+/** From a heap snapshot, typed arrays included. Compiled code is left out: it grows as it warms. */
+async function dataBytes(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  let text = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    text += chunk;
+  });
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  await devtools.detach();
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[type][nodes[at + type]] !== 'code') bytes += nodes[at + size];
+  }
+  return bytes;
+}
+
+async function playTour(page: Page): Promise<void> {
+  const choose = (label: string, option: string) =>
+    page
+      .getByRole('combobox', { name: label, exact: true })
+      .selectOption({ label: option }, { force: true });
+  const play = async (): Promise<void> => {
+    await page.waitForFunction('stepFrames(1) > 0', null, { polling: 20 });
+    await page.keyboard.down('ArrowUp');
+    await page.evaluate(
+      `stepFrames(${LEG_SECONDS * FRAMES_PER_SECOND}, ${1000 / FRAMES_PER_SECOND})`,
+    );
+    await page.keyboard.up('ArrowUp');
+  };
+  for (const mode of MODES.slice(1)) {
+    await choose('Game', mode.title);
+    await play();
+  }
+  await choose('Game', MODES[0].title);
+  await page.getByRole('button', { name: 'Race', exact: true }).dispatchEvent('click');
+  await startAutopilot(page);
+  for (const { track } of BUILT_IN_TRACKS) {
+    await choose('Track', track.name);
+    await play();
+  }
+  if (
+    (await page.locator('[data-hud=standings] li').count()) < 8 ||
+    (await page.locator('[data-hud=speed]').textContent()) === '0'
+  ) {
+    throw new Error('No race was under way at the end of the tour.');
+  }
+}
