@@ -39,13 +39,23 @@ export async function startAutopilot(page: Page): Promise<void> {
   if (!(await box.isChecked())) await box.dispatchEvent('click');
 }
 
-/** The bytes that are left on the heap after a collection. */
-async function liveBytes(page: Page): Promise<number> {
+/** From a heap snapshot, typed arrays included. Compiled code is left out: it grows as it warms. */
+export async function liveBytes(page: Page): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  let text = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    text += chunk;
+  });
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
   await devtools.detach();
-  return usedSize;
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[type][nodes[at + type]] !== 'code') bytes += nodes[at + size];
+  }
+  return bytes;
 }
 
 /** Opens the page, waits for its first picture and closes it after `use`. */
@@ -121,6 +131,8 @@ function frameCost(browser: Browser, url: string): Promise<Figure[]> {
     const speed = Number.parseFloat(await page.locator('[data-hud=speed]').innerText());
     if (!(speed > 0)) throw new Error('The car was not moving while the heap was measured.');
     // One small object kept from each frame would be past the target.
-    return [{ label: 'Heap growth a frame, after GC', value: growth, unit: 'bytes', atMost: 16 }];
+    return [
+      { label: 'Heap growth a frame, without code', value: growth, unit: 'bytes', atMost: 16 },
+    ];
   });
 }

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/modes/index.ts';
 import type { Figure } from './figure.ts';
-import { RACE, startAutopilot, withGame, withSite } from './page.ts';
+import { liveBytes, RACE, startAutopilot, withGame, withSite } from './page.ts';
 
 const LEG_SECONDS = 20;
 const FRAMES_PER_SECOND = 15;
@@ -17,7 +17,7 @@ export function soakSection(): Promise<Figure[]> {
     withGame(browser, url + RACE, async (page) => {
       const after = async (tours: number): Promise<number[]> => {
         for (let tour = 0; tour < tours; tour++) await playTour(page);
-        return [await dataBytes(page), await page.evaluate('gpuObjects')];
+        return [await liveBytes(page), await page.evaluate('gpuObjects')];
       };
       const [heap, objects] = await after(WARM_TOURS);
       const [laterHeap, laterObjects] = await after(TOURS);
@@ -30,25 +30,6 @@ export function soakSection(): Promise<Figure[]> {
       ];
     }),
   );
-}
-
-/** From a heap snapshot, typed arrays included. Compiled code is left out: it grows as it warms. */
-async function dataBytes(page: Page): Promise<number> {
-  const devtools = await page.context().newCDPSession(page);
-  let text = '';
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
-    text += chunk;
-  });
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  await devtools.detach();
-  const { snapshot, nodes } = JSON.parse(text);
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (types[type][nodes[at + type]] !== 'code') bytes += nodes[at + size];
-  }
-  return bytes;
 }
 
 async function playTour(page: Page): Promise<void> {
