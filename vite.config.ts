@@ -72,6 +72,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       {
         test: {
           name: 'unit',
+          maxWorkers: '100%',
           include: ['tests/**/*.test.ts'],
           exclude: [BROWSER_TESTS],
           setupFiles: ['tests/support/seed.ts'],

@@ -67,5 +67,6 @@ test.each([
   }
   const density = () =>
     game.page.locator('#stage canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
-  await expect.poll(density).toBeCloseTo(deviceScaleFactor, 1);
+  // The default quality draws at most two pixels to a CSS pixel.
+  await expect.poll(density).toBeCloseTo(Math.min(2, deviceScaleFactor), 1);
 });
