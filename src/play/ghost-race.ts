@@ -34,7 +34,10 @@ export class GhostRace {
     const [car] = world.state.cars;
     const kind = kindOfLap(car.lap);
     const showsOwn = own && session.names.length === 1 && !session.isRecordingFull.value;
-    if (showsOwn) this.earlier[kind] = own.best(kind) ?? this.earlier[kind];
+    if (showsOwn) {
+      this.earlier.standing = own.best('standing') ?? this.earlier.standing;
+      this.earlier.flying = own.best('flying') ?? this.earlier.flying;
+    }
     const bests = challenger?.bests ?? (showsOwn ? this.earlier : undefined);
     this.best = car.finishTime > 0 ? undefined : bests?.[kind];
     this.gap = frame.ghost = undefined;

@@ -199,3 +199,12 @@ test('a borrowed tuning is given back before a race', () => {
   game.choose({ play: 'cup' });
   expect([game.challenger.value, game.session.value.world.tuning.engine]).toEqual([undefined, 400]);
 });
+
+test('a lap is still the ghost when grip is changed before the first restart', () => {
+  const game = gameOfBestLap();
+  play(game, 6);
+  game.tune({ gripRate: 7 });
+  game.restart();
+  play(game, 1);
+  expect(game.ghostRace.best.value).toBeCloseTo(5.749, 3);
+});
