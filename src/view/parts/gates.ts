@@ -29,8 +29,8 @@ void main() {
   float isNext = float(tag.x == next), glow = float(tag.x == passed.x) * passed.y;
   vec3 point = position;
   point.y *= mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., max(isNext * (1. - passed.y), glow));
-  tint = mix(vec4(.15, .88, 1., colour.b * (.45 + .45 * colour.b)), vec4(1., .84, .1, 1.2 * colour.b), isNext);
-  tint = mix(tint, vec4(.45, 1., .5, 1.3 * colour.b), glow);
+  tint = mix(vec4(.15, .88, 1., colour.b * (.45 + .45 * colour.b)), vec4(1., .84, .1, colour.b * (.6 + .65 * colour.b)), isNext);
+  tint = mix(tint, vec4(.45, 1., .5, colour.b * (.55 + .7 * colour.b)), glow);
   ripple = vec2(3. * position.y, isNext * tag.y);
   emit(point);
   // The next gate comes forward to a little past the car, so no scenery can hide it.
