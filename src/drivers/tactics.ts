@@ -20,8 +20,8 @@ export interface Character {
 /** Units of road lost, above which a driver looks harder for a way out. */
 const ALARM = 20;
 /**
- * Rehearsals are most of what a driver costs. Among more cars than this it rehearses at every other
- * decision; among fewer, it tries more intents each time.
+ * Rehearsals are most of what a driver costs. Among more cars than this it rehearses at every third
+ * decision, or every other while it expects to miss a gate; among fewer, it tries more intents each time.
  */
 const SMALL_FIELD = 4;
 const CALM_TRIES = 1;
@@ -60,7 +60,6 @@ export class Tactics {
 
   choose(cars: readonly Car[], car: Car, situation: Situation): Intent {
     if (--this.wait > 0) return this.intent;
-    this.wait = cars.length > SMALL_FIELD ? 2 : 1;
     this.traffic.watch(cars, car, situation);
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
@@ -73,6 +72,7 @@ export class Tactics {
       ({ trouble, missesGate } = this.rehearsal);
       [this.intent, this.trial] = [this.trial, this.intent];
     }
+    this.wait = cars.length <= SMALL_FIELD ? 1 : missesGate ? 2 : 3;
     return this.intent;
   }
 
