@@ -21,7 +21,7 @@ async function auditor({ page }) {
 }
 
 test('laps and results are announced, and axe finds nothing on the racing screens', async () => {
-  const game = await open();
+  const game = await open('?seed=1');
   const audit = await auditor(game);
   await audit('start');
   await game.replay(BEST_CIRCUIT_LAP);

@@ -15,7 +15,7 @@ test('a time trial is one click away, ends in a result and is retried by key', a
 });
 
 test('a race counts down, ranks every car alike on every screen, and replays from any car', async () => {
-  const game = await open('?rivals=7&level=hard');
+  const game = await open('?rivals=7&level=hard&seed=1');
   await game.page.getByLabel('Autopilot').check();
   await game.until('countdown', '2');
   expect([await game.hud('position'), await game.hud('lap-time')]).toEqual(['8/8', '0.000']);
