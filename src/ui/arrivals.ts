@@ -3,7 +3,7 @@
 import { hasEntries } from '../storage/database.ts';
 import type { App } from './app.ts';
 import { h } from './dom.ts';
-import { library, tracks } from './on-demand.ts';
+import { library, ownTracks, tracks } from './on-demand.ts';
 
 /** Returns the function that asks for a file; one dropped anywhere on the page opens too. */
 export function filePicker(app: App): () => void {
@@ -37,7 +37,6 @@ export function watchForLinks(app: App): void {
 export async function restoreOwnTracks(app: App): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [driven, edited] = ['own', 'edit'].map((name) => query.get(name) ?? undefined);
-  if (driven || edited || (await hasEntries('tracks'))) {
-    await (await tracks()).resumeOwnTrack(app, driven, edited);
-  }
+  if (driven || edited) await (await tracks()).resumeOwnTrack(app, driven, edited);
+  else if (await hasEntries('tracks')) await (await ownTracks()).loadOwnTracks(app);
 }

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { type App, swapCamera, swapSetups } from './app.ts';
 import { connectDevices } from './devices/connect.ts';
 import { deviceInUse, keyBindings, muted } from './devices/state.ts';
-import { tracks } from './on-demand.ts';
+import { ownTracks, tracks } from './on-demand.ts';
 
 /** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
 type Shortcuts = Record<string, () => void>;
@@ -60,7 +60,7 @@ export function connectControls(app: App): void {
     shortcuts[`Digit${index + 1}`] = () => game.choose({ track });
   });
   for (let place = 0; place < 6; place++) {
-    shortcuts[`Digit${place + 4}`] = async () => (await tracks()).driveOwnTrack(app, place);
+    shortcuts[`Digit${place + 4}`] = async () => (await ownTracks()).driveOwnTrack(app, place);
   }
   listenToKeyboard({
     pads,
