@@ -1,10 +1,8 @@
 import {
   type BufferGeometry,
-  DynamicDrawUsage,
   Group,
-  InstancedBufferGeometry,
+  type InstancedBufferGeometry,
   InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
 } from 'three';
 import type { Frame } from '../../play/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
@@ -12,6 +10,7 @@ import { brakeOf, steerOf, throttleOf } from '../../sim/command.ts';
 import { clamp, TAU } from '../../sim/maths.ts';
 import type { Part } from '../compose.ts';
 import { channel } from '../kit/colour.ts';
+import { instanced } from '../kit/instanced.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { closingShare } from '../kit/smoothing.ts';
@@ -23,6 +22,7 @@ import { ROLES, WHEEL_RADIUS } from './car-body.ts';
 const [X, Y, HEADING, BRAKE, STEER, SPIN, ROLL, PITCH, PAINT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const [LIFT, SIZE, FLASH] = [11, 12, 13];
 const STRIDE = 14;
+const LAYOUT = { pose: [4, X], motion: [4, STEER], paint: [3, PAINT], look: [3, LIFT] } as const;
 
 /** Radians. */
 const MAX_STEER = 0.5;
@@ -99,8 +99,7 @@ export class Cars implements Part {
     body: BufferGeometry,
     private readonly dress?: (frame: Frame, car: number, look: Look) => void,
   ) {
-    this.buffer.setUsage(DynamicDrawUsage);
-    this.geometries = [this.instanced(body), this.instanced(buildShadow())];
+    this.geometries = [body, buildShadow()].map((model) => instanced(model, this.buffer, LAYOUT));
     this.root.add(
       shadedMesh(this.geometries[0], { layer: 'solid', vertex: BODY_VERTEX }),
       shadedMesh(this.geometries[1], { layer: 'shadows', vertex: SHADOW_VERTEX }),
@@ -147,17 +146,6 @@ export class Cars implements Part {
     }
     this.geometries[0].instanceCount = this.geometries[1].instanceCount = count;
     this.buffer.needsUpdate = true;
-  }
-
-  private instanced(model: BufferGeometry): InstancedBufferGeometry {
-    const geometry = new InstancedBufferGeometry();
-    geometry.attributes = { ...model.attributes };
-    return geometry
-      .setIndex(model.index)
-      .setAttribute('pose', new InterleavedBufferAttribute(this.buffer, 4, X))
-      .setAttribute('motion', new InterleavedBufferAttribute(this.buffer, 4, STEER))
-      .setAttribute('paint', new InterleavedBufferAttribute(this.buffer, 3, PAINT))
-      .setAttribute('look', new InterleavedBufferAttribute(this.buffer, 3, LIFT));
   }
 }
 

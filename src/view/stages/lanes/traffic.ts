@@ -1,16 +1,11 @@
-import {
-  DynamicDrawUsage,
-  Group,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-} from 'three';
+import { Group, type InstancedBufferGeometry, InstancedInterleavedBuffer } from 'three';
 import { LANE_WIDTH, laneX, playerY, type Vehicle } from '../../../modes/lanes/road.ts';
 import { RING_SIZE, SIGHT } from '../../../modes/lanes/traffic.ts';
 import type { Frame } from '../../../play/frame.ts';
 import { clamp } from '../../../sim/maths.ts';
 import type { Part } from '../../compose.ts';
 import { channel } from '../../kit/colour.ts';
+import { instanced } from '../../kit/instanced.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { PAINTS } from '../../paints.ts';
 import { preferences } from '../../preferences.ts';
@@ -54,13 +49,7 @@ export class Traffic implements Part {
   readonly root = new Group();
   private readonly fleets = buildVehicles().map((model): Fleet => {
     const buffer = new InstancedInterleavedBuffer(new Float32Array(RING_SIZE * STRIDE), STRIDE);
-    buffer.setUsage(DynamicDrawUsage);
-    const geometry = new InstancedBufferGeometry();
-    geometry.attributes = model.attributes;
-    geometry
-      .setIndex(model.index)
-      .setAttribute('pose', new InterleavedBufferAttribute(buffer, 4, 0))
-      .setAttribute('look', new InterleavedBufferAttribute(buffer, 4, 4));
+    const geometry = instanced(model, buffer, { pose: [4, 0], look: [4, 4] });
     this.root.add(shadedMesh(geometry, { layer: 'solid', vertex: VERTEX }));
     return { geometry, buffer };
   });
