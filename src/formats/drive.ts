@@ -27,3 +27,8 @@ export interface Claim {
   laps?: number[];
   score?: number;
 }
+
+/** A time or a score as a claim gives it: to three decimals. */
+export function asClaimed(value: number): number {
+  return Number(value.toFixed(3));
+}

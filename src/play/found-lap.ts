@@ -1,4 +1,5 @@
 import { type Answer, setupOf } from '../drivers/search/problem.ts';
+import { asClaimed } from '../formats/drive.ts';
 import type { Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import type { Best } from './bests.ts';
@@ -10,7 +11,7 @@ export function lapOfAnswer({ time, tape, splits }: Answer, track: Track, tuning
     setup,
     tapes: [tape],
     assisted: true,
-    claim: { laps: [Number(time.toFixed(3))] },
+    claim: { laps: [asClaimed(time)] },
   };
   return { kind: 'standing', value: time, lap: 0, splits, drive };
 }

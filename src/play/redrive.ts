@@ -1,4 +1,4 @@
-import type { Drive } from '../formats/drive.ts';
+import { asClaimed, type Drive } from '../formats/drive.ts';
 import { Refusal } from '../formats/refusal.ts';
 import { speedOf } from '../sim/car.ts';
 import { hashOf } from '../sim/hash.ts';
@@ -69,7 +69,7 @@ export function resultOf(world: World, timing: Timing): DriveResult {
 /** Refuses a drive whose claim differs from its result when both are rounded to the millisecond. */
 export function checkClaim({ claim }: Drive, result: DriveResult): void {
   if (claim?.score !== undefined && claim.score.toFixed(3) !== result.score?.toFixed(3)) {
-    const driven = result.score === undefined ? 'none' : Number(result.score.toFixed(3));
+    const driven = result.score === undefined ? 'none' : asClaimed(result.score);
     throw new Refusal('claim.score', `claims ${claim.score}, but the drive scores ${driven}`);
   }
   if (!claim?.laps) return;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Drive } from '../formats/drive.ts';
+import { asClaimed, type Drive } from '../formats/drive.ts';
 import { type Command, IDLE } from '../sim/command.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
@@ -136,8 +136,8 @@ export class Session implements Showing {
     const claimed = recorded.slice(0, this.world.laps || undefined);
     const hasScore = this.score !== undefined && ticks === this.lastTick;
     const claim = {
-      laps: claimed.length > 0 ? claimed.map(toMillisecond) : undefined,
-      score: hasScore ? toMillisecond(this.score as number) : undefined,
+      laps: claimed.length > 0 ? claimed.map(asClaimed) : undefined,
+      score: hasScore ? asClaimed(this.score as number) : undefined,
     };
     return { ...this.recorder.drive(ticks), claim };
   }
@@ -158,8 +158,4 @@ export class Session implements Showing {
     this.score ??= scoreOf(this.world);
     this.phase.value = 'decided';
   }
-}
-
-function toMillisecond(value: number): number {
-  return Number(value.toFixed(3));
 }

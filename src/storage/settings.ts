@@ -32,7 +32,7 @@ export class Settings {
     this.kept.set(name, { setting, parse, isDefault });
     let last = setting.peek();
     setting.subscribe((value) => {
-      if (value !== last) this.write(name, value, last);
+      if (value !== last) this.write(name, value, last, parse);
       last = value;
     });
     return setting;
@@ -66,14 +66,9 @@ export class Settings {
     }
   }
 
-  private write(name: string, value: unknown, before: unknown): void {
+  private write(name: string, value: unknown, before: unknown, parse: Kept['parse']): void {
     try {
-      const merged = withChanges(
-        localStorage.getItem(PREFIX + name),
-        before,
-        value,
-        this.kept.get(name)?.parse,
-      );
+      const merged = withChanges(localStorage.getItem(PREFIX + name), before, value, parse);
       localStorage.setItem(PREFIX + name, JSON.stringify(merged));
     } catch {
       this.report('Storage is full or blocked, so settings last only until the page closes.');
@@ -86,11 +81,11 @@ function withChanges(
   stored: string | null,
   before: unknown,
   value: unknown,
-  parse?: Kept['parse'],
+  parse: Kept['parse'],
 ): unknown {
   if (stored === null || !isObject(before) || !isObject(value)) return value;
   try {
-    const theirs = parse?.(parseJson(stored)) as Record<string, unknown>;
+    const theirs = parse(parseJson(stored)) as Record<string, unknown>;
     const isUntouched = (key: string): boolean => key in theirs && value[key] === before[key];
     return Object.fromEntries(
       Object.keys(value).map((key) => [key, (isUntouched(key) ? theirs : value)[key]]),

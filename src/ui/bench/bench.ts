@@ -3,7 +3,7 @@ import { computed, signal, untracked } from '@preact/signals-core';
 import { csvLines } from '../../play/telemetry.ts';
 import { Pointers } from '../../view/aids/pointers.ts';
 import type { App } from '../app.ts';
-import { button, fill, h, required, select } from '../dom.ts';
+import { button, fill, h, required, select, toggleButton } from '../dom.ts';
 import { download } from '../library/download.ts';
 import { latestDrive } from '../library/verify.ts';
 import { Scope } from '../scope.ts';
@@ -81,11 +81,11 @@ function tabs(bench: Bench, scope: Scope): HTMLElement[] {
   );
   const shown = computed(() => (canSearch.value ? chosenTab.value : COMMON_TAB));
   const buttons = Object.keys(TABS).map((name) => {
-    const element = button(name, () => {
+    const choose = (): void => {
       chosenTab.value = name;
-    });
+    };
+    const element = toggleButton(name, () => shown.value === name, choose, scope);
     scope.effect(() => {
-      element.setAttribute('aria-pressed', String(shown.value === name));
       element.hidden = !canSearch.value && name !== COMMON_TAB;
     });
     return element;
