@@ -1,13 +1,8 @@
-import {
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Mesh,
-} from 'three';
+import { type InstancedBufferGeometry, InstancedInterleavedBuffer, type Mesh } from 'three';
 import type { BumperWorld } from '../../../modes/bumper/state.ts';
 import type { Frame } from '../../../play/frame.ts';
 import type { Point } from '../../../sim/geometry.ts';
+import { instanced } from '../../kit/instanced.ts';
 import type { MeshBuilder } from '../../kit/mesh-builder.ts';
 import { type Shading, shadedMesh } from '../../kit/shaded-mesh.ts';
 
@@ -20,18 +15,12 @@ export function worldOf(frame: Frame): BumperWorld {
 /** Copies of one model in one draw call, listed anew each frame. The shader gets `place` and `form`. */
 export class Instances {
   readonly root: Mesh;
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly geometry: InstancedBufferGeometry;
   private readonly buffer: InstancedInterleavedBuffer;
 
   constructor(model: MeshBuilder, capacity: number, shading: Shading) {
-    const { attributes, index } = model.build();
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
-    this.buffer.setUsage(DynamicDrawUsage);
-    this.geometry.attributes = attributes;
-    this.geometry
-      .setIndex(index)
-      .setAttribute('place', new InterleavedBufferAttribute(this.buffer, 4, 0))
-      .setAttribute('form', new InterleavedBufferAttribute(this.buffer, 4, 4));
+    this.geometry = instanced(model.build(), this.buffer, { place: [4, 0], form: [4, 4] });
     const vertex = `attribute vec4 place, form;${shading.vertex}`;
     this.root = shadedMesh(this.geometry, { ...shading, vertex });
     this.clear();

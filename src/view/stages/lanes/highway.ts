@@ -1,9 +1,10 @@
-import { Group, InstancedBufferGeometry, type Mesh, Vector2 } from 'three';
+import { Group, type InstancedBufferGeometry, type Mesh, Vector2 } from 'three';
 import { playerY, UNITS_PER_METRE } from '../../../modes/lanes/road.ts';
 import type { Frame } from '../../../play/frame.ts';
 import type { Size } from '../../../sim/geometry.ts';
 import type { Setting } from '../../../sim/track.ts';
 import type { Part } from '../../compose.ts';
+import { copiesOf } from '../../kit/instanced.ts';
 import type { MeshBuilder } from '../../kit/mesh-builder.ts';
 import { type Shading, shadedMesh } from '../../kit/shaded-mesh.ts';
 import { GRAIN_SPAN, grainTexture } from '../../scenery/grain.ts';
@@ -58,10 +59,7 @@ void main() {
 type Repeated = Mesh<InstancedBufferGeometry>;
 
 function repeated(builder: MeshBuilder, shading: Shading): Repeated {
-  const { attributes, index } = builder.build();
-  const geometry = new InstancedBufferGeometry().setIndex(index);
-  geometry.attributes = attributes;
-  return shadedMesh(geometry, shading) as Repeated;
+  return shadedMesh(copiesOf(builder.build()), shading) as Repeated;
 }
 
 /** The road and the country round it, sliding south under the car. */

@@ -1,10 +1,11 @@
-import { type BufferGeometry, Group, InstancedBufferGeometry, Vector3, Vector4 } from 'three';
+import { Group, Vector3, Vector4 } from 'three';
 import { isFlying } from '../../../modes/newtona/craft.ts';
 import type { NewtonaWorld } from '../../../modes/newtona/mode.ts';
 import type { Frame } from '../../../play/frame.ts';
 import { DT } from '../../../sim/time.ts';
 import type { Part } from '../../compose.ts';
 import { channel } from '../../kit/colour.ts';
+import { copiesOf } from '../../kit/instanced.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { PAINTS } from '../../paints.ts';
 import { ROLES } from '../../parts/car-body.ts';
@@ -41,7 +42,7 @@ void main() {
 /** Every craft in one draw call, and their flames and arrows in one more. */
 export class Fleet implements Part {
   readonly root = new Group();
-  private readonly geometries = [buildSaucer(), buildSignals()].map(instanced);
+  private readonly geometries = [buildSaucer(), buildSignals()].map(copiesOf);
   private readonly uniforms = {
     /** Position and push. */
     place: { value: PAINTS.map(() => new Vector4()) },
@@ -83,10 +84,4 @@ export class Fleet implements Part {
   aim(_frame: Frame, _shot: Shot, { unitsPerPixel }: Viewpoint): void {
     this.uniforms.zoom.value = Math.max(1, unitsPerPixel / LEGIBLE);
   }
-}
-
-function instanced(model: BufferGeometry): InstancedBufferGeometry {
-  const geometry = new InstancedBufferGeometry();
-  geometry.attributes = model.attributes;
-  return geometry.setIndex(model.index);
 }
