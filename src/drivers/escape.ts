@@ -100,7 +100,7 @@ export class Escape {
 
   private checkMovement(car: Car, { tuning }: Situation): void {
     const moved = length(car.x - this.x, car.y - this.y);
-    const turned = Math.abs(car.heading - this.heading);
+    const turned = Math.abs(wrapAngle(car.heading - this.heading));
     // A free car does far more than this in the time, even on grass.
     const least = Math.min(4, tuning.engine / 50, tuning.engine / (40 * tuning.drag));
     const isStalled = moved < least && turned < 0.25 * Math.min(1, tuning.steerRate);

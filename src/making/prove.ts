@@ -1,4 +1,5 @@
 import { findMedals, type Medals } from '../drivers/search/medals.ts';
+import { reporting } from '../drivers/search/rig.ts';
 import { solve } from '../drivers/search/solve.ts';
 import { type Draft, parseTrack } from '../formats/track-file.ts';
 import { grip } from '../modes/grip.ts';
@@ -43,8 +44,6 @@ function* checkThenSearch<Found>(
   const problems = findProblems(draft);
   yield { share: 0, problems };
   if (hasError(problems)) return { problems };
-  const search = begin(parseTrack(draft));
-  let step = search.next();
-  for (; !step.done; step = search.next()) yield { share: step.value.share, problems };
-  return { problems, found: step.value };
+  const found = yield* reporting(begin(parseTrack(draft)), ({ share }) => ({ share, problems }));
+  return { problems, found };
 }

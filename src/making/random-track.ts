@@ -1,6 +1,6 @@
 import { distance, distanceToRect, type Point } from '../sim/geometry.ts';
 import { lerp } from '../sim/maths.ts';
-import { createGenerator, type Generator, random } from '../sim/random.ts';
+import { createGenerator, type Generator, pick, random } from '../sim/random.ts';
 import {
   SETTINGS,
   type Setting,
@@ -78,10 +78,6 @@ export function randomTrack(seed: number): Track {
     (patch) => distanceToRect(patch, road.start.x, road.start.y) > CLEAR_OF_START,
   );
   return { name, setting, size, laps: columns * rows > 12 ? 2 : 3, ...road, surfaces };
-}
-
-function pick<T>(generator: Generator, options: readonly T[]): T {
-  return options[Math.floor(random(generator) * options.length)];
 }
 
 /** The node of the paving that each street runs along. The first in use is next to the border. */

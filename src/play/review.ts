@@ -43,11 +43,3 @@ export function* reviewInSteps(drive: Drive): Generator<void, Review> {
   if (result.score !== undefined) bests.score = scoreAsBest(result.score, drive);
   return { drive, result, timings, keyframes, unranked: whyUnranked(drive), bests };
 }
-
-export function review(drive: Drive): Review {
-  const steps = reviewInSteps(drive);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

@@ -23,3 +23,7 @@ export function random(generator: Generator): number {
 export function randomBetween(generator: Generator, min: number, max: number): number {
   return min + (max - min) * random(generator);
 }
+
+export function pick<Item>(generator: Generator, items: readonly Item[]): Item {
+  return items[Math.floor(random(generator) * items.length)];
+}

@@ -7,9 +7,9 @@ import { Soundscape } from '../../src/audio/soundscape.ts';
 import { findBuiltIn, tracksOf } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { Replay } from '../../src/play/replay.ts';
-import { review } from '../../src/play/review.ts';
 import { command } from '../../src/sim/command.ts';
 import { createGame, play, withDrivers } from '../support/game.ts';
+import { review } from '../support/review.ts';
 import { RATE } from './measure.ts';
 
 const FRAMES_A_SECOND = 30;

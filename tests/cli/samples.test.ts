@@ -10,9 +10,9 @@ import { drivableOf, parseOwnTrack } from '../../src/formats/own-track-file.ts';
 import { parseSetup } from '../../src/formats/setup-file.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { boardKey } from '../../src/play/bests.ts';
-import { review } from '../../src/play/review.ts';
 import { parseRecord } from '../../src/storage/record-file.ts';
 import { ROOT, slipline } from '../support/cli.ts';
+import { review } from '../support/review.ts';
 
 const path = (name) => join(ROOT, 'tests/samples', name);
 const read = (name) => readFileSync(path(name), 'utf8');

@@ -6,12 +6,12 @@ import { packTape, unpackTape } from '../../src/formats/packed-tape.ts';
 import { pack } from '../../src/formats/packing.ts';
 import { Refusal } from '../../src/formats/refusal.ts';
 import { redrive } from '../../src/play/redrive.ts';
-import { review } from '../../src/play/review.ts';
 import { packControls } from '../../src/sim/command.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
 import { Tape } from '../../src/sim/tape.ts';
 import laps from '../cases/laps.json';
 import rally from '../cases/rally.json';
+import { review } from '../support/review.ts';
 
 const SITE = 'https://example.org/games/slipline/';
 const linkOf = (file) => SITE + toFragment({ kind: 'drive', data: driveToJson(parseDrive(file)) });

@@ -8,13 +8,13 @@ import { parseLink, toFragment } from '../../src/formats/link.ts';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
 import { MODES } from '../../src/modes/index.ts';
 import { setupFor } from '../../src/play/choice.ts';
-import { review } from '../../src/play/review.ts';
 import { ACTION, command, RECOVER } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { copyState, createWorld, tick } from '../../src/sim/world.ts';
 import { createGame } from '../support/game.ts';
+import { review } from '../support/review.ts';
 
 /** A function of the tick alone, so that a copied world meets the same commands. */
 function randomCommands(seed) {

@@ -5,11 +5,11 @@ import { LIMITS } from '../../src/formats/limits.ts';
 import { cupTable } from '../../src/play/cup.ts';
 import { redrive } from '../../src/play/redrive.ts';
 import { Replay } from '../../src/play/replay.ts';
-import { review } from '../../src/play/review.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import laps from '../cases/laps.json';
 import { createGame, fromTape, play, withDrivers } from '../support/game.ts';
+import { review } from '../support/review.ts';
 
 const bestLap = parseDrive(laps[0].drive);
 const gameOfBestLap = (choice) => createGame([fromTape(bestLap.tapes[0])], choice);

@@ -4,13 +4,13 @@ import { grip } from '../../src/modes/grip.ts';
 import { measureFigures } from '../../src/play/figures.ts';
 import { pairLaps, traceLap } from '../../src/play/lap-trace.ts';
 import { medalFor, nextMedal } from '../../src/play/medals.ts';
-import { review } from '../../src/play/review.ts';
 import { samplesOf } from '../../src/play/telemetry.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import laps from '../cases/laps.json';
 import { slipline } from '../support/cli.ts';
 import { createGame, play, withDrivers } from '../support/game.ts';
+import { review } from '../support/review.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const stock = stockTuning(grip.parameters);

@@ -38,10 +38,9 @@ export function* findMedals(
   tuning: Tuning,
 ): Generator<{ share: number }, Medals | undefined> {
   const problem = { track, tuning, laps: 1 };
-  const search = solve(problem, 'quick');
-  let step = search.next();
-  for (; !step.done; step = search.next()) yield { share: SEARCH_SHARE * step.value.share };
-  const { best } = step.value;
+  const { best } = yield* reporting(solve(problem, 'quick'), ({ share }) => ({
+    share: SEARCH_SHARE * share,
+  }));
   if (!best) return undefined;
   const hard = yield* reporting(lapsOf(problem, 'hard'), () => ({ share: SEARCH_SHARE }));
   const easy = yield* reporting(lapsOf(problem, 'easy'), () => ({ share: (1 + SEARCH_SHARE) / 2 }));

@@ -24,13 +24,13 @@ export class Meter {
 }
 
 /** Runs `work`, and yields a report at each of its pauses. */
-export function* reporting<Report, Result>(
-  work: Generator<unknown, Result>,
-  report: () => Report,
+export function* reporting<Pause, Report, Result>(
+  work: Generator<Pause, Result>,
+  report: (pause: Pause) => Report,
 ): Generator<Report, Result> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
-    yield report();
+    yield report(step.value);
   }
 }
 

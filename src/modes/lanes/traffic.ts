@@ -1,5 +1,5 @@
 import { HALF_LENGTH } from '../../sim/car.ts';
-import { random, randomBetween } from '../../sim/random.ts';
+import { pick, random, randomBetween } from '../../sim/random.ts';
 import { DT } from '../../sim/time.ts';
 import {
   CRUISE,
@@ -105,7 +105,7 @@ function layRow(state: LanesState, tuning: LanesTuning): void {
 
 function layVehicle(state: LanesState, lane: number, tail: number): Vehicle {
   const vehicle = state.traffic[state.laid++ % RING_SIZE];
-  vehicle.kind = KINDS[Math.floor(random(state) * KINDS.length)];
+  vehicle.kind = pick(state, KINDS);
   vehicle.lane = vehicle.fromLane = lane;
   vehicle.tail = tail;
   vehicle.nose = tail + LENGTHS[vehicle.kind];
