@@ -16,6 +16,8 @@ export class CueCaller {
   /** The figure that the countdown last showed, and the session that it was in. */
   private count = 0;
   private counted: unknown;
+  /** The last session whose medal has been taken. */
+  private medalled: unknown;
   /** For each player, whether the warning for a missed gate is up. */
   private readonly hasMissed: boolean[] = [];
 
@@ -43,12 +45,20 @@ export class CueCaller {
 
   /** Called once, when a live go has been decided. */
   reward(): void {
-    const { session, judges, hasWonMedal } = this.game;
+    const { session, judges } = this.game;
     const { timings } = session.value;
     const [judge] = judges.value;
-    if (hasWonMedal) this.cues.play('medal', 1, 0, 1, REWARD_DELAY);
+    if (this.takeMedal()) this.cues.play('medal', 1, 0, 1, REWARD_DELAY);
     else if (judge.verdict?.isRecord || judge.recordLaps.has(timings[0].lapsDone - 1))
       this.cues.play('best', 1, 0, 1, REWARD_DELAY);
+  }
+
+  /** True once for each go that has won a medal. */
+  takeMedal(): boolean {
+    const session = this.game.session.value;
+    if (!this.game.hasWonMedal || session === this.medalled) return false;
+    this.medalled = session;
+    return true;
   }
 
   private call(world: World, event: WorldEvent, pitch: number): void {

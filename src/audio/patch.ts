@@ -3,6 +3,7 @@ const NOISE_SECONDS = 3;
 const NEGLIGIBLE = 0.003;
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+const waves = new WeakMap<BaseAudioContext, Map<readonly number[], PeriodicWave>>();
 
 /** The same white noise on every visit, so that renders can be compared. */
 function noiseFor(context: BaseAudioContext): AudioBuffer {
@@ -16,6 +17,17 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
   }
   noises.set(context, buffer);
   return buffer;
+}
+
+/** A wave takes the browser a millisecond or so to make, so each is made once. */
+function waveFor(context: BaseAudioContext, harmonics: readonly number[]): PeriodicWave {
+  const known = waves.get(context) ?? new Map<readonly number[], PeriodicWave>();
+  // Scattered phases spread each cycle's energy out; aligned ones buzz like a sawtooth.
+  const part = (turn: (angle: number) => number): Float32Array =>
+    Float32Array.from([0, ...harmonics], (strength, n) => strength * turn(0.37 * n * n));
+  const wave = known.get(harmonics) ?? context.createPeriodicWave(part(Math.cos), part(Math.sin));
+  waves.set(context, known.set(harmonics, wave));
+  return wave;
 }
 
 /** A parameter that glides to each new value, since a jump would click. */
@@ -51,7 +63,7 @@ export class Patch {
   tone(shape: OscillatorType | readonly number[], hertz: number): OscillatorNode {
     const node = this.context.createOscillator();
     if (typeof shape === 'string') node.type = shape;
-    else node.setPeriodicWave(this.waveOf(shape));
+    else node.setPeriodicWave(waveFor(this.context, shape));
     node.frequency.value = hertz;
     node.frequency.automationRate = node.detune.automationRate = 'k-rate';
     node.start(this.startTime);
@@ -109,12 +121,5 @@ export class Patch {
     for (const source of this.sources) source.stop(time);
     if (this.sources.length > 0) this.sources[0].onended = () => last.disconnect();
     else last.disconnect();
-  }
-
-  /** Scattered phases spread each cycle's energy out; aligned ones buzz like a sawtooth. */
-  private waveOf(harmonics: readonly number[]): PeriodicWave {
-    const part = (turn: (angle: number) => number): Float32Array =>
-      Float32Array.from([0, ...harmonics], (strength, n) => strength * turn(0.37 * n * n));
-    return this.context.createPeriodicWave(part(Math.cos), part(Math.sin));
   }
 }

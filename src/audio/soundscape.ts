@@ -83,6 +83,13 @@ export class Soundscape {
     else this.traffic.follow(this.game.showing.value.frame, this.pitch);
   }
 
+  /** The medal times may be found only after the lap has ended. True if that has just been heard. */
+  playLateMedal(): boolean {
+    if (!this.caller.takeMedal() || this.isSilent) return false;
+    this.cues.play('medal');
+    return true;
+  }
+
   /** A chime by which to judge the volume. It is heard even in a pause. */
   playSample(): void {
     this.samples.play('gate');

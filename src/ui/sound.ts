@@ -70,7 +70,8 @@ export function startSound(app: App): void {
       const isSampled = volume.value !== lastVolume && level > 0 && !isHeard;
       lastVolume = volume.value;
       if (isSampled) sound.playSample();
-      if (isResting && (isHeard || isSampled)) {
+      const hasMedal = sound.playLateMedal();
+      if (isResting && (isHeard || isSampled || hasMedal)) {
         isResting = false;
         audio.resume().catch(giveUp);
       }

@@ -43,6 +43,15 @@ test.for([
   expect(cuesOf(game, isDecided)).toEqual([...gatesOf(game), 'finish', reward]);
 });
 
+test('a medal whose times come after the finish is still due, once', () => {
+  const game = createGame([lapDriver], { play: 'trial' });
+  const caller = new CueCaller(game, new Ears(), { play() {} });
+  cuesOf(game, isDecided);
+  expect(caller.takeMedal()).toBe(false);
+  game.medalTimes.value = { top: 99, gold: 99, silver: 99, bronze: 99 };
+  expect([caller.takeMedal(), caller.takeMedal()]).toEqual([true, false]);
+});
+
 test('a race counts down, and sounds no rival’s gates or laps', async () => {
   const game = createGame([() => IDLE], { play: 'race' });
   game.autopilot.value = true;
