@@ -12,7 +12,7 @@ import { reportLimits } from './ui/drive-notices.ts';
 import { Hud } from './ui/hud/hud.ts';
 import { keepOffline } from './ui/offline.ts';
 import { createPanel } from './ui/panel.ts';
-import { resultsCard } from './ui/results.ts';
+import { resultsCard } from './ui/results/card.ts';
 import { pauseWithoutGraphics } from './ui/screen.ts';
 import { startSound } from './ui/sound.ts';
 import { coachWhenWanted } from './ui/tools.ts';

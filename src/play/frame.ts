@@ -2,6 +2,7 @@ import type { Pose } from '../sim/car.ts';
 import type { Command } from '../sim/command.ts';
 import { lerp, wrapAngle } from '../sim/maths.ts';
 import type { World } from '../sim/world.ts';
+import type { GateWatch } from './gate-watch.ts';
 
 /** One moment of a drive, as the view and the HUD see it. The same object is refilled each frame. */
 export interface Frame {
@@ -14,6 +15,8 @@ export interface Frame {
   blend: number;
   /** Where to draw the ghost, while there is one. */
   ghost?: Pose;
+  /** In a live drive, one for each player. */
+  watches?: readonly GateWatch[];
 }
 
 export function createFrame(world: World, commands: ArrayLike<Command>): Frame {

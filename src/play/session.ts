@@ -64,6 +64,7 @@ export class Session implements Showing {
     this.frame = createFrame(world, this.commands);
     this.timings = world.state.cars.map((_, car) => new Timing(world, car));
     this.watches = Array.from({ length: field.players }, (_, car) => new GateWatch(car));
+    this.frame.watches = this.watches;
     this.recorder = new Recorder(setup, field.sources.length > 1 ? field.names : undefined);
     this.unranked = whyUnranked({ setup });
     if (field.hasCountdown) {

@@ -100,6 +100,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
+    for (const poll of extras.inputHooks) poll(now);
     if (!presentation.value || app.editing.value) return;
     const gameSeconds = game.advance(seconds, afterTick);
     const { frame, world } = game.showing.value;
@@ -109,7 +110,7 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     if (!isStill) view.draw(frame, shots.value, seconds, gameSeconds);
     isStale = false;
     drawnTick = world.state.tick;
-    hud.update();
+    hud.update(game.isHalted ? 0 : seconds);
     for (const hook of extras.frameHooks) hook();
   };
   requestAnimationFrame(onFrame);

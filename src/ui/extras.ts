@@ -8,6 +8,8 @@ export class Extras {
   readonly parts = signal<readonly Part[]>([]);
   /** Counts the requests for a new picture while the game is halted. */
   readonly changes = signal(0);
+  /** Called with a frame's time in milliseconds before it is played, even with no drive on show. */
+  readonly inputHooks = new Set<(now: number) => void>();
   readonly frameHooks = new Set<() => void>();
   /** Called after each tick of what is being shown, to read its events. */
   readonly tickHooks = new Set<(world: World) => void>();

@@ -1,6 +1,6 @@
 import type { Draft } from '../formats/track-file.ts';
 import type { Rect } from '../sim/geometry.ts';
-import { h } from './dom.ts';
+import { createPen } from '../view/kit/pen.ts';
 
 /** Pixels along the longer side: twice its place in the HUD, for dense screens. */
 const RESOLUTION = 352;
@@ -17,9 +17,7 @@ export const PLAN_COLOURS = {
 /** A plan of a track from above. */
 export function drawPlan(track: Draft): HTMLCanvasElement {
   const scale = RESOLUTION / Math.max(track.size.w, track.size.h);
-  const width = Math.ceil(track.size.w * scale);
-  const canvas = h('canvas', { width, height: Math.ceil(track.size.h * scale) });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = createPen(Math.ceil(track.size.w * scale), Math.ceil(track.size.h * scale));
   const paint = ({ x, y, w, h }: Rect, colour: string): void => {
     context.fillStyle = colour;
     // Whole pixels leave no seam between abutting rects, and nothing too thin to see.
@@ -36,5 +34,5 @@ export function drawPlan(track: Draft): HTMLCanvasElement {
   for (const surface of track.surfaces) paint(surface, PLAN_COLOURS[surface.kind]);
   for (const gate of track.checkpoints) paint(gate, PLAN_COLOURS.gate);
   for (const wall of track.walls) paint(wall, PLAN_COLOURS.wall);
-  return canvas;
+  return context.canvas;
 }

@@ -1,11 +1,15 @@
-import type { Object3D } from 'three';
+import type { Object3D, Vector3 } from 'three';
 import type { Frame } from '../play/frame.ts';
+import type { Size } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
 import type { ChaseStyle } from './camera/chase.ts';
 
 export const CAMERAS = ['chase', 'top'] as const;
 
 export type CameraKind = (typeof CAMERAS)[number];
+
+/** One for each player. */
+export const MOST_SHOTS = 2;
 
 /** What the player is looking at. */
 export interface Shot {
@@ -18,6 +22,14 @@ export interface Shot {
 
 /** Where a shot's camera has got to, for things that must stay legible from anywhere. */
 export interface Viewpoint {
+  /** Its shot's index among those of the frame. */
+  readonly slot: number;
+  /** The size of its picture in CSS pixels. */
+  readonly pane: Size;
+  /** Where the camera is, the unit vector that it looks along, and radians from that to a corner of the picture. */
+  readonly eye: Vector3;
+  readonly gaze: Vector3;
+  readonly halfAngle: number;
   /** 0 in the chase camera, 1 in top view, and between them during a change. */
   readonly overhead: number;
   /** The size of a CSS pixel on the ground at the centre of the picture. */

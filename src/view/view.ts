@@ -1,9 +1,10 @@
-import { Color, Fog, Scene, WebGLRenderer } from 'three';
+import { Color, Scene, WebGLRenderer } from 'three';
 import type { Frame } from '../play/frame.ts';
 import type { World } from '../sim/world.ts';
 import { CameraRig, type ScreenPoint } from './camera/rig.ts';
 import type { Part } from './compose.ts';
 import { disposeTree } from './dispose.ts';
+import { lookThrough } from './kit/sight.ts';
 import { paneOf } from './panes.ts';
 import { Celebration, type Feat } from './parts/celebration.ts';
 import { preferences } from './preferences.ts';
@@ -15,7 +16,6 @@ const DEFAULT_HAZE: Haze = { colour: 0x10141c, near: 2000, far: 8000 };
 export class View {
   private renderer: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly fog = new Fog(0);
   private readonly background = new Color();
   private readonly size = { w: 1, h: 1 };
   private readonly rigs: CameraRig[] = [];
@@ -29,7 +29,6 @@ export class View {
     private antialias = true,
   ) {
     this.renderer = this.createRenderer(canvas);
-    this.scene.fog = this.fog;
     this.scene.background = this.background;
     // Shaders place everything, so no object has a matrix to update.
     this.scene.matrixWorldAutoUpdate = false;
@@ -55,13 +54,6 @@ export class View {
     return this.rigs.length > 0;
   }
 
-  /** What the last frame drew, over all its shots, and what the graphics card now holds. */
-  get counts(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number> {
-    const { render, memory, programs } = this.renderer.info;
-    const { calls, triangles } = render;
-    return { calls, triangles, ...memory, programs: programs?.length ?? 0 };
-  }
-
   /** Sets the drawing buffer; the canvas's size on the page is left to CSS. */
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
     this.size.w = Math.max(1, cssWidth);
@@ -79,7 +71,7 @@ export class View {
     if (stage !== old?.stage) {
       this.clearStage();
       this.scene.add(stage.root);
-      this.fog.color.copy(this.background.setHex((stage.haze ?? DEFAULT_HAZE).colour));
+      this.background.setHex((stage.haze ?? DEFAULT_HAZE).colour);
     }
     this.shown = { stage, build, world, density };
     stage.reset(world);
@@ -114,14 +106,13 @@ export class View {
   /** Cameras move by `seconds` of real time, and the stage by `gameSeconds`. */
   draw(frame: Frame, shots: readonly Shot[], seconds: number, gameSeconds: number): void {
     if (!this.shown) return;
-    const { renderer, rigs, fog } = this;
+    const { renderer, rigs } = this;
     const { stage } = this.shown;
     const haze = stage.haze ?? DEFAULT_HAZE;
-    while (rigs.length < shots.length) rigs.push(new CameraRig());
+    while (rigs.length < shots.length) rigs.push(new CameraRig(rigs.length));
     rigs.length = shots.length;
     stage.update(frame, gameSeconds);
     this.celebration.update(frame, gameSeconds);
-    renderer.info.reset();
     renderer.setScissorTest(shots.length > 1);
     for (let i = 0; i < shots.length; i++) {
       const rig = rigs[i];
@@ -130,8 +121,7 @@ export class View {
       stage.aim(frame, shots[i], rig);
       this.celebration.aim(frame, shots[i], rig);
       for (const part of this.extras) part.aim?.(frame, shots[i], rig);
-      fog.near = haze.near + rig.hazeSetback;
-      fog.far = haze.far + rig.hazeSetback;
+      lookThrough(rig.camera, haze, rig.hazeSetback);
       const bottom = this.size.h - pane.y - pane.h;
       renderer.setViewport(pane.x, bottom, pane.w, pane.h);
       renderer.setScissor(pane.x, bottom, pane.w, pane.h);
@@ -151,16 +141,10 @@ export class View {
     return this.rigs[shotIndex]?.bearing(x, y) ?? 0;
   }
 
-  dispose(): void {
-    this.clearStage();
-    this.renderer.dispose();
-  }
-
   private createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
     // three.js always asks for a see-through canvas, which the browser must then blend with the page.
     const context = canvas.getContext('webgl2', { antialias: this.antialias, alpha: false });
     const renderer = new WebGLRenderer({ canvas, context: context ?? undefined });
-    renderer.info.autoReset = false;
     // Dead handles are dropped now, or a later swap would delete them from the restored context.
     // Their data stays in memory and is uploaded again by the next draw.
     canvas.addEventListener('webglcontextlost', () => {

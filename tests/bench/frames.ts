@@ -28,7 +28,8 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
       await meter(page, WARM_MS, false);
     }
 
-    const rounds = { script: [[], []] as number[][], interval: [[], []] as number[][] };
+    const perSide = (): number[][] => [[], []];
+    const rounds = { script: perSide(), meanScript: perSide(), interval: perSide() };
     const raced: MeteredFrame[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       await game.keyboard.press('KeyR');
@@ -36,6 +37,9 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
       for (const [side, page] of [game, bare].entries()) {
         const undrawn = await meter(page, ROUND_MS, false);
         rounds.script[side].push(median(undrawn.map(({ script }) => script)));
+        rounds.meanScript[side].push(
+          undrawn.reduce((sum, { script }) => sum + script, 0) / undrawn.length,
+        );
         const drawn = await meter(page, ROUND_MS, true);
         rounds.interval[side].push(
           (drawn[drawn.length - 1].time - drawn[0].time) / (drawn.length - 1),
@@ -47,7 +51,7 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
     }
     const most = (key: 'draws' | 'triangles'): number =>
       Math.max(...raced.map((frame) => frame[key]));
-    const [script, interval] = [rounds.script.map(median), rounds.interval.map(median)];
+    const [script, meanScript, interval] = Object.values(rounds).map((sides) => sides.map(median));
     return [
       { ...size, atMost: 240 },
       { label: 'Draw calls, most in a frame', value: most('draws'), unit: '', atMost: 20 },
@@ -55,6 +59,8 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
       { label: 'Script a frame, game', value: 1000 * script[0], unit: 'µs' },
       { label: 'Script a frame, bare scene', value: 1000 * script[1], unit: 'µs' },
       { label: 'Script a frame, ratio', value: script[0] / script[1], unit: '×', atMost: 3 },
+      { label: 'Mean script a frame, game', value: 1000 * meanScript[0], unit: 'µs' },
+      { label: 'Mean script a frame, bare scene', value: 1000 * meanScript[1], unit: 'µs' },
       { label: 'Frame interval, game', value: interval[0], unit: 'ms' },
       { label: 'Frame interval, bare scene', value: interval[1], unit: 'ms' },
       { label: 'Frame interval, ratio', value: interval[0] / interval[1], unit: '×', atMost: 2 },

@@ -154,7 +154,7 @@ test('keys and an unknown gamepad’s triggers can be bound, and are named as pr
   await page.evaluate(() =>
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })),
   );
-  await game.frames(1);
+  await game.frames(1, 0);
   expect(await page.locator('.keys').textContent()).toMatch(/^RQSD.*ZRestart/);
   await game.menu('Settings');
   await game.click('Reset controls');

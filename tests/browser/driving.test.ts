@@ -44,7 +44,17 @@ test('a whole lap by keys shows in the HUD, and the next run is split against it
   expect(shown).toEqual(['Sprint', '0', '0/3', '0.000', '–']);
 });
 
-test('running wide of a gate is told at once, the pointer turns back, and recovery clears it', async () => {
+/** Runs in the page. Nothing else in the scene has exactly the pointer's yellow. */
+function pointerPixels() {
+  runFrames(1, 0, true);
+  const canvas = document.querySelector('#stage canvas');
+  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  pen.drawImage(canvas, 0, 0);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  return pixels.filter((pixel) => pixel === 0xff33c9ff).length;
+}
+
+test('running wide of a gate is told at once, the pointer shows, and recovery clears it', async () => {
   const game = await open('?track=sprint&camera=top');
   await game.drive([
     { ticks: 3, steer: 1 },
@@ -54,10 +64,7 @@ test('running wide of a gate is told at once, the pointer turns back, and recove
   await game.drive([{ ticks: 32, throttle: 1 }]);
   expect(await game.hud('notice')).toContain('Missed gate 1, on your left');
   await game.seconds(0.5);
-  const bearing = await game.page
-    .locator('[data-hud=pointer] i')
-    .evaluate((arrow) => Number.parseFloat(arrow.style.rotate));
-  expect(Math.sin(bearing)).toBeLessThan(-0.5);
+  expect(await game.page.evaluate(pointerPixels)).toBeGreaterThan(30);
   await game.press('Backspace');
   await game.seconds(0.5);
   expect([await game.hud('notice'), await game.hud('speed'), await game.hud('checkpoint')]).toEqual(
@@ -96,4 +103,20 @@ test('a track file opens with its name as text, and a bad one leaves the drive a
   await game.page.getByText('bad.json: walls[0].w: must be positive').waitFor();
   await game.hold('KeyW', 2.5);
   expect([await game.hud('track'), await game.hud('checkpoint')]).toEqual([name, '1/2']);
+});
+
+test('the column is written 15 times a second in play, and at once in a pause', async () => {
+  const game = await open();
+  await game.keys.down('KeyW');
+  const times = await game.page.evaluate(() =>
+    Array.from({ length: 60 }, () => {
+      runFrames(1, 1000 / 60, false);
+      return document.querySelector('[data-hud=lap-time]').textContent;
+    }),
+  );
+  expect(new Set(times.slice(3)).size).toBe(15);
+  await game.seconds(1 / 30);
+  await game.keys.press('KeyP');
+  await game.frames(1);
+  expect(await game.page.locator('[data-hud=lap-time]').textContent()).toBe('1.033');
 });

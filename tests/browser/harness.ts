@@ -78,7 +78,11 @@ function driver(page) {
     frames: (count, ms = 1000 / 60) =>
       page.evaluate(([n, each]) => runFrames(n, each, false), [count, ms]),
     seconds: (seconds) => game.frames(Math.round(seconds * 60)),
-    hud: (name, player = 0) => page.locator(`[data-hud="${name}"]`).nth(player).textContent(),
+    /** After a frame of no length, which brings the column up to date. */
+    async hud(name, player = 0) {
+      await page.evaluate(() => window.runFrames?.(1, 0, false));
+      return page.locator(`[data-hud="${name}"]`).nth(player).textContent();
+    },
     number: async (name, player = 0) => Number.parseFloat(await game.hud(name, player)),
     click: (name) => page.getByRole('button', { name, exact: true }).click(),
     slider: (key) => page.locator(`[data-key="${key}"]`),

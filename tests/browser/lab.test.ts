@@ -21,7 +21,7 @@ test('keys move the turtle, and an experiment is stepped by key and by button', 
   expect(await game.hud('step')).toBe('0');
   for (let step = 0; step < 5; step++) {
     await (step === 2 ? game.click('Step') : game.keys.press('Space'));
-    await game.frames(2);
+    await game.frames(4);
   }
   expect(await column(game, 2)).toEqual(['100', '103', '108', '115', '124', '135']);
   await game.click('Run');

@@ -10,6 +10,7 @@ import type { Vec3 } from '../../src/view/kit/sun.ts';
 import { addDressing } from '../../src/view/scenery/dressing.ts';
 import { layoutOf, pointBy } from '../../src/view/scenery/layout.ts';
 import { raceMarkingsOf } from '../../src/view/scenery/markings.ts';
+import { addRoad } from '../../src/view/scenery/road.ts';
 import { SIGHT_SLOPE } from '../../src/view/scenery/sites.ts';
 import { THEMES } from '../../src/view/scenery/themes.ts';
 import { addWalls, BARRIER_HEIGHT } from '../../src/view/scenery/walls.ts';
@@ -147,3 +148,36 @@ describe('arrows', () => {
     }
   });
 });
+
+test('asphalt lies under all of the road that no surface covers', () => {
+  const surfaces = fc.array(rects.map((rect) => ({ ...rect, kind: 'gravel' })));
+  fc.assert(
+    fc.property(courses, surfaces, ({ track }, surfaces) => {
+      const course = courseOf({ ...track, surfaces });
+      const mesh = new MeshBuilder('plain');
+      addRoad(mesh, course, 0, []);
+      const corners = verticesOf(mesh);
+      let area = 0;
+      for (let at = 0; at < corners.length; at += 4) {
+        const [[left, , top], , [right, , bottom]] = corners.slice(at, at + 4);
+        // Every rect lies on tens, so each square of ten is bare or covered as a whole.
+        for (let x = 10 * Math.floor(left / 10); x < right; x += 10) {
+          for (let y = 10 * Math.floor(top / 10); y < bottom; y += 10) {
+            if (!isBare(course, x, y)) continue;
+            const w = Math.min(right, x + 10) - Math.max(left, x);
+            area += w * (Math.min(bottom, y + 10) - Math.max(top, y));
+          }
+        }
+      }
+      let bare = 0;
+      for (let x = 0; x < 700; x += 10)
+        for (let y = 0; y < 600; y += 10) bare += isBare(course, x, y);
+      expect(area).toBeCloseTo(100 * bare, 0);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+function isBare(course: Course, x: number, y: number): boolean {
+  return isRoad(course, x + 5, y + 5) && !course.surfaces.lastAt(x + 5, y + 5);
+}

@@ -57,6 +57,11 @@ export interface BumperState extends State<Dodgem> {
 
 export type BumperWorld = World<BumperState, BumperTuning>;
 
+/** For the page's code, which is handed any mode's world but is only ever shown this one's. */
+export function bumperWorldOf({ world }: { world: World }): BumperWorld {
+  return world as unknown as BumperWorld;
+}
+
 export function createDodgem(car: Car, health: number): Dodgem {
   return { ...car, health, coins: 0, knockouts: 0, spun: 0, immuneTicks: 0, dashTicks: 0 };
 }

@@ -29,15 +29,8 @@ function followLayout(app: App): void {
 }
 
 function awaitGamepad(app: App): void {
-  let poll: ((now: number) => void) | undefined;
-  // Asked for before the display's frames, so that each frame plays the reading just taken.
-  const onFrame = (now: number): void => {
-    requestAnimationFrame(onFrame);
-    poll?.(now);
-  };
-  requestAnimationFrame(onFrame);
   const load = async (): Promise<void> => {
-    poll = (await import('./gamepads.ts')).connectGamepads(app);
+    app.extras.inputHooks.add((await import('./gamepads.ts')).connectGamepads(app));
   };
   addEventListener('gamepadconnected', load, { once: true });
 }

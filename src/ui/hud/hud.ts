@@ -6,13 +6,22 @@ import type { Presentation } from '../presentation.ts';
 import { describeSetup } from '../setup-name.ts';
 import { paintChip } from './standings.ts';
 import { countdown, keyCaps, startHint } from './start-signs.ts';
-import { buildAll, type Subject, type Widget } from './widget.ts';
+import { buildAll, type Subject, type Widget, type WidgetBuilder } from './widget.ts';
+
+/**
+ * Seconds between updates of the column: 15 a second on a 30 or 60 Hz screen. Figures cannot be
+ * read any faster, and each update has the browser lay the column out and paint it again.
+ */
+const COLUMN_INTERVAL = 0.062;
 
 /** The column of readouts, and the marks over the picture. */
 export class Hud {
   /** One for each subject, to be laid over its part of the picture. */
   panes: HTMLElement[] = [];
-  private widgets: Widget[] = [];
+  private overlayWidgets: Widget[] = [];
+  private columnWidgets: Widget[] = [];
+  /** Seconds since the column was updated. */
+  private columnAge = Infinity;
   private readonly readouts = h('div', { class: 'readouts' });
   private readonly keys = h('dl', { class: 'keys', 'aria-label': 'Keys' });
   private readonly listKeys = onChange((hints: Hint[]) => {
@@ -55,43 +64,53 @@ export class Hud {
     const duo = subjects.length > 1 ? presentation.duo : undefined;
     const isLive = first.game.replay.peek() === undefined;
     const driving = computed(() => drivingHints(this.app, presentation, subjects.length));
-    this.widgets = [];
+    this.overlayWidgets = [];
+    this.columnWidgets = [];
+    this.columnAge = Infinity;
+    const inColumn = adderTo(this.columnWidgets);
+    const inOverlay = adderTo(this.overlayWidgets);
     this.column.dataset.mode = first.showing.world.mode.id;
 
     const playerBlock = (subject: Subject): HTMLElement => {
       const name = h('h3', {}, paintChip(subject.index), subject.showing.names[subject.index]);
-      return h(
-        'div',
-        { class: 'block compact' },
-        name,
-        ...this.add(buildAll(duo?.each ?? [], subject)),
-      );
+      return h('div', { class: 'block compact' }, name, ...inColumn(duo?.each ?? [], subject));
     };
-    const column = this.add(buildAll(duo?.shared ?? presentation.readouts, first));
+    const column = inColumn(duo?.shared ?? presentation.readouts, first);
     fill(this.readouts, ...(duo ? subjects.map(playerBlock) : []), ...column);
 
     this.panes = subjects.map((subject) =>
-      h('div', { class: 'pane' }, ...this.add(buildAll(presentation.overlays, subject))),
+      h('div', { class: 'pane' }, ...inOverlay(presentation.overlays, subject)),
     );
     const signs = [
       (subject: Subject) => startHint(subject, driving, presentation.howToPlay),
       countdown,
     ];
-    fill(this.overlay, ...this.panes, ...this.add(buildAll(isLive ? signs : [], first)));
+    fill(this.overlay, ...this.panes, ...inOverlay(isLive ? signs : [], first));
 
     const hasTracks = first.showing.world.mode.lapsAnyTrack === true;
     const hints = computed(() =>
       isLive ? [...driving.value, ...shortcutHints(this.app, hasTracks)] : replayHints(this.app),
     );
-    this.widgets.push({ element: this.keys, update: () => this.listKeys(hints.value) });
+    this.columnWidgets.push({ element: this.keys, update: () => this.listKeys(hints.value) });
   }
 
-  update(): void {
-    for (const widget of this.widgets) widget.update();
+  /** Takes the seconds of play since the last frame. With none, as in a pause, all is up to date at once. */
+  update(seconds: number): void {
+    for (const widget of this.overlayWidgets) widget.update();
+    this.columnAge += seconds;
+    if (seconds > 0 && this.columnAge < COLUMN_INTERVAL) return;
+    this.columnAge = 0;
+    for (const widget of this.columnWidgets) widget.update();
   }
+}
 
-  private add(widgets: Widget[]): HTMLElement[] {
-    this.widgets.push(...widgets);
+/** Returns a function that builds widgets, keeps them in `list` and gives their elements. */
+function adderTo(
+  list: Widget[],
+): (builders: readonly WidgetBuilder[], subject: Subject) => HTMLElement[] {
+  return (builders, subject) => {
+    const widgets = buildAll(builders, subject);
+    list.push(...widgets);
     return widgets.map((widget) => widget.element);
-  }
+  };
 }

@@ -1,50 +1,75 @@
-import type { Rect } from '../../sim/geometry.ts';
+import type { Car } from '../../sim/car.ts';
+import type { Point } from '../../sim/geometry.ts';
+import { TAU } from '../../sim/maths.ts';
+import { createPen, type Pen } from '../../view/kit/pen.ts';
 import { paintCss } from '../../view/paints.ts';
 import { h, onChange } from '../dom.ts';
 import { drawPlan } from '../plan.ts';
-import { carOf, type Subject, type Widget } from './widget.ts';
+import { carOf, type Subject, type WidgetBuilder } from './widget.ts';
 
-/** The plan is drawn once; the cars and the next gate are elements that move over it. */
-export function minimap(subject: Subject): Widget {
-  const { frame, world } = subject.showing;
-  const { size, checkpoints } = world.course.track;
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  const nextGate = h('i', { class: 'next-gate' });
-  const dots = frame.poses.map((_, car) =>
-    h('i', {
-      class: car === subject.index ? 'car own' : 'car',
-      style: `--paint: ${paintCss(car)}`,
-    }),
-  );
-  const style = `--aspect: ${size.w / size.h}`;
-  const map = h(
-    'div',
-    { class: 'minimap', role: 'img', 'aria-label': 'Map of the track', style },
-    drawPlan(world.course.track),
-    checkpoints.length > 0 && nextGate,
-    ...dots,
-  );
+export const MAP_YELLOW = '#ffc933';
+const INK = '#12161d';
 
-  const markGate = onChange((gate: Rect | undefined) => {
-    if (!gate) return;
-    nextGate.style.left = percent(gate.x / size.w);
-    nextGate.style.top = percent(gate.y / size.h);
-    nextGate.style.width = percent(gate.w / size.w);
-    nextGate.style.height = percent(gate.h / size.h);
-  });
-  const placers = frame.poses.map((pose, car) =>
-    onChange(() => {
-      const { style } = dots[car];
-      style.translate = `${percent(pose.x / size.w)} ${percent(pose.y / size.h)}`;
-      if (car === subject.index) style.setProperty('--heading', `${pose.heading.toFixed(2)}rad`);
-    }),
-  );
-  const update = (): void => {
-    markGate(checkpoints[carOf(subject).checkpoint]);
-    // At this scale, 30 moves a second look continuous, and half that serves for the others' dots.
-    const { tick } = world.state;
-    for (let car = 0; car < placers.length; car++)
-      placers[car](tick >> (car === subject.index ? 2 : 3));
-  };
-  return { element: h('div', { class: 'map-frame' }, map), update };
+/** Marks are measured in about CSS pixels, of which the plan has this many to each. */
+const DENSITY = 2.2;
+
+/** Moves the pen's origin to a point on the ground, and begins a path there. */
+export type MarkAt = (point: Point, heading?: number) => Pen;
+
+export interface MapStyle {
+  /** Whether the player's mark shows a heading. */
+  hasNose?: boolean;
+  isShown?(car: Car): boolean;
+  /** Draws whatever else lies under the cars. */
+  addMarks?(subject: Subject, markAt: MarkAt): void;
 }
+
+/** A plan of the track, with the next gate and the cars. */
+export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): WidgetBuilder {
+  return (subject) => {
+    const { frame, world } = subject.showing;
+    const { size, checkpoints } = world.course.track;
+    const plan = drawPlan(world.course.track);
+    const pen = createPen(plan.width, plan.height);
+    const map = pen.canvas;
+    map.className = 'minimap';
+    map.setAttribute('role', 'img');
+    map.setAttribute('aria-label', 'Map of the track');
+    map.style.setProperty('--aspect', String(size.w / size.h));
+    const scale = plan.width / size.w;
+
+    const markAt: MarkAt = ({ x, y }, heading = 0) => {
+      const [cos, sin] = [DENSITY * Math.cos(heading), DENSITY * Math.sin(heading)];
+      pen.setTransform(cos, sin, -sin, cos, scale * x, scale * y);
+      pen.beginPath();
+      return pen;
+    };
+    const markCar = (car: number): void => {
+      if (isShown?.(world.state.cars[car]) === false) return;
+      const isOwn = car === subject.index;
+      markAt(frame.poses[car], frame.poses[car].heading);
+      if (isOwn && hasNose) pen.roundRect(-5.5, -4.5, 12, 9, [1, 6, 6, 1]);
+      else pen.arc(0, 0, isOwn ? 4.5 : 3.5, 0, TAU);
+      pen.fillStyle = paintCss(car);
+      pen.strokeStyle = isOwn ? '#fff' : INK;
+      pen.lineWidth = isOwn ? 1.5 : 1;
+      pen.fill();
+      pen.stroke();
+    };
+    const draw = onChange(() => {
+      pen.resetTransform();
+      pen.drawImage(plan, 0, 0);
+      const gate = checkpoints[carOf(subject).checkpoint];
+      if (gate) {
+        markAt(gate).fillStyle = MAP_YELLOW;
+        pen.fillRect(-2, -2, (gate.w * scale) / DENSITY + 4, (gate.h * scale) / DENSITY + 4);
+      }
+      addMarks?.(subject, markAt);
+      for (let car = 0; car < frame.poses.length; car++) if (car !== subject.index) markCar(car);
+      markCar(subject.index);
+    });
+    return { element: h('div', { class: 'map-frame' }, map), update: () => draw(world.state.tick) };
+  };
+}
+
+export const minimap = minimapWith({});

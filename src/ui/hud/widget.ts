@@ -24,7 +24,7 @@ export interface Subject {
 
 export interface Widget {
   element: HTMLElement;
-  /** Called every frame, so it touches the page only where something has changed. */
+  /** Called many times a second, so it touches the page only where something has changed. */
   update(): void;
 }
 

@@ -1,4 +1,5 @@
 import './bumper/bumper.css';
+import { bumperWorldOf } from '../../modes/bumper/state.ts';
 import type { Showing } from '../../play/showing.ts';
 import { buildBumperStage } from '../../view/stages/bumper/stage.ts';
 import { bestScore } from '../hud/best-score.ts';
@@ -7,10 +8,10 @@ import type { Outcome, Presentation } from '../presentation.ts';
 import { changes, waveFlash } from './bumper/callouts.ts';
 import { hunterPointer } from './bumper/hunter-pointer.ts';
 import { radar } from './bumper/radar.ts';
-import { coins, dash, health, nextWave, wave, worldOf } from './bumper/readouts.ts';
+import { coins, dash, health, nextWave, wave } from './bumper/readouts.ts';
 
 function outcome(showing: Showing): Outcome {
-  const { cars, players, wave: last } = worldOf(showing).state;
+  const { cars, players, wave: last } = bumperWorldOf(showing).state;
   const [first, second] = cars;
   if (players === 1) {
     const details = first.knockouts > 0 ? [`Rivals knocked out: ${first.knockouts}`] : [];

@@ -3,7 +3,6 @@ import { toDegrees } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import { buildGripStage } from '../../view/stages/grip.ts';
 import { missedGate, splitFlash } from '../hud/callouts.ts';
-import { gatePointer } from '../hud/gate-pointer.ts';
 import {
   bestLap,
   checkpoint,
@@ -72,5 +71,5 @@ export const presentation: Presentation = {
     each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
     shared: [standings, minimap],
   },
-  overlays: [gatePointer, group('callouts', missedGate, splitFlash)],
+  overlays: [group('callouts', missedGate, splitFlash)],
 };

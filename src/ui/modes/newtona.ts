@@ -2,9 +2,8 @@ import { ACTION, RECOVER } from '../../sim/command.ts';
 import { buildNewtonaStage } from '../../view/stages/newtona/stage.ts';
 import { bestScore } from '../hud/best-score.ts';
 import { splitFlash } from '../hud/callouts.ts';
-import { gatePointer } from '../hud/gate-pointer.ts';
 import { bestLap, ghostGap, lap, lastLap } from '../hud/lap-readouts.ts';
-import { minimap } from '../hud/minimap.ts';
+import { minimapWith } from '../hud/minimap.ts';
 import { position } from '../hud/standings.ts';
 import { group } from '../hud/widget.ts';
 import type { Presentation } from '../presentation.ts';
@@ -13,7 +12,7 @@ import { outcome } from './newtona/outcome.ts';
 import { components, lapTime, totalTime, totalVelocity } from './newtona/readouts.ts';
 import './newtona/style.css';
 
-const map = group('compass-map', minimap);
+const map = minimapWith({ hasNose: false });
 
 export const presentation: Presentation = {
   howToPlay: 'Fly ten laps without touching a wall. Only an opposite push slows you down.',
@@ -54,6 +53,6 @@ export const presentation: Presentation = {
     ],
     shared: [map],
   },
-  overlays: [group('orbiting', gatePointer), group('callouts', notice, splitFlash)],
+  overlays: [group('callouts', notice, splitFlash)],
   outcome,
 };

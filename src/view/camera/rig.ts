@@ -32,6 +32,9 @@ export class CameraRig implements Viewpoint {
   readonly camera = new PerspectiveCamera();
   /** Its part of the canvas, in CSS pixels. */
   readonly pane: Rect = { x: 0, y: 0, w: 1, h: 1 };
+  readonly eye = this.camera.position;
+  readonly gaze = new Vector3();
+  halfAngle = 0;
   overhead = 0;
   unitsPerPixel = 1;
   /** Units by which haze is pushed back, so that top view is not seen through it. */
@@ -43,6 +46,8 @@ export class CameraRig implements Viewpoint {
   private car = 0;
   /** Units from the followed car to where the camera still looks, after a change of car. */
   private readonly lag: Point = { x: 0, y: 0 };
+
+  constructor(readonly slot = 0) {}
 
   /** The next frame is taken from where the camera belongs, with no travel. */
   cut(): void {
@@ -125,6 +130,8 @@ export class CameraRig implements Viewpoint {
     camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
     // Or the renderer would work both out again.
     camera.matrixWorldAutoUpdate = false;
+    this.gaze.set(x, 0, y).sub(this.eye).divideScalar(distance);
+    this.halfAngle = Math.atan(spread * length(1, camera.aspect));
     this.unitsPerPixel = (2 * distance * spread) / pane.h;
     this.hazeSetback = 1.1 * distance * this.overhead;
   }

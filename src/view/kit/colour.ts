@@ -1,5 +1,4 @@
 import { lerp } from '../../sim/maths.ts';
-import { type Generator, random } from '../../sim/random.ts';
 
 /** 0xRRGGBB. The shaders work on these display values directly, with no conversion per pixel. */
 export type Colour = number;
@@ -24,8 +23,4 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
 /** Towards a cool dark, as shade is under a blue sky. */
 export function darken(colour: Colour, share: number): Colour {
   return mix(colour, 0x141c33, share);
-}
-
-export function pick<Item>(generator: Generator, items: readonly Item[]): Item {
-  return items[Math.floor(random(generator) * items.length)];
 }

@@ -58,6 +58,12 @@ export class MeshBuilder {
     });
   }
 
+  /** A face that is seen from both sides. */
+  sheet(corners: readonly Vec3[], colour: Colour): void {
+    this.face(corners, colour);
+    this.face(corners.toReversed(), colour);
+  }
+
   /** A face that gives its own light, such as a lamp or a window. */
   glow(corners: readonly Vec3[], colour: Colour): void {
     this.face(corners, colour);
@@ -89,7 +95,15 @@ export class MeshBuilder {
       .setIndex(this.indices);
   }
 
-  private placed(point: Vec3): Vec3 {
+  /** For a model that moves, and so is lit by its shader. */
+  buildWithNormals(): BufferGeometry {
+    const geometry = this.build();
+    geometry.computeVertexNormals();
+    return geometry;
+  }
+
+  /** Where a point of the model being built is in the scene. */
+  placed(point: Vec3): Vec3 {
     if (this.placement === AT_ORIGIN) return point;
     const { x, y, base, heading, scale } = this.placement;
     const cos = Math.cos(heading) * scale;

@@ -61,4 +61,10 @@ export class QuadRing {
     buffer.needsUpdate = true;
     return start;
   }
+
+  /** Copies a quad's first vertex to the other three, for a shader that spreads them out. */
+  copyToCorners(first: number): void {
+    const { data, stride } = this;
+    for (let at = first + stride; at < first + 4 * stride; at++) data[at] = data[at - stride];
+  }
 }

@@ -26,9 +26,7 @@ export function buildCarBody(): BufferGeometry {
   for (const x of [-AXLE, AXLE]) {
     for (const side of [-1, 1]) addWheel(mesh, x, side);
   }
-  const geometry = mesh.build();
-  geometry.computeVertexNormals();
-  return geometry;
+  return mesh.buildWithNormals();
 }
 
 function use(mesh: MeshBuilder, role: keyof typeof ROLES): void {

@@ -1,28 +1,24 @@
-import {
-  type BufferGeometry,
-  Group,
-  type InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-} from 'three';
+import { type BufferGeometry, Group, type InstancedBufferGeometry } from 'three';
 import type { Frame } from '../../play/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
 import { brakeOf, steerOf, throttleOf } from '../../sim/command.ts';
 import { clamp, TAU } from '../../sim/maths.ts';
 import type { Part } from '../compose.ts';
 import { channel } from '../kit/colour.ts';
-import { instanced } from '../kit/instanced.ts';
+import { copiesOf } from '../kit/instances.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { closingShare } from '../kit/smoothing.ts';
-import { band, circle, type Ring } from '../kit/solids.ts';
 import { PAINTS } from '../paints.ts';
 import { ROLES, WHEEL_RADIUS } from './car-body.ts';
 
 /** Where each of a car's numbers is, among the `STRIDE` that it has. */
 const [X, Y, HEADING, BRAKE, STEER, SPIN, ROLL, PITCH, PAINT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [LIFT, SIZE, FLASH] = [11, 12, 13];
-const STRIDE = 14;
-const LAYOUT = { pose: [4, X], motion: [4, STEER], paint: [3, PAINT], look: [3, LIFT] } as const;
+const [LIFT, SIZE, FLASH] = [12, 13, 14];
+const STRIDE = 16;
+const CARS = `
+uniform vec4 cars[${(PAINTS.length * STRIDE) / 4}];
+vec4 numbers(int first) { return cars[(gl_InstanceID * ${STRIDE} + first) / 4]; }`;
 
 /** Radians. */
 const MAX_STEER = 0.5;
@@ -33,10 +29,8 @@ const MAX_SPIN_RATE = 32;
 /** Units a second sideways at which the body leans fully. */
 const FULL_ROLL_SLIDE = 90;
 
-const BODY_VERTEX = `
-attribute vec4 pose, motion;
-attribute vec3 paint, look;
-vec3 animated(vec3 v) {
+const BODY_VERTEX = `${CARS}
+vec3 animated(vec3 v, vec4 motion) {
   if (tag.x >= ${ROLES.wheel}.) {
     v.xy = turned(v.xy, -motion.y);
     if (tag.x == ${ROLES.steeredWheel}.) v.xz = turned(v.xz, motion.x);
@@ -47,30 +41,38 @@ vec3 animated(vec3 v) {
   return v;
 }
 void main() {
+  vec4 pose = numbers(${X}), motion = numbers(${STEER}), look = numbers(${LIFT});
   vec3 pivot = vec3(tag.y, ${WHEEL_RADIUS}, tag.z);
-  vec3 point = pivot + animated(position - pivot), facing = animated(normal);
+  vec3 point = pivot + animated(position - pivot, motion), facing = animated(normal, motion);
   point = point * look.y + vec3(0., look.x, 0.);
   point.xz = pose.xy + turned(point.xz, pose.z);
   facing.xz = turned(facing.xz, pose.z);
-  vec3 halfway = normalize(SUN + normalize(cameraPosition - point));
+  vec3 halfway = normalize(SUN + normalize(EYE - point));
   vec3 lit = colour * (SKYLIGHT + SUNLIGHT * max(0., .3 + .75 * dot(facing, SUN)));
-  if (tag.x == ${ROLES.paint}.) lit = lit * paint + .2 * pow(max(0., dot(facing, halfway)), 24.);
+  if (tag.x == ${ROLES.paint}.) lit = lit * numbers(${PAINT}).rgb + .2 * pow(max(0., dot(facing, halfway)), 24.);
   if (tag.x == ${ROLES.lamp}.) lit = colour;
   if (tag.x == ${ROLES.brakeLamp}.) lit = mix(colour, vec3(1., .62, .45), pose.w);
   tint = vec4(mix(lit, vec3(1.), look.z), 1.);
   emit(point);
 }`;
 
-// The side of the outline that is away from the sun is drawn out, as the cabin's shadow would be.
-const SHADOW_VERTEX = `
-attribute vec4 pose;
-attribute vec3 look;
+// A rounded patch, drawn out away from the sun as the cabin's shadow would be.
+const SHADOW_VERTEX = `${CARS}
+varying vec2 corner;
 void main() {
-  vec2 away = -SUN.xz / SUN.y, outwards = turned(normalize(position.xz / vec2(4., 1.)), pose.z);
-  vec2 point = pose.xy + turned(position.xz, pose.z) * look.y;
-  point += away * 5.5 * look.y * smoothstep(-.4, .6, dot(outwards, away));
-  tint = vec4(.05, .06, .16, .42 * colour.r);
+  vec4 pose = numbers(${X});
+  vec2 away = 2.4 * turned(-SUN.xz / SUN.y, -pose.z);
+  vec2 point = position.xz * (vec2(${HALF_LENGTH + 1}., ${HALF_WIDTH + 1}.) + abs(away)) + away;
+  point = pose.xy + turned(point, pose.z) * numbers(${LIFT}).y;
+  corner = position.xz;
   emit(vec3(point.x, 0., point.y));
+}`;
+
+const SHADOW_FRAGMENT = `
+varying vec2 corner;
+void main() {
+  vec2 squared = corner * corner;
+  gl_FragColor = vec4(.05, .06, .16, .42 * clamp(2.6 - 2.6 * dot(squared, squared), 0., 1.));
 }`;
 
 /** How a car is drawn, beyond its pose. */
@@ -91,7 +93,6 @@ const look: Look = { lift: 0, size: 1, flash: 0, twist: 0 };
 export class Cars implements Part {
   readonly root = new Group();
   private readonly data = new Float32Array(PAINTS.length * STRIDE);
-  private readonly buffer = new InstancedInterleavedBuffer(this.data, STRIDE);
   private readonly geometries: InstancedBufferGeometry[];
 
   /** `body` has normals, and is tagged with `ROLES`. `dress` may change each car's plain look. */
@@ -99,10 +100,14 @@ export class Cars implements Part {
     body: BufferGeometry,
     private readonly dress?: (frame: Frame, car: number, look: Look) => void,
   ) {
-    this.geometries = [body, buildShadow()].map((model) => instanced(model, this.buffer, LAYOUT));
+    const patch = new MeshBuilder('plain');
+    patch.tile({ x: -1, y: -1, w: 2, h: 2 }, 0, 0);
+    this.geometries = [body, patch.build()].map(copiesOf);
+    const uniforms = { cars: { value: this.data } };
+    const shadow = { vertex: SHADOW_VERTEX, fragment: SHADOW_FRAGMENT, uniforms };
     this.root.add(
-      shadedMesh(this.geometries[0], { layer: 'solid', vertex: BODY_VERTEX }),
-      shadedMesh(this.geometries[1], { layer: 'shadows', vertex: SHADOW_VERTEX }),
+      shadedMesh(this.geometries[0], { layer: 'solid', vertex: BODY_VERTEX, uniforms }),
+      shadedMesh(this.geometries[1], { layer: 'shadows', ...shadow }),
     );
   }
 
@@ -145,21 +150,5 @@ export class Cars implements Part {
         (MAX_PITCH * (throttleOf(commands[car]) - brake) - data[at + PITCH]) * soft;
     }
     this.geometries[0].instanceCount = this.geometries[1].instanceCount = count;
-    this.buffer.needsUpdate = true;
   }
-}
-
-/** A rounded outline of the body, whose red channel is the shadow's strength. */
-function buildShadow(): BufferGeometry {
-  const mesh = new MeshBuilder('plain');
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.35;
-  const outline = (margin: number): Ring =>
-    circle(16, 1, 0).map(([x, , z]) => [
-      (HALF_LENGTH + margin) * squared(x),
-      0,
-      (HALF_WIDTH + margin) * squared(z),
-    ]);
-  band(mesh, outline(1), outline(0), 0, 0xff0000);
-  mesh.face(outline(0), 0xff0000);
-  return mesh.build();
 }

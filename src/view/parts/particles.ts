@@ -66,14 +66,14 @@ void main() {
   point.y = max(point.y - .5 * flight.w * age * age, .7 * size);
   point = point * anchor.z + vec3(anchor.x, 0., anchor.y);
   corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
-  float clearOfLens = smoothstep(22., 55., distance(point, cameraPosition));
+  float clearOfLens = smoothstep(22., 55., distance(point, EYE));
   tint = vec4(colour * (.97 + .06 * corner.y), shape.z * (1. - spent) * clearOfLens);
-  vec3 seen = (viewMatrix * vec4(point, 1.)).xyz;
-  vec3 going = mat3(viewMatrix) * (flight.xyz * drag - vec3(0., flight.w * age, 0.));
+  vec3 seen = (point - EYE) * LENS;
+  vec3 going = (flight.xyz * drag - vec3(0., flight.w * age, 0.)) * LENS;
   vec2 trail = (going.xy - seen.xy * going.z / seen.z) * shape.w + vec2(1e-4, 0.);
   vec2 along = normalize(trail);
   vec2 offset = (along * size + trail * sign(size)) * corner.x + vec2(-along.y, along.x) * size * corner.y;
-  emit(point + vec3(offset * anchor.z * step(.01, clearOfLens), 0.) * mat3(viewMatrix));
+  emit(point + LENS * vec3(offset * anchor.z * step(.01, clearOfLens), 0.));
 }`;
 
 const FRAGMENT = `
@@ -138,7 +138,7 @@ export class Particles implements Part {
     strength: number,
   ): void {
     const { generator, quads } = this;
-    const { data, stride } = quads;
+    const { data } = quads;
     const first = quads.add();
     const scale = randomBetween(generator, 0.7, 1.3);
     let at = first;
@@ -156,6 +156,6 @@ export class Particles implements Part {
     data[at++] = this.time.value;
     data[at++] = kind.life * scale;
     for (let i = 0; i < 3; i++) data[at++] = channel(kind.colour, i);
-    for (let corner = 1; corner < 4; corner++) data.copyWithin(first + corner * stride, first, at);
+    quads.copyToCorners(first);
   }
 }

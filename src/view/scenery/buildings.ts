@@ -1,5 +1,5 @@
-import { random, randomBetween } from '../../sim/random.ts';
-import { CHARCOAL, type Colour, darken, pick, RED, WHITE } from '../kit/colour.ts';
+import { pick, random, randomBetween } from '../../sim/random.ts';
+import { CHARCOAL, type Colour, darken, RED, WHITE } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
@@ -105,8 +105,7 @@ export const flag: Model = {
     ];
     const colour = pick(generator, PAINTS);
     lathe(mesh, 3, [0.7, 0, 0, 24], WHITE, -4);
-    mesh.face(cloth, colour);
-    mesh.face(cloth.toReversed(), colour);
+    mesh.sheet(cloth, colour);
     mesh.castShadow(cloth);
   },
 };

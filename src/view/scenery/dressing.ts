@@ -1,7 +1,6 @@
 import { distance, type Point, type Rect } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
-import { createGenerator, type Generator, random, randomBetween } from '../../sim/random.ts';
-import { pick } from '../kit/colour.ts';
+import { createGenerator, type Generator, pick, random, randomBetween } from '../../sim/random.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { preferences } from '../preferences.ts';
 import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from './buildings.ts';

@@ -1,10 +1,16 @@
-import { DataTexture, LinearFilter, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
+import {
+  DataArrayTexture,
+  LinearFilter,
+  LinearMipmapNearestFilter,
+  RedFormat,
+  RepeatWrapping,
+} from 'three';
 import { clamp, lerp } from '../../sim/maths.ts';
 import { createGenerator, random, randomBetween, scramble } from '../../sim/random.ts';
 import type { Tag } from '../kit/mesh-builder.ts';
 
-/** How strongly each kind of ground shows the texture's speckle, pebbles, blotches and scratches. */
-export const GRAINS = {
+/** How strongly each kind of ground shows speckle, pebbles, blotches and scratches. */
+const BLENDS = {
   asphalt: [0.2, 0, 0.08, 0],
   paint: [0.12, 0, 0.05, 0],
   gravel: [0.22, 0.45, 0.16, 0],
@@ -14,19 +20,48 @@ export const GRAINS = {
   water: [0, 0, 0.14, 0.12],
   snow: [0.04, 0, 0.07, 0],
   ice: [0.04, 0, 0.2, 0.26],
-} satisfies Record<string, Tag>;
+};
+
+/** The tag of each kind of ground: its layer of the texture, and 1 if it has a grain at all. */
+export const GRAINS = Object.fromEntries([
+  ...Object.keys(BLENDS).map((kind, layer) => [kind, [layer, 1, 0, 0]]),
+  ['smooth', [0, 0, 0, 0]],
+]) as Record<keyof typeof BLENDS | 'smooth', Tag>;
 
 /** Units of ground after which the texture repeats. */
 export const GRAIN_SPAN = 84;
 
 const SIDE = 256;
 
+/** In camera heights: the depths over which grain fades, as it blurs to nothing at so low an angle. */
+const [FADE_START, FADE_END] = [6, 9];
+
+/** GLSL. The vertex shader calls `placeGrain` after `emit`, and the fragment shader `grained`. */
+export const GRAIN_VERTEX = `
+varying vec4 grainPlace;
+void placeGrain() {
+  float strength = (${FADE_END}. - gl_Position.w / EYE.y) / ${FADE_END - FADE_START}.;
+  grainPlace = vec4(position.xz / ${GRAIN_SPAN}., tag.x, strength * tag.y);
+}`;
+
+// A lookup is half of what a pixel of ground costs a software renderer, so none is wasted.
+// The negative bias stands in for anisotropic filtering, which such renderers are slow at too.
+export const GRAIN_FRAGMENT = `
+uniform sampler2DArray grain;
+varying vec4 grainPlace;
+vec3 grained(vec3 colour) {
+  if (grainPlace.w > 0.)
+    colour *= 1. + min(grainPlace.w, 1.) * (texture(grain, grainPlace.xyz, -.7).r - .5);
+  return colour;
+}`;
+
 let texels: Uint8Array | undefined;
 
-/** Four tiling patterns, one in each channel, that vary about a half. */
-export function grainTexture(): DataTexture {
-  texels ??= paintGrain();
-  const texture = new DataTexture(texels, SIDE, SIDE);
+/** A tiling layer for each kind of ground, which varies about a half. */
+export function grainTexture(): DataArrayTexture {
+  texels ??= blendPatterns(paintPatterns());
+  const texture = new DataArrayTexture(texels, SIDE, SIDE, Object.keys(BLENDS).length);
+  texture.format = RedFormat;
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.magFilter = LinearFilter;
   texture.minFilter = LinearMipmapNearestFilter;
@@ -34,7 +69,21 @@ export function grainTexture(): DataTexture {
   return texture;
 }
 
-function paintGrain(): Uint8Array {
+function blendPatterns(patterns: Uint8Array): Uint8Array {
+  const blends = Object.values(BLENDS);
+  const data = new Uint8Array(blends.length * SIDE * SIDE);
+  blends.forEach((weights, layer) => {
+    for (let texel = 0; texel < SIDE * SIDE; texel++) {
+      let value = 128;
+      for (let i = 0; i < 4; i++) value += weights[i] * (patterns[4 * texel + i] - 128);
+      data[layer * SIDE * SIDE + texel] = Math.round(value);
+    }
+  });
+  return data;
+}
+
+/** The four patterns, interleaved. */
+function paintPatterns(): Uint8Array {
   const data = new Uint8Array(4 * SIDE * SIDE).fill(128);
   const put = (x: number, y: number, pattern: number, value: number): void => {
     data[4 * ((y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))) + pattern] = 255 * clamp(value, 0, 1);

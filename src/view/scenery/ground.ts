@@ -1,9 +1,9 @@
-import { type Mesh, Vector4 } from 'three';
+import { type Mesh, type Texture, Vector4 } from 'three';
 import { mix, WHITE } from '../kit/colour.ts';
 import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { type Layer, shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
-import { GRAIN_SPAN, GRAINS, grainTexture } from './grain.ts';
+import { GRAIN_FRAGMENT, GRAIN_VERTEX, GRAINS } from './grain.ts';
 import type { Layout } from './layout.ts';
 import type { Shade } from './shade-map.ts';
 import type { Theme } from './themes.ts';
@@ -19,32 +19,30 @@ const VERGE = 26;
 export const SHORE = 72;
 const MOWN_STRIPE = 26;
 
-const VERTEX = `
+const VERTEX = `${GRAIN_VERTEX}
 uniform vec4 shadeArea;
-varying vec4 grainWeights;
-varying vec2 grainPlace, shadePlace;
+varying vec2 shadePlace;
 void main() {
-  tint = vec4(colour, 1. - .5 * dot(tag, vec4(1.)));
-  grainWeights = tag;
-  grainPlace = position.xz / ${GRAIN_SPAN}.;
+  tint = vec4(colour, 1.);
   shadePlace = (position.xz - shadeArea.xy) / shadeArea.zw;
   emit(position);
+  placeGrain();
 }`;
 
-// The negative bias stands in for anisotropic filtering, which software renderers are slow at.
-const fragmentWith = (shading: string): string => `
-uniform sampler2D grain, shade;
-varying vec4 grainWeights;
-varying vec2 grainPlace, shadePlace;
+const SHADED_FRAGMENT = `${GRAIN_FRAGMENT}
+uniform sampler2D shade;
+varying vec2 shadePlace;
 void main() {
-  vec3 lit = tint.rgb * (tint.a + dot(texture2D(grain, grainPlace, -.7), grainWeights));
-  ${shading}
+  vec3 lit = grained(tint.rgb);
+  if (shadePlace == clamp(shadePlace, 0., 1.)) {
+    vec2 dark = textureLod(shade, shadePlace, 0.).rg;
+    lit *= mix(vec3(1.), SKYLIGHT, clamp(2. * dark.r - .5, 0., 1.)) * (1. - .4 * dark.g);
+  }
   gl_FragColor = vec4(hazed(lit), 1.);
 }`;
 
-const BAKED_SHADE = `
-  vec2 dark = textureLod(shade, shadePlace, 0.).rg;
-  lit *= mix(vec3(1.), SKYLIGHT, clamp(2. * dark.r - .5, 0., 1.)) * (1. - .4 * dark.g);`;
+export const SUNLIT_FRAGMENT = `${GRAIN_FRAGMENT}
+void main() { gl_FragColor = vec4(hazed(grained(tint.rgb)), 1.); }`;
 
 /** The land round the ground, out to the horizon. */
 export function addLand(mesh: MeshBuilder, { size }: Layout, theme: Theme): void {
@@ -91,14 +89,14 @@ export function addInfields(mesh: MeshBuilder, { infields }: Layout, theme: Them
  * Draws flat faces that are tagged with their grain; later ones lie on top. Going without
  * `shade` saves a texture lookup on every pixel.
  */
-export function groundMesh(mesh: MeshBuilder, layer: Layer, shade?: Shade): Mesh {
+export function groundMesh(mesh: MeshBuilder, layer: Layer, grain: Texture, shade?: Shade): Mesh {
   const { x, y, w, h } = shade?.area ?? { x: 0, y: 0, w: 1, h: 1 };
   return shadedMesh(mesh.build(), {
     layer,
     vertex: VERTEX,
-    fragment: fragmentWith(shade ? BAKED_SHADE : ''),
+    fragment: shade ? SHADED_FRAGMENT : SUNLIT_FRAGMENT,
     uniforms: {
-      grain: { value: grainTexture() },
+      grain: { value: grain },
       shade: { value: shade?.texture },
       shadeArea: { value: new Vector4(x, y, w, h) },
     },

@@ -1,6 +1,7 @@
 import type { Rect } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
-import { CHARCOAL, type Colour, darken, mix, pick, RED, WHITE } from '../kit/colour.ts';
+import { pick } from '../../sim/random.ts';
+import { CHARCOAL, type Colour, darken, mix, RED, WHITE } from '../kit/colour.ts';
 import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { band, box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
@@ -166,9 +167,7 @@ function addHouse(
   mesh.castShadow([...edge, back, front]);
 }
 
-/** A face that is seen from both sides. */
 function addSheet(mesh: MeshBuilder, corners: Vec3[], colour: Colour): void {
-  mesh.face(corners, colour);
-  mesh.face(corners.toReversed(), colour);
+  mesh.sheet(corners, colour);
   mesh.castShadow(corners);
 }

@@ -1,13 +1,13 @@
-import { Group } from 'three';
 import { type Pose, poseOf } from '../../sim/car.ts';
 import type { Course } from '../../sim/course.ts';
 import type { Point } from '../../sim/geometry.ts';
-import type { Part } from '../compose.ts';
+import { composeStage, type Part } from '../compose.ts';
 import { mix, WHITE } from '../kit/colour.ts';
+import { CulledMesh } from '../kit/culled-mesh.ts';
 import { grown, MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { addDressing, WOODS_DEPTH } from './dressing.ts';
-import { GRAINS } from './grain.ts';
+import { GRAINS, grainTexture } from './grain.ts';
 import { addInfields, addLand, groundMesh } from './ground.ts';
 import { addKerbs } from './kerbs.ts';
 import { layoutOf } from './layout.ts';
@@ -24,10 +24,9 @@ const FIRST_SIGHT = 220;
 
 // Its faces are small, so haze is mixed at their corners, which leaves each pixel nothing to do.
 const SOLID_VERTEX = `
-uniform vec3 fogColor;
 void main() {
   emit(position);
-  tint = vec4(mix(colour, fogColor, clamp(haze, 0., .7)), 1.);
+  tint = vec4(mix(colour, HAZE_COLOUR, clamp(haze, 0., .7)), 1.);
 }`;
 const SOLID_FRAGMENT = 'void main() { gl_FragColor = vec4(tint.rgb, 1.); }';
 
@@ -51,7 +50,7 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   if (markings) addMarkings(road, markings);
 
   addLand(land, layout, theme);
-  land.tag = GRAINS.paint;
+  land.tag = GRAINS.smooth;
   addKerbs(land, layout);
   addInfields(land, layout, theme);
 
@@ -59,12 +58,13 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   const shade = bakeShade(shadeArea, layout, solids.shadows);
   // A wall's shade falls within its kerb, so the road needs none unless some walls lack one.
   const isKerbed = layout.kerbed.length === layout.edges.length;
-  const root = new Group().add(
-    shadedMesh(solids.build(), { layer: 'solid', vertex: SOLID_VERTEX, fragment: SOLID_FRAGMENT }),
-    groundMesh(road, 'road', isKerbed ? undefined : shade),
-    groundMesh(land, 'land', shade),
-  );
-  return { root };
+  const grain = grainTexture();
+  const shading = { layer: 'solid', vertex: SOLID_VERTEX, fragment: SOLID_FRAGMENT } as const;
+  return composeStage([
+    new CulledMesh(shadedMesh(solids.build(), shading), track.size),
+    { root: groundMesh(road, 'road', grain, isKerbed ? undefined : shade) },
+    new CulledMesh(groundMesh(land, 'land', grain, shade), track.size),
+  ]);
 }
 
 /** The middle of what a driver sees from the start. */

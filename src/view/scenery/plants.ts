@@ -1,6 +1,6 @@
 import { TAU } from '../../sim/maths.ts';
-import { type Generator, randomBetween } from '../../sim/random.ts';
-import { type Colour, darken, mix, pick } from '../kit/colour.ts';
+import { type Generator, pick, randomBetween } from '../../sim/random.ts';
+import { type Colour, darken, mix } from '../kit/colour.ts';
 import type { MeshBuilder } from '../kit/mesh-builder.ts';
 import { band, circle, lathe, loft, type Ring } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';

@@ -1,6 +1,6 @@
 import type { Course } from '../../sim/course.ts';
 import type { Point, Rect } from '../../sim/geometry.ts';
-import { length } from '../../sim/maths.ts';
+import { length, lerp } from '../../sim/maths.ts';
 import type { RectIndex } from '../../sim/rect-index.ts';
 import type { SurfaceKind, Track } from '../../sim/track.ts';
 import { type Colour, darken } from '../kit/colour.ts';
@@ -14,16 +14,18 @@ const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
   ice: 0xa4dcf2,
 };
 
-/** Units a side, unless that would make more than `MAX_CELLS` along the ground. */
-const CELL = 25;
-const MAX_CELLS = 64;
-/** How far from the driven line rubber is laid, in cells, and how much it darkens the road. */
-const RUBBER_REACH = 2;
+/** Units a side at most, unless that would make more than `MAX_CELLS` along the ground. */
+const CELL = 40;
+const MAX_CELLS = 40;
+/** Units by which asphalt runs on under what covers it, so that no seam shows. */
+const UNDERLAP = 0.5;
+/** Units from the driven line within which rubber is laid, and how much it darkens the road. */
+const RUBBER_REACH = 50;
 const RUBBER = 0.2;
 
 /**
- * The asphalt, darker along `wornLines`. Cells that a wall or a surface covers are left out, since
- * shading the ground twice is most of a frame's cost in a software renderer.
+ * The asphalt, darker along `wornLines`. What a wall or a surface covers is left out, since a
+ * software renderer shades every layer of ground in full, seen or not.
  */
 export function addRoad(
   mesh: MeshBuilder,
@@ -31,41 +33,68 @@ export function addRoad(
   colour: Colour,
   wornLines: readonly Point[][],
 ): void {
-  const { size } = course.track;
-  const columns = Math.min(MAX_CELLS, Math.ceil(size.w / CELL));
-  const rows = Math.min(MAX_CELLS, Math.ceil(size.h / CELL));
-  const [w, h] = [size.w / columns, size.h / rows];
-  const nodeAt = (column: number, row: number): number => row * (columns + 1) + column;
-
-  const wear = new Float32Array((columns + 1) * (rows + 1));
-  for (const { x, y } of wornLines.flat()) {
-    const lastRow = Math.min(rows, y / h + RUBBER_REACH);
-    const lastColumn = Math.min(columns, x / w + RUBBER_REACH);
-    for (let row = Math.max(0, Math.ceil(y / h - RUBBER_REACH)); row <= lastRow; row++) {
-      for (
-        let column = Math.max(0, Math.ceil(x / w - RUBBER_REACH));
-        column <= lastColumn;
-        column++
-      ) {
-        const nearness = 1 - length(column - x / w, row - y / h) / RUBBER_REACH;
-        wear[nodeAt(column, row)] = Math.max(wear[nodeAt(column, row)], nearness);
-      }
-    }
-  }
+  const { size, walls, surfaces } = course.track;
+  const covers = [...walls, ...surfaces];
+  const xs = gridLines(
+    size.w,
+    covers.map(({ x, w }) => [x, x + w]),
+  );
+  const ys = gridLines(
+    size.h,
+    covers.map(({ y, h }) => [y, y + h]),
+  );
+  const wear = wearAt(xs, ys, wornLines.flat());
+  const colourAt = (column: number, row: number): Colour =>
+    darken(colour, RUBBER * wear[row * xs.length + column]);
 
   mesh.tag = GRAINS.asphalt;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const cell = { x: column * w, y: row * h, w, h };
+  for (let row = 0; row < ys.length - 1; row++) {
+    for (let column = 0; column < xs.length - 1; column++) {
+      const [x, y] = [xs[column], ys[row]];
+      const cell = { x, y, w: xs[column + 1] - x, h: ys[row + 1] - y };
       if (isCovered(cell, course.surfaces) || isCovered(cell, course.walls)) continue;
-      const corners = cornersOf(cell, 0);
-      const worn = corners.map(([x, , y]) => wear[nodeAt(Math.round(x / w), Math.round(y / h))]);
-      mesh.face(
-        corners,
-        worn.map((share) => darken(colour, RUBBER * share)),
-      );
+      mesh.face(cornersOf(cell, 0), [
+        colourAt(column, row),
+        colourAt(column, row + 1),
+        colourAt(column + 1, row + 1),
+        colourAt(column + 1, row),
+      ]);
     }
   }
+}
+
+/** Along one axis: just inside the ends of each span, unless there are too many, and evenly between. */
+function gridLines(side: number, spans: readonly number[][]): number[] {
+  const ends = new Set(spans.flatMap(([from, to]) => [from + UNDERLAP, to - UNDERLAP]));
+  const inside = [...ends].filter((end) => end > 1 && end < side - 1).sort((a, b) => a - b);
+  const stops = [...(inside.length <= MAX_CELLS ? inside : []), side];
+  const widest = Math.max(CELL, side / MAX_CELLS);
+  const lines = [0];
+  for (const stop of stops) {
+    const from = lines[lines.length - 1];
+    const cells = Math.ceil((stop - from) / widest);
+    for (let cell = 1; cell <= cells; cell++) lines.push(lerp(from, stop, cell / cells));
+  }
+  return lines;
+}
+
+/** From 0 to 1 at each crossing of the grid, row by row. */
+function wearAt(
+  xs: readonly number[],
+  ys: readonly number[],
+  points: readonly Point[],
+): Float32Array {
+  const wear = new Float32Array(xs.length * ys.length);
+  for (const point of points) {
+    ys.forEach((y, row) => {
+      if (Math.abs(y - point.y) >= RUBBER_REACH) return;
+      xs.forEach((x, column) => {
+        const at = row * xs.length + column;
+        wear[at] = Math.max(wear[at], 1 - length(x - point.x, y - point.y) / RUBBER_REACH);
+      });
+    });
+  }
+  return wear;
 }
 
 export function addSurfaces(mesh: MeshBuilder, { size, surfaces }: Track): void {

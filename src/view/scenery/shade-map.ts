@@ -1,6 +1,7 @@
-import { CanvasTexture, LinearFilter, type Texture } from 'three';
+import { CanvasTexture, LinearFilter, RGFormat, type Texture } from 'three';
 import type { Point, Rect } from '../../sim/geometry.ts';
 import { grown } from '../kit/mesh-builder.ts';
+import { createPen } from '../kit/pen.ts';
 import { SHADOW_X, SHADOW_Y } from '../kit/sun.ts';
 import type { Layout } from './layout.ts';
 import { BARRIER_HEIGHT } from './walls.ts';
@@ -19,14 +20,8 @@ export interface Shade {
 }
 
 export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Point[][]): Shade {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = SIDE;
-  // This hint keeps the canvas off the graphics card, whose reset would wipe it.
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pen = createPen(SIDE, SIDE);
   pen.fillRect(0, 0, SIDE, SIDE);
-  // An untouched border is what gets repeated over the land outside the area.
-  pen.rect(8, 8, SIDE - 16, SIDE - 16);
-  pen.clip();
   pen.scale(SIDE / area.w, SIDE / area.h);
   pen.translate(-area.x, -area.y);
   const fillBlocks = (style: string, by: number): void => {
@@ -55,7 +50,8 @@ export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Poin
   fillBlocks('#000', 0);
   fillShadows(shadows);
 
-  const texture = new CanvasTexture(canvas);
+  const texture = new CanvasTexture(pen.canvas);
+  texture.format = RGFormat;
   texture.flipY = texture.generateMipmaps = false;
   texture.minFilter = LinearFilter;
   return { texture, area };

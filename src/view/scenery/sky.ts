@@ -3,7 +3,7 @@ import { createGenerator, type Generator, random, randomBetween } from '../../si
 import type { Part } from '../compose.ts';
 import { type Colour, mix } from '../kit/colour.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
-import { shadedMesh } from '../kit/shaded-mesh.ts';
+import { shadedMesh, UNHAZED_FRAGMENT } from '../kit/shaded-mesh.ts';
 import { band, circle } from '../kit/solids.ts';
 import { SUN, type Vec3 } from '../kit/sun.ts';
 import type { Theme } from './themes.ts';
@@ -15,7 +15,7 @@ const CLOUDS = 11;
 const VERTEX = `
 void main() {
   tint = vec4(colour, 1.);
-  gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.)).xyww;
+  gl_Position = (TO_SCREEN * vec4(position, 0.)).xyww;
   gl_Position.z *= .999999;
 }`;
 
@@ -34,7 +34,7 @@ export function buildSky(theme: Theme): Part {
   const root = shadedMesh(mesh.build(), {
     layer: 'sky',
     vertex: VERTEX,
-    fragment: 'void main() { gl_FragColor = tint; }',
+    fragment: UNHAZED_FRAGMENT,
   });
   return { root, haze: { colour: theme.haze, near: 220, far: 2900 } };
 }

@@ -20,6 +20,7 @@ const DETAILED_LENGTH = 120_000;
 
 /** Every wall as a box, with a row of bevelled blocks where it faces the road. */
 export function addWalls(mesh: MeshBuilder, layout: Layout): void {
+  const infields = new Set(layout.infields);
   for (const block of layout.blocks) {
     const skin = Math.min(BARRIER_SKIN, block.w / 4, block.h / 4);
     const foot = {
@@ -28,9 +29,8 @@ export function addWalls(mesh: MeshBuilder, layout: Layout): void {
       w: block.w - 2 * skin,
       h: block.h - 2 * skin,
     };
-    const top = cornersOf(block, WALL_HEIGHT);
     band(mesh, cornersOf(foot, 0), cornersOf(foot, WALL_HEIGHT), darken(WALL_GREY, 0.2), WALL_GREY);
-    mesh.face(top, WALL_GREY);
+    if (!infields.has(block)) mesh.tile(block, WALL_HEIGHT, WALL_GREY);
   }
   const blockLength = BLOCK_LENGTH * coarsenessOf(layout);
   for (const edge of layout.edges) {

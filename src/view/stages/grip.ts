@@ -1,10 +1,11 @@
 import { composeStage } from '../compose.ts';
 import { buildCarBody } from '../parts/car-body.ts';
+import { CarRing } from '../parts/car-ring.ts';
 import { Cars } from '../parts/cars.ts';
 import { DrivingEffects } from '../parts/driving-effects.ts';
+import { GateSigns } from '../parts/gate-signs.ts';
 import { Gates } from '../parts/gates.ts';
 import { GhostCar } from '../parts/ghost-car.ts';
-import { CarRing, GateBeacon } from '../parts/markers.ts';
 import { SkidMarks } from '../parts/skid-marks.ts';
 import { buildLandscape } from '../scenery/landscape.ts';
 import { raceMarkingsOf } from '../scenery/markings.ts';
@@ -23,8 +24,7 @@ export const buildGripStage: StageBuilder = ({ course }) => {
     new GhostCar(buildCarBody()),
     new Gates(course.track.checkpoints),
     new DrivingEffects(),
-    new GateBeacon(),
-    new GateBeacon('partner'),
+    new GateSigns(),
     new CarRing(),
     new CarRing('partner'),
   ]);

@@ -1,10 +1,10 @@
 import { FIRST_ROAMING_WAVE } from '../../../modes/bumper/floor.ts';
 import { FIRST_DASHING_WAVE } from '../../../modes/bumper/rivals.ts';
 import type { Dodgem } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { fill, h } from '../../dom.ts';
 import { carOf, type Subject, type Widget } from '../../hud/widget.ts';
-import { worldOf } from './readouts.ts';
 
 const WAVE_NEWS: Record<number, string> = {
   2: 'A rival marked ! is after you',
@@ -15,7 +15,7 @@ const WAVE_NEWS: Record<number, string> = {
 
 /** Announces each wave after the first. */
 export function waveFlash({ showing }: Subject): Widget {
-  const world = worldOf(showing);
+  const world = bumperWorldOf(showing);
   const element = h('div', { class: 'split-flash' });
   let shown = world.state.wave;
   const update = (): void => {

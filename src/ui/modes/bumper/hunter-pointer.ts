@@ -1,9 +1,9 @@
 import { isHunting } from '../../../modes/bumper/rivals.ts';
 import type { Dodgem } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
 import { distance } from '../../../sim/geometry.ts';
 import { h, onChange } from '../../dom.ts';
 import { carOf, type Subject, type Widget } from '../../hud/widget.ts';
-import { worldOf } from './readouts.ts';
 
 /** Units within which a hunter is pointed out. */
 const RANGE = 220;
@@ -13,7 +13,7 @@ const IN_SIGHT = 0.7;
 /** Points to the nearest hunter that the chase camera does not show. */
 export function hunterPointer(subject: Subject): Widget {
   const { poses } = subject.showing.frame;
-  const world = worldOf(subject.showing);
+  const world = bumperWorldOf(subject.showing);
   const element = h('i', { class: 'hunter-pointer', 'data-hud': 'hunter' });
   const hide = onChange((isHidden: boolean) => {
     element.hidden = isHidden;

@@ -1,34 +1,33 @@
-import { COINS, MAX_HAZARDS } from '../../../modes/bumper/waves.ts';
-import type { Point } from '../../../sim/geometry.ts';
-import { h, onChange } from '../../dom.ts';
-import { minimap } from '../../hud/minimap.ts';
-import type { Subject, Widget } from '../../hud/widget.ts';
-import { worldOf } from './readouts.ts';
+import type { Dodgem } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
+import { TAU } from '../../../sim/maths.ts';
+import type { Pen } from '../../../view/kit/pen.ts';
+import { MAP_YELLOW, type MarkAt, minimapWith } from '../../hud/minimap.ts';
+import type { Subject } from '../../hud/widget.ts';
+
+/** A ring for each coin, and a cross for each hazard. */
+function addMarks({ showing }: Subject, markAt: MarkAt): void {
+  const { coins, hazards } = bumperWorldOf(showing).state;
+  const stroke = (pen: Pen, colour: string): void => {
+    pen.strokeStyle = colour;
+    pen.lineWidth = 2;
+    pen.stroke();
+  };
+  for (const coin of coins) {
+    if (coin.awayTicks) continue;
+    const pen = markAt(coin);
+    pen.arc(0, 0, 2.5, 0, TAU);
+    stroke(pen, MAP_YELLOW);
+  }
+  for (const hazard of hazards) {
+    const pen = markAt(hazard);
+    for (const side of [-4, 4]) {
+      pen.moveTo(-4, -side);
+      pen.lineTo(4, side);
+    }
+    stroke(pen, '#ff5570');
+  }
+}
 
 /** The map, with coins and hazards on it and without the rivals that are off the floor. */
-export function radar(subject: Subject): Widget {
-  const map = minimap(subject);
-  const world = worldOf(subject.showing);
-  const { size } = world.course.track;
-  const cars = [...map.element.querySelectorAll<HTMLElement>('.car')];
-  const coins = Array.from({ length: COINS }, () => h('i', { class: 'coin' }));
-  const hazards = Array.from({ length: MAX_HAZARDS }, () => h('i', { class: 'hazard' }));
-  cars[0].before(...coins, ...hazards);
-
-  const place = (mark: HTMLElement, at: Point | undefined): void => {
-    mark.hidden = !at;
-    if (at) mark.style.translate = `${(100 * at.x) / size.w}% ${(100 * at.y) / size.h}%`;
-  };
-  const redraw = onChange(() => {
-    const { state } = world;
-    for (let i = 0; i < cars.length; i++) cars[i].hidden = state.cars[i].health === 0;
-    for (let i = 0; i < COINS; i++)
-      place(coins[i], state.coins[i].awayTicks ? undefined : state.coins[i]);
-    for (let i = 0; i < MAX_HAZARDS; i++) place(hazards[i], state.hazards[i]);
-  });
-  const update = (): void => {
-    map.update();
-    redraw(world.state.tick >> 3);
-  };
-  return { element: map.element, update };
-}
+export const radar = minimapWith({ isShown: (car) => (car as Dodgem).health > 0, addMarks });

@@ -1,13 +1,8 @@
 import { dashCharge } from '../../../modes/bumper/motion.ts';
-import { type BumperWorld, type Dodgem, FULL_HEALTH } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, type Dodgem, FULL_HEALTH } from '../../../modes/bumper/state.ts';
 import { WAVE_TICKS } from '../../../modes/bumper/waves.ts';
-import type { Showing } from '../../../play/showing.ts';
 import { DT } from '../../../sim/time.ts';
 import { carOf, readout } from '../../hud/widget.ts';
-
-export function worldOf(showing: Showing): BumperWorld {
-  return showing.world as unknown as BumperWorld;
-}
 
 export const coins = readout({
   id: 'coins',
@@ -33,14 +28,14 @@ export const dash = readout({
     const { dashTicks } = carOf<Dodgem>(subject);
     return dashTicks > 0 ? `${(dashTicks * DT).toFixed(1)} s` : 'Ready';
   },
-  meter: (subject) => dashCharge(carOf<Dodgem>(subject), worldOf(subject.showing).tuning),
+  meter: (subject) => dashCharge(carOf<Dodgem>(subject), bumperWorldOf(subject.showing).tuning),
 });
 
 export const wave = readout({
   id: 'wave',
   label: 'Wave',
   size: 'half',
-  value: ({ showing }) => String(worldOf(showing).state.wave),
+  value: ({ showing }) => String(bumperWorldOf(showing).state.wave),
 });
 
 export const nextWave = readout({
@@ -48,5 +43,6 @@ export const nextWave = readout({
   label: 'Next in',
   unit: 's',
   size: 'half',
-  value: ({ showing }) => String(Math.ceil((WAVE_TICKS - worldOf(showing).state.waveTicks) * DT)),
+  value: ({ showing }) =>
+    String(Math.ceil((WAVE_TICKS - bumperWorldOf(showing).state.waveTicks) * DT)),
 });

@@ -1,10 +1,9 @@
 import { type LabState, oldestStep, type Sample, sampleAt } from '../../../modes/lab/state.ts';
 import type { Size } from '../../../sim/geometry.ts';
+import type { Pen } from '../../../view/kit/pen.ts';
 import { h } from '../../dom.ts';
 import type { Subject, Widget } from '../../hud/widget.ts';
 import { formatNumber, labOf } from './readouts.ts';
-
-type Pen = CanvasRenderingContext2D;
 
 interface Chart {
   title: string;
@@ -25,8 +24,6 @@ const LINE = 13;
 const GUTTER = 30;
 /** The fewest steps that the width stands for. */
 const MIN_SPAN = 10;
-/** Ticks between drawings while the steps run on; the eye reads no more from a chart. */
-const REDRAW_TICKS = 6;
 
 function drawLegend(pen: Pen, { title, series }: Chart, width: number): void {
   pen.textAlign = 'left';
@@ -120,12 +117,8 @@ export function plot(subject: Subject): Widget {
   });
   observer.observe(element);
 
-  let drawnAt = 0;
   const update = (): void => {
     const { state } = labOf(subject);
-    const isTooSoon = Math.abs(state.tick - drawnAt) < REDRAW_TICKS && !subject.game.isHalted;
-    if (isTooSoon) return;
-    drawnAt = state.tick;
     const { x, y, vx, vy } = sampleAt(state, state.step);
     const latest = `${state.step} ${x} ${y} ${vx} ${vy}`;
     if (latest !== drawn) draw();

@@ -31,7 +31,6 @@ export function notice(subject: Subject): Widget {
   const write = onChange((news: News | undefined) => {
     const say = (headline: string, detail: string): void =>
       fill(element, h('strong', {}, headline), h('span', {}, detail));
-    element.classList.toggle('wrecked', news === 'crashed');
     if (!news) fill(element);
     else if (news === 'crashed') fill(element, h('strong', {}, 'Crashed'));
     else say(news === 'wrong way' ? 'Wrong way' : 'Gate behind you', 'Follow the yellow arrow');

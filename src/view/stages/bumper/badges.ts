@@ -1,16 +1,17 @@
 import { MAX_LOOT } from '../../../modes/bumper/hits.ts';
 import { dashCharge } from '../../../modes/bumper/motion.ts';
 import { isHunting } from '../../../modes/bumper/rivals.ts';
-import { FULL_HEALTH } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, FULL_HEALTH } from '../../../modes/bumper/state.ts';
 import { MAX_CARS } from '../../../modes/bumper/waves.ts';
 import type { Frame } from '../../../play/frame.ts';
 import type { Part } from '../../compose.ts';
 import { type Colour, WHITE } from '../../kit/colour.ts';
+import { Instances } from '../../kit/instances.ts';
 import { MeshBuilder } from '../../kit/mesh-builder.ts';
+import { UNHAZED_FRAGMENT } from '../../kit/shaded-mesh.ts';
 import { circle } from '../../kit/solids.ts';
 import type { Shot, Viewpoint } from '../../stage.ts';
 import { dropOf } from './dodgem.ts';
-import { Instances, worldOf } from './instances.ts';
 
 /** The first number of a tag; a coin's second is its place in the row. */
 const [FRAME, HEALTH, DASH_FRAME, DASH, COIN, ALERT] = [0, 1, 2, 3, 4, 5];
@@ -34,10 +35,10 @@ void main() {
   }
   if ((tag.x == ${DASH}. || tag.x == ${DASH_FRAME}.) && form.y < 0.) corner *= 0.;
   if (tag.x == ${COIN}. && tag.y >= form.z || tag.x == ${ALERT}. && form.w == 0.) corner *= 0.;
-  float depth = -(viewMatrix * vec4(place.xyz, 1.)).z;
-  float size = mix(max(5., .045 * depth / projectionMatrix[1][1]), place.w, overhead);
+  float depth = depthOf(place.xyz);
+  float size = mix(max(5., .045 * depth * SPREAD), place.w, overhead);
   tint.a = smoothstep(45., 70., depth);
-  emit(place.xyz + vec3(corner.x, corner.y + 1.3 * overhead, 0.) * size * mat3(viewMatrix));
+  emit(place.xyz + LENS * vec3(corner.x, corner.y + 1.3 * overhead, 0.) * size);
 }`;
 
 /** Over each car: its health, a player's dash, the coins that a ram would take, and a hunter's "!". */
@@ -46,14 +47,18 @@ export class Badges extends Instances implements Part {
 
   constructor() {
     const overhead = { value: 0 };
-    const fragment = 'void main() { gl_FragColor = tint; }';
     const uniforms = { overhead };
-    super(buildBadge(), MAX_CARS, { layer: 'signs', vertex: VERTEX, fragment, uniforms });
+    super(buildBadge().build(), MAX_CARS, {
+      layer: 'signs',
+      vertex: VERTEX,
+      fragment: UNHAZED_FRAGMENT,
+      uniforms,
+    });
     this.overhead = overhead;
   }
 
   aim(frame: Frame, shot: Shot, { overhead, unitsPerPixel }: Viewpoint): void {
-    const { state, tuning } = worldOf(frame);
+    const { state, tuning } = bumperWorldOf(frame);
     this.overhead.value = overhead;
     this.clear();
     // The players come last, so that theirs are on top.

@@ -1,6 +1,7 @@
 import type { BufferGeometry } from 'three';
 import { IMMUNE_TICKS } from '../../../modes/bumper/hits.ts';
 import type { Dodgem } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
 import { ARRIVAL_TICKS } from '../../../modes/bumper/waves.ts';
 import type { Frame } from '../../../play/frame.ts';
 import { wrapAngle } from '../../../sim/maths.ts';
@@ -11,7 +12,6 @@ import type { Vec3 } from '../../kit/sun.ts';
 import { ROLES } from '../../parts/car-body.ts';
 import type { Look } from '../../parts/cars.ts';
 import { preferences } from '../../preferences.ts';
-import { worldOf } from './instances.ts';
 
 const PAINT = 0xffffff;
 const CHROME = 0xd5dbe8;
@@ -57,8 +57,7 @@ export function buildDodgem(): BufferGeometry {
     [POLE_X, POLE_HEIGHT - 2, 0],
     [POLE_X - 6, POLE_HEIGHT - 4, 2.5],
   ];
-  mesh.face(pennant, PAINT);
-  mesh.face(pennant.toReversed(), PAINT);
+  mesh.sheet(pennant, PAINT);
 
   use('trim');
   const seat = hull(-2.6, 5.2, 3.6, 7.6, 0.3);
@@ -83,9 +82,7 @@ export function buildDodgem(): BufferGeometry {
     lathe(mesh, 6, [1.3, 4.2, 1.3, 5.8, 0, 6.6], 0xfff3b8, 9.2, z);
     lathe(mesh, 6, [1, 4.6, 1, 6, 0, 6.7], 0xffb13d, -10.2, z);
   }
-  const geometry = mesh.build();
-  geometry.computeVertexNormals();
-  return geometry;
+  return mesh.buildWithNormals();
 }
 
 /** Ticks since a car's last hit, up to the end of its immunity. */
@@ -100,7 +97,7 @@ export function dropOf(car: Dodgem): number {
 
 /** A hit makes a car hop, spin round and blink; rivals drop in, and shrink away when wrecked. */
 export function dressDodgem(frame: Frame, index: number, look: Look): void {
-  const { cars, players } = worldOf(frame).state;
+  const { cars, players } = bumperWorldOf(frame).state;
   const car = cars[index];
   const age = sinceHit(car, frame.blend);
   const hop = preferences.isCalm ? 0 : Math.min(1, age / HOP_TICKS);

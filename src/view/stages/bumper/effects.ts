@@ -1,4 +1,4 @@
-import type { BumperWorld } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { World } from '../../../sim/world.ts';
 import { Particles, SPARK } from '../../parts/particles.ts';
@@ -43,7 +43,7 @@ const MAX_BURST = 24;
 /** Sparks at hits, glitter at coins, a trail behind a dash and smoke from a battered car. */
 export class BumperEffects extends Particles {
   afterTick(world: World): void {
-    const { state, events, tuning } = world as unknown as BumperWorld;
+    const { state, events, tuning } = bumperWorldOf({ world });
     for (let i = 0; i < events.count; i++) {
       const event = events.list[i];
       if (event.kind === 'hit') this.burst(FLASH, event, 22);

@@ -18,7 +18,7 @@ vec3 moved(vec3 point) {
   if (tag.x == ${MOVES.wheel}.) arm.xy = turned(arm.xy, .15 * time);
   if (tag.x == ${MOVES.cabin}.) arm.xy += turned(tag.yz - hub, .15 * time) + hub - tag.yz;
   if (tag.x == ${MOVES.roundabout}.) arm.xz = turned(arm.xz, .6 * time);
-  if (tag.x == ${MOVES.post}.) arm.xz *= smoothstep(100., 130., distance(tag.yzw, cameraPosition));
+  if (tag.x == ${MOVES.post}.) arm.xz *= smoothstep(100., 130., distance(tag.yzw, EYE));
   return tag.yzw + arm;
 }`;
 
@@ -38,10 +38,10 @@ void main() {
   int index = gl_VertexID & 3;
   corner = vec2(index == 1 || index == 2, index > 1) * 2. - 1.;
   vec3 point = moved(position);
-  float away = distance(point, cameraPosition);
+  float away = distance(point, EYE);
   float size = min(2.6 + .006 * away, 6.) * smoothstep(50., 120., away);
   tint = vec4(colour, .8 + .2 * sin(float(gl_VertexID >> 2) * 1.3 - 4. * time));
-  emit(point + vec3(corner, 1.) * size * tint.a * mat3(viewMatrix));
+  emit(point + LENS * vec3(corner, 1.) * size * tint.a);
 }`;
 
 export const BULB_FRAGMENT = `
@@ -84,13 +84,7 @@ export class Fair {
 
   /** What follows moves about a point, given from where it stands. */
   moving(move: keyof typeof MOVES, along = 0, up = 0, across = 0): void {
-    const { x, y, heading } = this.solids.placement;
-    const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
-    this.solids.tag = this.bulbs.tag = [
-      MOVES[move],
-      x + along * cos - across * sin,
-      up,
-      y + along * sin + across * cos,
-    ];
+    const pivot = this.solids.placed([along, up, across]);
+    this.solids.tag = this.bulbs.tag = [MOVES[move], ...pivot];
   }
 }

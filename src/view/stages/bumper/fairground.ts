@@ -28,8 +28,6 @@ export const DUSK: Theme = {
   foliage: [0x1f4a4a, 0x285a4c, 0x27405a],
 };
 
-const FLOOR_VERTEX = 'void main() { tint = vec4(colour, 1.); emit(position); }';
-
 const TREES = 32;
 /** Units from the floor's edge: beyond where the chase camera can be. */
 const STALL_ROW = 125;
@@ -87,7 +85,7 @@ export function buildFairground(track: Track): Part {
   return {
     root: new Group().add(
       shadedMesh(fair.solids.build(), { layer: 'solid', vertex: RIDE_VERTEX, uniforms }),
-      shadedMesh(buildFloor(track).build(), { layer: 'road', vertex: FLOOR_VERTEX }),
+      shadedMesh(buildFloor(track).build(), { layer: 'road' }),
       shadedMesh(fair.bulbs.build(), { layer: 'glass', ...glow }),
     ),
     haze: { colour: DUSK.haze, near: 500, far: 4200 },

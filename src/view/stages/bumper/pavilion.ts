@@ -1,7 +1,7 @@
 import type { Size } from '../../../sim/geometry.ts';
-import { type Generator, random, randomBetween } from '../../../sim/random.ts';
+import { type Generator, pick, random, randomBetween } from '../../../sim/random.ts';
 import type { Track } from '../../../sim/track.ts';
-import { darken, mix, pick, RED, WHITE } from '../../kit/colour.ts';
+import { darken, mix, RED, WHITE } from '../../kit/colour.ts';
 import { cornersOf, grown, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { band, box, circle, lathe } from '../../kit/solids.ts';
 import type { Vec3 } from '../../kit/sun.ts';

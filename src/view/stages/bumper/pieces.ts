@@ -1,16 +1,17 @@
 import { HAZARD_REACH } from '../../../modes/bumper/hits.ts';
+import { bumperWorldOf } from '../../../modes/bumper/state.ts';
 import { ARRIVAL_TICKS, COINS, MAX_CARS, MAX_HAZARDS } from '../../../modes/bumper/waves.ts';
 import type { Frame } from '../../../play/frame.ts';
 import type { Point } from '../../../sim/geometry.ts';
 import { TAU } from '../../../sim/maths.ts';
 import type { Part } from '../../compose.ts';
 import { CHARCOAL, type Colour, channel, WHITE } from '../../kit/colour.ts';
+import { Instances } from '../../kit/instances.ts';
 import { AT_ORIGIN, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { band, circle, lathe, type Ring } from '../../kit/solids.ts';
 import { preferences } from '../../preferences.ts';
 import type { Shot, Viewpoint } from '../../stage.ts';
 import { sinceHit } from './dodgem.ts';
-import { Instances, worldOf } from './instances.ts';
 
 const GOLD = 0xffc933;
 const DANGER = 0xff3355;
@@ -48,7 +49,7 @@ export class Coins extends Instances implements Part {
       });
       band(mesh, placed(star), disc(0, 1.6), 0xffe680, 0xfffbe0);
     }
-    super(mesh, COINS, { layer: 'solid', vertex: SPINNING });
+    super(mesh.build(), COINS, { layer: 'solid', vertex: SPINNING });
   }
 
   update(_frame: Frame, seconds: number): void {
@@ -56,7 +57,7 @@ export class Coins extends Instances implements Part {
   }
 
   aim(frame: Frame, _shot: Shot, { overhead }: Viewpoint): void {
-    const { coins, tick } = worldOf(frame).state;
+    const { coins, tick } = bumperWorldOf(frame).state;
     this.clear();
     for (const coin of coins) {
       if (coin.awayTicks > 0) continue;
@@ -93,13 +94,13 @@ export class Hazards extends Instances implements Part {
       const root = circle(4, 2.3, 0).map(([u, , v]) => [5.5, 8 - u, v] as const);
       band(mesh, root, [[14, 9.5, 0]], 0xaab2c8, 0xffffff);
     }
-    super(mesh, MAX_HAZARDS, { layer: 'solid', vertex: SPINNING });
+    super(mesh.build(), MAX_HAZARDS, { layer: 'solid', vertex: SPINNING });
   }
 
   update(frame: Frame, seconds: number): void {
     this.phase = (this.phase + 2 * seconds) % TAU;
     this.clear();
-    for (const hazard of worldOf(frame).state.hazards) {
+    for (const hazard of bumperWorldOf(frame).state.hazards) {
       this.add(hazard, 0, Math.max(0, 1 - (3 * hazard.warningTicks) / ARRIVAL_TICKS), this.phase);
     }
   }
@@ -118,11 +119,11 @@ export class Halos extends Instances implements Part {
     // Opacities go in the blue channel.
     band(mesh, circle(28, 1, 0), circle(28, 0.92, 0), 0xff);
     band(mesh, circle(28, 0.92, 0), circle(28, 0, 0), 0x70, 0x18);
-    super(mesh, COINS + MAX_HAZARDS + 2 * MAX_CARS, { layer: 'marks', vertex: HALO });
+    super(mesh.build(), COINS + MAX_HAZARDS + 2 * MAX_CARS, { layer: 'marks', vertex: HALO });
   }
 
   update(frame: Frame): void {
-    const { state } = worldOf(frame);
+    const { state } = bumperWorldOf(frame);
     this.clear();
     for (const coin of state.coins) if (coin.awayTicks === 0) this.ring(coin, 10, GOLD, 0.5);
     for (const hazard of state.hazards) {

@@ -18,8 +18,7 @@ function strut(mesh: MeshBuilder, from: Vec3, to: Vec3, half: number, colour: Co
   const [dx, dy] = [(from[1] - to[1]) * scale, (to[0] - from[0]) * scale];
   const edge = ([x, y, z]: Vec3, side: number): Vec3 => [x + side * dx, y + side * dy, z];
   const corners = [edge(from, -1), edge(to, -1), edge(to, 1), edge(from, 1)];
-  mesh.face(corners, colour);
-  mesh.face(corners.toReversed(), colour);
+  mesh.sheet(corners, colour);
 }
 
 /** Like `lathe`, in upright stripes of a colour and white. */

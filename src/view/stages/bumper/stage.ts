@@ -1,7 +1,7 @@
 import type { ChaseStyle } from '../../camera/chase.ts';
 import { composeStage } from '../../compose.ts';
+import { CarRing } from '../../parts/car-ring.ts';
 import { Cars } from '../../parts/cars.ts';
-import { CarRing } from '../../parts/markers.ts';
 import { buildSky } from '../../scenery/sky.ts';
 import type { StageBuilder } from '../../stage.ts';
 import { Badges } from './badges.ts';

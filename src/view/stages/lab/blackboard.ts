@@ -1,7 +1,8 @@
 import type { Mesh } from 'three';
 import type { Size } from '../../../sim/geometry.ts';
 import { TAU } from '../../../sim/maths.ts';
-import { buildSheet, type Pen } from './canvas-sheet.ts';
+import type { Pen } from '../../kit/pen.ts';
+import { buildSheet } from './canvas-sheet.ts';
 
 export const BOARD: Size = { w: 820, h: 150 };
 /** Units from the bench up to the slate. */

@@ -1,10 +1,9 @@
 import { CanvasTexture, type Mesh } from 'three';
 import type { Size } from '../../../sim/geometry.ts';
 import { MeshBuilder } from '../../kit/mesh-builder.ts';
+import { createPen, type Pen } from '../../kit/pen.ts';
 import { type Layer, shadedMesh } from '../../kit/shaded-mesh.ts';
 import type { Vec3 } from '../../kit/sun.ts';
-
-export type Pen = CanvasRenderingContext2D;
 
 export interface Sheet {
   /** Top left, bottom left, bottom right and top right of the drawing. */
@@ -19,7 +18,6 @@ export interface Sheet {
 
 // The corners' red and green are the texture's coordinates.
 const CORNER_COLOURS = [0x00ff00, 0x000000, 0xff0000, 0xffff00];
-const VERTEX = 'void main() { tint = vec4(colour, 1.); emit(position); }';
 const FRAGMENT = `
 uniform sampler2D drawing;
 void main() { gl_FragColor = vec4(hazed(texture2D(drawing, tint.xy, -.6).rgb), 1.); }`;
@@ -27,15 +25,12 @@ void main() { gl_FragColor = vec4(hazed(texture2D(drawing, tint.xy, -.6).rgb), 1
 /** A flat rectangle that shows a drawing, made once. */
 export function buildSheet({ corners, size, texels, layer, draw }: Sheet): Mesh {
   const scale = texels / Math.max(size.w, size.h);
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(size.w * scale);
-  canvas.height = Math.ceil(size.h * scale);
-  // This hint keeps the canvas off the graphics card, whose reset would wipe it.
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as Pen;
+  const pen = createPen(Math.ceil(size.w * scale), Math.ceil(size.h * scale));
+  const { canvas } = pen;
   pen.scale(canvas.width / size.w, canvas.height / size.h);
   draw(pen);
   const mesh = new MeshBuilder('plain');
   mesh.face(corners, CORNER_COLOURS);
   const uniforms = { drawing: { value: new CanvasTexture(canvas) } };
-  return shadedMesh(mesh.build(), { layer, vertex: VERTEX, fragment: FRAGMENT, uniforms });
+  return shadedMesh(mesh.build(), { layer, fragment: FRAGMENT, uniforms });
 }

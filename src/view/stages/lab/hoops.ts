@@ -29,30 +29,18 @@ function addHoop(mesh: MeshBuilder, colour: number, height: number): void {
 }
 
 function addTick(mesh: MeshBuilder, colour: number): void {
-  for (const [x, y] of [
-    [-11, 0],
-    [13, -12],
-  ]) {
-    const [left, right] =
-      x < 0
-        ? [
-            [x, y],
-            [-3, 8],
-          ]
-        : [
-            [-3, 8],
-            [x, y],
-          ];
+  const stroke = (fromX: number, fromY: number, toX: number, toY: number): void =>
     mesh.face(
       [
-        [left[0], 0.5, left[1] - 3.5],
-        [left[0], 0.5, left[1] + 3.5],
-        [right[0], 0.5, right[1] + 3.5],
-        [right[0], 0.5, right[1] - 3.5],
+        [fromX, 0.5, fromY - 3.5],
+        [fromX, 0.5, fromY + 3.5],
+        [toX, 0.5, toY + 3.5],
+        [toX, 0.5, toY - 3.5],
       ],
       colour,
     );
-  }
+  stroke(-11, 0, -3, 8);
+  stroke(-3, 8, 13, -12);
 }
 
 /** The rings: fat and yellow until a step lands in one, then flat, green and ticked. */

@@ -1,7 +1,8 @@
 import type { Rect, Size } from '../../../sim/geometry.ts';
 import type { Part } from '../../compose.ts';
 import { cornersOf, grown } from '../../kit/mesh-builder.ts';
-import { buildSheet, type Pen } from './canvas-sheet.ts';
+import type { Pen } from '../../kit/pen.ts';
+import { buildSheet } from './canvas-sheet.ts';
 
 /** Units of paper round the ground, for the axes' numbers. */
 const MARGIN = 34;

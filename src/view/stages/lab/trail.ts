@@ -96,7 +96,7 @@ export class Trail implements Part {
   }
 
   private add({ colour, radius, rim, fill }: Mark, { x, y }: Point, opacity: number): void {
-    const { data, stride } = this.quads;
+    const { data } = this.quads;
     const first = this.quads.add();
     let at = first;
     data[at++] = x;
@@ -107,6 +107,6 @@ export class Trail implements Part {
     data[at++] = fill;
     data[at++] = opacity;
     for (let i = 0; i < 3; i++) data[at++] = channel(colour, i);
-    for (let corner = 1; corner < 4; corner++) data.copyWithin(first + corner * stride, first, at);
+    this.quads.copyToCorners(first);
   }
 }

@@ -36,7 +36,5 @@ export function buildTurtle(): BufferGeometry {
   for (const x of [-5.5, 5.5]) {
     for (const side of [-1, 1]) addWheel(mesh, x, side);
   }
-  const geometry = mesh.build();
-  geometry.computeVertexNormals();
-  return geometry;
+  return mesh.buildWithNormals();
 }

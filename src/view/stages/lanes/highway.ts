@@ -4,10 +4,11 @@ import type { Frame } from '../../../play/frame.ts';
 import type { Size } from '../../../sim/geometry.ts';
 import type { Setting } from '../../../sim/track.ts';
 import type { Part } from '../../compose.ts';
-import { copiesOf } from '../../kit/instanced.ts';
+import { copiesOf } from '../../kit/instances.ts';
 import type { MeshBuilder } from '../../kit/mesh-builder.ts';
 import { type Shading, shadedMesh } from '../../kit/shaded-mesh.ts';
-import { GRAIN_SPAN, grainTexture } from '../../scenery/grain.ts';
+import { GRAIN_VERTEX, grainTexture } from '../../scenery/grain.ts';
+import { SUNLIT_FRAGMENT } from '../../scenery/ground.ts';
 import { THEMES } from '../../scenery/themes.ts';
 import { travelledAt } from './moment.ts';
 import { buildArch, buildStretch, STRETCH } from './roadside.ts';
@@ -36,24 +37,12 @@ void main() {
   emit(point);
 }`;
 
-const FLAT_VERTEX = `
+const FLAT_VERTEX = `${GRAIN_VERTEX}
 uniform vec2 origin;
-varying vec4 grainWeights;
-varying vec2 grainPlace;
 void main() {
-  tint = vec4(colour, 1. - .5 * dot(tag, vec4(1.)));
-  grainWeights = tag;
-  grainPlace = position.xz / ${GRAIN_SPAN}.;
+  tint = vec4(colour, 1.);
   emit(position + vec3(origin.x, 0., origin.y - float(gl_InstanceID * ${STRETCH})));
-}`;
-
-const FLAT_FRAGMENT = `
-uniform sampler2D grain;
-varying vec4 grainWeights;
-varying vec2 grainPlace;
-void main() {
-  float light = tint.a + dot(texture2D(grain, grainPlace, -.7), grainWeights);
-  gl_FragColor = vec4(hazed(tint.rgb * light), 1.);
+  placeGrain();
 }`;
 
 type Repeated = Mesh<InstancedBufferGeometry>;
@@ -79,7 +68,7 @@ export class Highway implements Part {
       const uniforms = { origin: { value: origin }, grain, horizon };
       const meshes = [
         repeated(standing, { layer: 'solid', vertex: STANDING_VERTEX, uniforms }),
-        repeated(flat, { layer: 'road', vertex: FLAT_VERTEX, fragment: FLAT_FRAGMENT, uniforms }),
+        repeated(flat, { layer: 'road', vertex: FLAT_VERTEX, fragment: SUNLIT_FRAGMENT, uniforms }),
       ];
       this.root.add(...meshes);
       return { origin, meshes };

@@ -1,7 +1,13 @@
 import { LANE_WIDTH, LANES } from '../../../modes/lanes/road.ts';
 import { TAU } from '../../../sim/maths.ts';
-import { createGenerator, type Generator, random, randomBetween } from '../../../sim/random.ts';
-import { CHARCOAL, darken, mix, pick, RED, WHITE } from '../../kit/colour.ts';
+import {
+  createGenerator,
+  type Generator,
+  pick,
+  random,
+  randomBetween,
+} from '../../../sim/random.ts';
+import { CHARCOAL, darken, mix, RED, WHITE } from '../../kit/colour.ts';
 import { AT_ORIGIN, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { box, circle } from '../../kit/solids.ts';
 import { SHADOW_X, SHADOW_Y } from '../../kit/sun.ts';

@@ -1,6 +1,6 @@
 import { DEFAULT_CHASE } from '../../camera/chase.ts';
 import { composeStage } from '../../compose.ts';
-import { CarRing } from '../../parts/markers.ts';
+import { CarRing } from '../../parts/car-ring.ts';
 import { buildSky } from '../../scenery/sky.ts';
 import { THEMES } from '../../scenery/themes.ts';
 import type { StageBuilder } from '../../stage.ts';

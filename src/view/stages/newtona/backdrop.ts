@@ -1,9 +1,9 @@
 import { CustomBlending, type Mesh, Vector2 } from 'three';
 import type { Size } from '../../../sim/geometry.ts';
 import { clamp } from '../../../sim/maths.ts';
-import { createGenerator, random, randomBetween } from '../../../sim/random.ts';
+import { createGenerator, pick, random, randomBetween } from '../../../sim/random.ts';
 import type { Part } from '../../compose.ts';
-import { type Colour, mix, pick } from '../../kit/colour.ts';
+import { type Colour, mix } from '../../kit/colour.ts';
 import { cornersOf, MeshBuilder } from '../../kit/mesh-builder.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 
@@ -21,8 +21,8 @@ void main() {
   vec2 point = position.xz;
   corner = vec2(0.);
   if (tag.z > 0.) {
-    vec2 square = vec2(projectionMatrix[0][0] / projectionMatrix[1][1], 1.);
-    vec2 slide = (cameraPosition.xz - centre) * vec2(-1., 1.) * tag.w * square;
+    vec2 square = vec2(1. / ASPECT, 1.);
+    vec2 slide = (EYE.xz - centre) * vec2(-1., 1.) * tag.w * square;
     corner = point;
     point = (fract(tag.xy + slide) - .5) * 2.1 + point * tag.z * square;
   }

@@ -5,7 +5,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { DT } from '../../../sim/time.ts';
 import type { Part } from '../../compose.ts';
 import { channel } from '../../kit/colour.ts';
-import { copiesOf } from '../../kit/instanced.ts';
+import { copiesOf } from '../../kit/instances.ts';
 import { shadedMesh } from '../../kit/shaded-mesh.ts';
 import { PAINTS } from '../../paints.ts';
 import { ROLES } from '../../parts/car-body.ts';

@@ -20,7 +20,7 @@ void main() {
   tint = vec4(colour, 1.);
   vec2 corner = vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
   card = vec3(corner * tag.xy, tag.w);
-  emit(position + vec3(card.xy * tag.z, 0.) * mat3(viewMatrix));
+  emit(position + LENS * vec3(card.xy * tag.z, 0.));
 }`;
 
 const FRAGMENT = `

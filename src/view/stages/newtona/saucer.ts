@@ -24,7 +24,5 @@ export function buildSaucer(): BufferGeometry {
   lathe(mesh, SIDES, [7, 3, 3.6, 5], 0xffffff);
   mesh.tag = [ROLES.lamp, 0, 0, 0];
   lathe(mesh, 10, [3.3, 5, 2.4, 7, 0, 8], [0x1d5f9c, 0x7fe3ff, 0xffffff]);
-  const geometry = mesh.build();
-  geometry.computeVertexNormals();
-  return geometry;
+  return mesh.buildWithNormals();
 }

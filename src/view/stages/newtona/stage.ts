@@ -1,8 +1,9 @@
+import { type Craft, isFlying } from '../../../modes/newtona/craft.ts';
 import { DEFAULT_CHASE } from '../../camera/chase.ts';
 import { composeStage } from '../../compose.ts';
+import { GateSigns } from '../../parts/gate-signs.ts';
 import { Gates } from '../../parts/gates.ts';
 import { GhostCar } from '../../parts/ghost-car.ts';
-import { GateBeacon } from '../../parts/markers.ts';
 import { layoutOf } from '../../scenery/layout.ts';
 import type { StageBuilder } from '../../stage.ts';
 import { buildBackdrop } from './backdrop.ts';
@@ -33,8 +34,7 @@ export const buildNewtonaStage: StageBuilder = ({ course }) => {
     new Fleet(),
     new GhostCar(buildSaucer()),
     new FlightEffects(),
-    new GateBeacon(),
-    new GateBeacon('partner'),
+    new GateSigns({ isNorthUp: true, isRacing: (craft) => isFlying(craft as Craft) }),
   ]);
   return { ...stage, chase: CHASE };
 };

@@ -1,0 +1,80 @@
+import { effect, untracked } from '@preact/signals-core';
+import { CUP_TRACKS } from '../../play/cup.ts';
+import type { Game } from '../../play/game.ts';
+import type { Standing } from '../../play/standings.ts';
+import type { App } from '../app.ts';
+import { button, fill, h, onChange } from '../dom.ts';
+import { currentStandings } from '../hud/standings.ts';
+import { library } from '../on-demand.ts';
+import { cupResult, raceResult } from './field.ts';
+import { scoreResult, soloResult } from './solo.ts';
+
+/** Milliseconds between updates while rivals are still finishing. */
+const REFRESH_MS = 250;
+/** Milliseconds before a key can dismiss the result, since the player is still pressing them. */
+const FOCUS_DELAY_MS = 900;
+
+function nextLabel(game: Game): string {
+  const { play } = game.choice.value;
+  if (play !== 'cup') return play === 'race' ? 'Race again' : 'Try again';
+  const next = CUP_TRACKS[game.cupRaces.value.length + 1];
+  return next ? `Next: ${next.name}` : 'New cup';
+}
+
+/** The card that ends a drive. It follows the rivals in until the last has finished. */
+export function resultsCard(app: App): HTMLElement {
+  const { game } = app;
+  const element = h('div', { class: 'curtain clear', 'data-hud': 'results' });
+  const show = (): (() => void) => {
+    const session = game.session.value;
+    const [race, cup] = [h('section'), h('section')];
+    const outcome = app.presentation.value?.outcome?.(session);
+    if (outcome) fill(race, ...scoreResult(game, outcome));
+    const write = onChange((order: Standing[]) => {
+      fill(race, ...(order.length > 1 ? raceResult(game, order) : soloResult(game)));
+      if (game.choice.value.play === 'cup') fill(cup, ...cupResult(game));
+    });
+    const next = button(nextLabel(game), () => game.playOn(), { class: 'primary' });
+    const actions = h(
+      'div',
+      { class: 'actions' },
+      next,
+      button('Watch replay', async () => (await library()).watchLatest(app)),
+      button('Share', async () => (await library()).shareLatest(app)),
+    );
+    const update = (): void => {
+      if (!outcome) write(currentStandings(session));
+    };
+    update();
+    fill(
+      element,
+      h(
+        'div',
+        { class: 'card results', role: 'group', 'aria-label': 'Result' },
+        h('div', {}, race, cup),
+        actions,
+      ),
+    );
+    // The medals may come after the finish.
+    const stopFollowingMedals = game.medalTimes.subscribe(() => {
+      if (game.trialMedals()) fill(race, ...soloResult(game));
+    });
+    const refresh = setInterval(update, REFRESH_MS);
+    const focus = setTimeout(
+      () => document.activeElement === document.body && next.focus(),
+      FOCUS_DELAY_MS,
+    );
+    return () => {
+      stopFollowingMedals();
+      clearInterval(refresh);
+      clearTimeout(focus);
+      fill(element);
+    };
+  };
+  effect(() => {
+    element.hidden =
+      game.session.value.phase.value !== 'decided' || game.replay.value !== undefined;
+    return element.hidden ? undefined : untracked(show);
+  });
+  return element;
+}
