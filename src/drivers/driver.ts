@@ -85,6 +85,7 @@ class Driver {
     const ticks = ticksBetweenDecisions(tuning);
     this.nextDecision = state.tick + ticks;
     navigator.follow(car);
+    if (state.tick === 0 && state.cars.length > 1) this.tactics.holdFile(car, navigator);
     const { line, leg } = navigator;
     const isLastGate =
       car.lap === laps - 1 && car.checkpoint === course.track.checkpoints.length - 1;

@@ -12,6 +12,8 @@ export const GRID_SIZE = 8;
 /** Units between rows, and between cars abreast. */
 const ROW = 2 * HALF_LENGTH + 8;
 const COLUMN = 2 * HALF_WIDTH + 10;
+/** Units from a place to any wall behind it, which would hide the car from the chase camera. */
+const ROOM_BEHIND = 2 * HALF_LENGTH;
 /** Lattice nodes searched for places when rows behind the start do not fit. */
 const SEARCH_NODES = 20_000;
 
@@ -53,6 +55,8 @@ function* placesInRows({ walls }: Course, pole: Pose, taken: Pose[]): Generator<
       const x = pole.x - fx * back - fy * column * COLUMN;
       const y = pole.y - fy * back + fx * column * COLUMN;
       const pose = { x, y, heading: pole.heading };
+      if (!hasClearLine(walls, pose, { x: x - fx * ROOM_BEHIND, y: y - fy * ROOM_BEHIND }, 1))
+        continue;
       if (taken.some((other) => hasClearLine(walls, other, pose, HALF_WIDTH))) yield pose;
     }
   }

@@ -2,6 +2,7 @@ import type { Car } from '../sim/car.ts';
 import { clamp } from '../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../sim/random.ts';
 import { MAX_OFFSET } from './line.ts';
+import type { Navigator } from './navigator.ts';
 import { FORESIGHT, Intent, type Situation } from './pursuit.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { Traffic } from './traffic.ts';
@@ -57,6 +58,12 @@ export class Tactics {
     private readonly character: Character,
     private readonly generator: Generator,
   ) {}
+
+  /** Off the grid, each car keeps to its own file, or all would make for pole at once. */
+  holdFile(car: Car, { line }: Navigator): void {
+    const aside = (car.y - line.y[0]) * line.alongX[0] - (car.x - line.x[0]) * line.alongY[0];
+    this.intent.offset = clamp(aside, -MAX_OFFSET, MAX_OFFSET);
+  }
 
   choose(cars: readonly Car[], car: Car, situation: Situation): Intent {
     if (--this.wait > 0) return this.intent;
