@@ -179,9 +179,10 @@ export class Game {
     else this.around.tunings[this.mode.value.id].value = tuning;
   }
 
+  /** A result is not paused: it has its own buttons, and nobody is driving. */
   togglePause(): void {
     if (this.pause.value) this.resume();
-    else this.pause.value = 'asked';
+    else if (this.session.value.phase.value !== 'decided') this.pause.value = 'asked';
   }
 
   /** Nobody can drive without a picture, so only its return ends that pause. */

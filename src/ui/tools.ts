@@ -5,10 +5,13 @@ import type { App } from './app.ts';
 export function benchSwitch(app: App): Signal<boolean> {
   const isOpen = signal(false);
   let close: (() => void) | undefined;
+  const leave = (): void => {
+    isOpen.value = false;
+  };
   isOpen.subscribe(async (opens) => {
     const bench = opens ? await import('./bench/bench.ts') : undefined;
     close?.();
-    close = isOpen.value ? bench?.openBench(app) : undefined;
+    close = isOpen.value ? bench?.openBench(app, leave) : undefined;
   });
   return isOpen;
 }

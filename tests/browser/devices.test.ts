@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useGame } from './harness.ts';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();
 
@@ -190,4 +190,54 @@ test('a steering thumb that slides over a button fires nothing, and the throttle
   expect(await game.hud('paused')).toContain('Tap Resume');
   await page.getByRole('button', { name: 'Resume' }).tap();
   expect(await speedGain(game)).toBeLessThan(0);
+});
+
+test('a gamepad alone goes from a result to its replay, back, and on to another try', async () => {
+  const game = await open('?play=trial', { before: fakeGamepads });
+  const focus = () => game.page.evaluate(() => document.activeElement.textContent);
+  const pad = await plugIn(game, 0);
+  await game.replay(BEST_CIRCUIT_LAP);
+  await game.seconds(1);
+  await expect.poll(focus).toBe('Try again');
+  expect(await game.page.locator('.splits .next').count()).toBe(0);
+  await pad.press('right', 'A');
+  await game.page.locator('.replay-bar').waitFor();
+  await game.frames(1, 0);
+  expect(await focus()).toBe('Pause');
+  await pad.press('A');
+  expect(await focus()).toBe('Play');
+  await pad.press('B');
+  expect(await focus()).toBe('Try again');
+  await pad.press('A');
+  expect(await game.hud('lap-time')).toBe('0.000');
+});
+
+test('on a small phone either way up, the bench leaves every touch control in reach', async () => {
+  const game = await open('', {
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const { page } = game;
+  await page.locator('.thumbs').waitFor();
+  await game.menu('Bench');
+  await page.locator('#bench').waitFor();
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    const covered = await page.locator('.thumbs > *').evaluateAll((controls) =>
+      controls
+        .filter((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })
+        .map((control) => control.className),
+    );
+    expect(covered).toEqual([]);
+    expect((await page.locator('#stage').boundingBox()).height).toBeGreaterThan(140);
+  }
+  await game.click('Close the bench');
+  await page.locator('#bench').waitFor({ state: 'detached' });
 });

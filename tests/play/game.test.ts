@@ -208,3 +208,10 @@ test('a lap is still the ghost when grip is changed before the first restart', (
   play(game, 1);
   expect(game.ghostRace.best.value).toBeCloseTo(5.749, 3);
 });
+
+test('a result cannot be paused, so no card covers it', () => {
+  const game = gameOfBestLap({ play: 'trial' });
+  play(game, 7);
+  game.togglePause();
+  expect([game.session.value.phase.value, game.pause.value]).toEqual(['decided', undefined]);
+});

@@ -34,7 +34,7 @@ function exportCsv({ game, notices }: App): void {
   else notices.tell('Drive first, and there will be telemetry to export.');
 }
 
-function answerLine({ app, answer }: Bench, scope: Scope): HTMLElement {
+function answerLine({ app, answer }: Bench, scope: Scope, leave: () => void): HTMLElement {
   const { game } = app;
   const sentence = h('p', { 'data-bench': 'answer' });
   const progress = h('progress', { 'aria-label': 'Lap search' });
@@ -71,7 +71,8 @@ function answerLine({ app, answer }: Bench, scope: Scope): HTMLElement {
   scope.add(() => {
     benchLine.value = undefined;
   });
-  return h('header', {}, sentence, baseline, raceButton, progress);
+  const close = button('×', leave, { class: 'quiet', 'aria-label': 'Close the bench' });
+  return h('header', {}, sentence, baseline, raceButton, close, progress);
 }
 
 function tabs(bench: Bench, scope: Scope): HTMLElement[] {
@@ -111,14 +112,14 @@ function tabs(bench: Bench, scope: Scope): HTMLElement[] {
 }
 
 /** Opens the bench under the picture, and returns the function that closes it and stops its work. */
-export function openBench(app: App): () => void {
+export function openBench(app: App, leave: () => void): () => void {
   answer ??= new BenchAnswer(app);
   const bench = { app, answer, pointers: new Pointers() };
   const scope = new Scope();
   const element = h(
     'section',
     { id: 'bench', 'aria-label': 'Bench' },
-    answerLine(bench, scope),
+    answerLine(bench, scope, leave),
     ...tabs(bench, scope),
   );
   required('#stage').after(element);

@@ -109,7 +109,7 @@ export function replayHints(app: App): Hint[] {
   const [confirm, back] = menuButtons();
   if (deviceInUse.value === 'gamepad')
     return [
-      [[gamepadName(app, 'pause')], 'Play'],
+      [[gamepadName(app, 'pause')], 'Play, pause'],
       [[confirm], 'Press'],
       [[back], 'Leave'],
     ];

@@ -12,6 +12,7 @@ const RESULT_DELAY_MS = 900;
 /** Lets gamepads work the page's controls whenever there is no car to drive. */
 export class Menus {
   isOpen = false;
+  private replay: unknown;
   private deafUntil = 0;
   private repeatAt = Infinity;
   /** The list or slider that directions change, in place of moving the focus. */
@@ -21,6 +22,7 @@ export class Menus {
 
   update(now: number): void {
     if (this.adjusting && this.adjusting !== document.activeElement) this.setAdjusting(undefined);
+    this.followReplay();
     if (this.isOpen === this.isWanted()) return;
     this.isOpen = !this.isOpen;
     this.repeatAt = Infinity;
@@ -51,6 +53,14 @@ export class Menus {
     adjust(this.adjusting, x, y);
     // A new track or game starts a drive, but the player may be only passing through the list.
     if (!this.isWanted()) this.app.game.pause.value = 'asked';
+  }
+
+  /** A replay's bar and the card under it take each other's place, and the focus goes with them. */
+  private followReplay(): void {
+    const replay = this.app.game.replay.value;
+    if (replay === this.replay) return;
+    this.replay = replay;
+    if (deviceInUse.value === 'gamepad' && this.isWanted()) focusFirst();
   }
 
   private isWanted(): boolean {

@@ -47,6 +47,11 @@ export class Hud {
       h('p', {}, setup, h('span', { class: 'camera' }, cameraName)),
     );
     fill(column, header, this.readouts, this.keys);
+    // A style sheet cannot join a media query and a selector with "or".
+    const short = matchMedia('(max-height: 640px)');
+    const markShort = (): boolean => document.body.toggleAttribute('data-short', short.matches);
+    short.addEventListener('change', markShort);
+    markShort();
     effect(() => {
       const { mode, course } = game.showing.value.world;
       const tuning = game.replay.value?.review.drive.setup.tuning ?? game.tuning.value;

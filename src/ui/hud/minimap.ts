@@ -5,7 +5,7 @@ import { createPen, type Pen } from '../../view/kit/pen.ts';
 import { paintCss } from '../../view/paints.ts';
 import { h, onChange } from '../dom.ts';
 import { drawPlan } from '../plan.ts';
-import { carOf, type Subject, type WidgetBuilder } from './widget.ts';
+import { isOwn, type Subject, type WidgetBuilder } from './widget.ts';
 
 export const MAP_YELLOW = '#ffc933';
 const INK = '#12161d';
@@ -44,29 +44,33 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
       pen.beginPath();
       return pen;
     };
-    const markCar = (car: number): void => {
+    const cars = frame.poses.map((_, car) => car);
+    const own = cars.filter((car) => isOwn(subject, car)).reverse();
+    const others = cars.filter((car) => !own.includes(car));
+
+    const markCar = (car: number, isLarge: boolean): void => {
       if (isShown?.(world.state.cars[car]) === false) return;
-      const isOwn = car === subject.index;
       markAt(frame.poses[car], frame.poses[car].heading);
-      if (isOwn && hasNose) pen.roundRect(-5.5, -4.5, 12, 9, [1, 6, 6, 1]);
-      else pen.arc(0, 0, isOwn ? 4.5 : 3.5, 0, TAU);
+      if (isLarge && hasNose) pen.roundRect(-5.5, -4.5, 12, 9, [1, 6, 6, 1]);
+      else pen.arc(0, 0, isLarge ? 4.5 : 3.5, 0, TAU);
       pen.fillStyle = paintCss(car);
-      pen.strokeStyle = isOwn ? '#fff' : INK;
-      pen.lineWidth = isOwn ? 1.5 : 1;
+      pen.strokeStyle = isLarge ? '#fff' : INK;
+      pen.lineWidth = isLarge ? 1.5 : 1;
       pen.fill();
       pen.stroke();
     };
     const draw = onChange(() => {
       pen.resetTransform();
       pen.drawImage(plan, 0, 0);
-      const gate = checkpoints[carOf(subject).checkpoint];
-      if (gate) {
-        markAt(gate).fillStyle = MAP_YELLOW;
+      for (const car of own) {
+        const gate = checkpoints[world.state.cars[car].checkpoint];
+        if (!gate) continue;
+        markAt(gate).fillStyle = car === subject.index ? MAP_YELLOW : paintCss(car);
         pen.fillRect(-2, -2, (gate.w * scale) / DENSITY + 4, (gate.h * scale) / DENSITY + 4);
       }
       addMarks?.(subject, markAt);
-      for (let car = 0; car < frame.poses.length; car++) if (car !== subject.index) markCar(car);
-      markCar(subject.index);
+      for (const car of others) markCar(car, false);
+      for (const car of own) markCar(car, true);
     });
     return { element: h('div', { class: 'map-frame' }, map), update: () => draw(world.state.tick) };
   };

@@ -12,9 +12,13 @@ export function splits({ showing, index, judge }: Subject): Widget {
   const gates = showing.world.course.track.checkpoints.length;
   const rows = Math.min(ROWS, gates);
 
+  // After the finish there is no next gate, and the last lap stays on show.
+  const nextOf = (passed: number): number =>
+    passed > 0 && passed === showing.world.laps * gates ? gates : passed % gates;
+
   const row = (gate: number, passed: number): HTMLElement => {
-    const next = passed % gates;
-    const lap = Math.floor(passed / gates) - (gate < next ? 0 : 1);
+    const next = nextOf(passed);
+    const lap = (passed - next) / gates - (gate < next ? 0 : 1);
     const delta = judge?.deltas[lap * gates + gate];
     return h(
       'div',
@@ -26,7 +30,7 @@ export function splits({ showing, index, judge }: Subject): Widget {
   };
 
   const write = onChange((passed: number) => {
-    const first = clamp((passed % gates) - rows + 1, 0, gates - rows);
+    const first = clamp(nextOf(passed) - rows + 1, 0, gates - rows);
     fill(element, ...Array.from({ length: rows }, (_, i) => row(first + i, passed)));
   });
   return { element, update: () => write(gatesPassed(showing.world, index)) };

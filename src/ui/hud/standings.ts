@@ -3,7 +3,7 @@ import { type Standing, standingsOf } from '../../play/standings.ts';
 import { paintCss } from '../../view/paints.ts';
 import { h, onChange, textWriter } from '../dom.ts';
 import { formatDelta, formatTime } from '../format.ts';
-import { isAlone, readout, type Subject, type Widget, when } from './widget.ts';
+import { isAlone, isOwn, readout, type Subject, type Widget, when } from './widget.ts';
 
 /** Ticks between looks at the order; any faster and two close cars would flicker. */
 const INTERVAL = 20;
@@ -52,12 +52,12 @@ export const position = when(
 
 export function standings(subject: Subject): Widget | undefined {
   if (isAlone(subject)) return undefined;
-  const { showing, index } = subject;
+  const { showing } = subject;
   const rows = showing.names.map((name, car) => {
     const [place, gap] = [h('span'), h('span')];
     const item = h(
       'li',
-      { class: car === index ? 'own' : '' },
+      { class: isOwn(subject, car) ? 'own' : '' },
       place,
       paintChip(car),
       h('span', {}, name),

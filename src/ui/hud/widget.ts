@@ -43,6 +43,11 @@ export function isAlone({ showing }: Subject): boolean {
   return showing.names.length === 1;
 }
 
+/** Whether a car is the subject's, or another player's in the same live drive. */
+export function isOwn({ showing, index }: Subject, car: number): boolean {
+  return car === index || car < (showing.frame.watches?.length ?? 0);
+}
+
 export function carOf<C extends Car = Car>({ showing, index }: Subject): C {
   return showing.world.state.cars[index] as C;
 }

@@ -61,7 +61,7 @@ export function resultsCard(app: App): HTMLElement {
     });
     const refresh = setInterval(update, REFRESH_MS);
     const focus = setTimeout(
-      () => document.activeElement === document.body && next.focus(),
+      () => document.activeElement === document.body && next.focus({ preventScroll: true }),
       FOCUS_DELAY_MS,
     );
     return () => {

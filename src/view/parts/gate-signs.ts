@@ -115,9 +115,15 @@ export class GateSigns implements Part {
   }
 
   private placeBeacon({ world }: Frame, car: number, overhead: number, sign: Vector4): void {
-    const gate = world.course.track.checkpoints[world.state.cars[car].checkpoint];
+    const { checkpoint, finishTime } = world.state.cars[car];
+    const gate = world.course.track.checkpoints[checkpoint];
     // From above it stands off the northern side, so as not to cover the gate.
-    sign.set(gate.x + gate.w / 2, gate.y + (gate.h / 2) * (1 - overhead), this.phase, 1);
+    sign.set(
+      gate.x + gate.w / 2,
+      gate.y + (gate.h / 2) * (1 - overhead),
+      this.phase,
+      finishTime > 0 ? 0 : 1,
+    );
   }
 
   private placePointer({ world, poses, watches }: Frame, index: number, sign: Vector4): void {
