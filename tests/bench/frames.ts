@@ -4,7 +4,7 @@ import type { Figure } from './figure.ts';
 import { installFrameMeter, type MeteredFrame } from './frame-meter.ts';
 import { download, RACE, startAutopilot, VIEWPORT, withSite } from './page.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const WARM_MS = 8000;
 const ROUND_MS = 2000;
 /** The countdown, and the cars getting under way. */
@@ -31,9 +31,10 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
     const perSide = (): number[][] => [[], []];
     const rounds = { script: perSide(), meanScript: perSide(), interval: perSide() };
     const raced: MeteredFrame[] = [];
+    await game.keyboard.press('KeyR');
+    await meter(game, START_MS, false);
+    // The race runs on from round to round, so that together they cover more than a lap.
     for (let round = 0; round < ROUNDS; round++) {
-      await game.keyboard.press('KeyR');
-      await meter(game, START_MS, false);
       for (const [side, page] of [game, bare].entries()) {
         const undrawn = await meter(page, ROUND_MS, false);
         rounds.script[side].push(median(undrawn.map(({ script }) => script)));

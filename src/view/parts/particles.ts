@@ -51,7 +51,8 @@ export const SPARK: ParticleKind = {
 
 const STILL = { vx: 0, vy: 0 };
 
-// Each particle is written once and then flown by the shader. A dead one has no size.
+// Each particle is written once and then flown by the shader. One that is dead or too faint
+// to see has no size.
 const VERTEX = `
 attribute vec4 flight;
 attribute vec4 shape;
@@ -73,7 +74,7 @@ void main() {
   vec2 trail = (going.xy - seen.xy * going.z / seen.z) * shape.w + vec2(1e-4, 0.);
   vec2 along = normalize(trail);
   vec2 offset = (along * size + trail * sign(size)) * corner.x + vec2(-along.y, along.x) * size * corner.y;
-  emit(point + LENS * vec3(offset * anchor.z * step(.01, clearOfLens), 0.));
+  emit(point + LENS * vec3(offset * anchor.z * step(.04, tint.a), 0.));
 }`;
 
 const FRAGMENT = `

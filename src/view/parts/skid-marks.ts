@@ -14,6 +14,9 @@ const CAPACITY = 1100;
 const SEGMENT = 8;
 const HALF_WIDTH = 1.1;
 
+/** A fainter mark would hardly be seen, and would take the place of one that is. */
+const FAINTEST = 0.12;
+
 const RUBBER = 0x17151c;
 const RUTS: Record<SurfaceKind, Colour> = { gravel: 0x6e4c2a, grass: 0x3d4f1e, ice: 0xffffff };
 
@@ -67,7 +70,8 @@ export class SkidMarks implements Part {
     for (let i = 0; i < 2 * state.cars.length; i++) {
       const car = state.cars[i >> 1];
       const end = ends[i];
-      const strength = skidOf(car);
+      const skid = skidOf(car);
+      const strength = skid < FAINTEST ? 0 : skid;
       if (!end.isDown && strength === 0) continue;
       rearTyreOf(car, i % 2 ? 1 : -1, tyre);
       if (end.isDown) {
