@@ -112,7 +112,9 @@ export const lapsTab: Tab = (bench, scope) => {
     CHANNELS.forEach(([, , read], i) => {
       charts[i].plot.setData([distances, line(0, first.map(read)), line(1, second.map(read))]);
     });
-    behind.plot.setData([distances, gaps]);
+    // A lone lap is paired with itself, and that gap is only rounding.
+    const hasBoth = laps.every((lap) => lap.peek());
+    behind.plot.setData([distances, hasBoth ? gaps : gaps.map(() => null)]);
   });
 
   const options = Object.keys(SOURCES).map((name) => [name, name as Source] as const);
