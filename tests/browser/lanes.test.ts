@@ -3,6 +3,7 @@ import { useGame } from './harness.ts';
 
 const open = useGame();
 const ADDRESS = '?mode=lanes&seed=1';
+const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
 async function lane(game) {
   await game.frames(3);
@@ -61,8 +62,7 @@ test('each fresh key press is one lane, and nothing else is', async () => {
 });
 
 test('keys, buttons and swipes share one run on a phone, to a crash and its replay', async () => {
-  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-  const game = await open(ADDRESS, phone);
+  const game = await open(ADDRESS, PHONE);
   const { page } = game;
   const left = page.getByRole('button', { name: 'Move left' });
   const right = page.getByRole('button', { name: 'Move right' });
@@ -107,4 +107,13 @@ test('keys, buttons and swipes share one run on a phone, to a crash and its repl
   await game.menu('Replay');
   await page.waitForSelector('.replay-bar');
   expect(await left.count()).toBe(0);
+});
+
+test('a long swipe over a paused game does not go back a page', async () => {
+  const game = await open(ADDRESS, PHONE);
+  const address = game.page.url();
+  await game.press('KeyP');
+  for (let i = 0; i < 3; i++) await swipe(game, 190);
+  await game.page.waitForTimeout(700);
+  expect(game.page.url()).toBe(address);
 });
