@@ -192,6 +192,11 @@ export function useGame() {
     const start = new URL(address, site.url).href;
     page.setDefaultTimeout(process.env.CI ? 90_000 : 20_000);
     page.on('pageerror', (error) => problems.push(error.stack));
+    // three.js only logs a shader that does not compile, and draws on without it.
+    page.on(
+      'console',
+      (line) => line.text().includes('Shader Error') && problems.push(line.text()),
+    );
     page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
     page.on('request', (request) => {
       const url = request.url();

@@ -24,7 +24,7 @@ export class Instances {
   private readonly geometry: InstancedBufferGeometry;
   private readonly buffer: InstancedInterleavedBuffer;
 
-  constructor(model: BufferGeometry, capacity: number, shading: Shading) {
+  constructor(model: BufferGeometry, capacity: number, shading: Shading & { vertex: string }) {
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
     this.buffer.setUsage(DynamicDrawUsage);
     this.geometry = copiesOf(model)

@@ -73,7 +73,7 @@ export const UNHAZED_FRAGMENT = 'void main() { gl_FragColor = tint; }';
 const PLAIN_VERTEX = 'void main() { tint = vec4(colour, 1.); emit(position); }';
 const PLAIN_FRAGMENT = 'void main() { gl_FragColor = vec4(hazed(tint.rgb), tint.a); }';
 
-/** A mesh that is placed by its shader, which is why it is never culled. */
+/** A mesh that is placed by its shader, which is why three.js must not cull it. */
 export function shadedMesh(geometry: BufferGeometry, shading: Shading): Mesh {
   const { layer, vertex = PLAIN_VERTEX, fragment = PLAIN_FRAGMENT, uniforms } = shading;
   const order = LAYERS.indexOf(layer);

@@ -14,10 +14,10 @@ void main() {
   vec3 point = position, facing = normal;
   point.xz = place.xy + turned(point.xz, place.z);
   facing.xz = turned(facing.xz, place.z);
-  vec3 sight = EYE - point;
-  float rim = 1. - abs(dot(facing, normalize(sight)));
+  vec3 toEye = EYE - point;
+  float rim = 1. - abs(dot(facing, normalize(toEye)));
   vec3 shade = mix(vec3(.35, .62, .9), vec3(.9, .98, 1.), clamp(colour.g + rim * .4, 0., 1.));
-  tint = vec4(shade, place.w * (.42 + .25 * rim) * smoothstep(25., 50., length(sight)));
+  tint = vec4(shade, place.w * (.42 + .25 * rim) * smoothstep(25., 50., length(toEye)));
   emit(point);
 }`;
 

@@ -1,5 +1,4 @@
-import type { Rect } from '../../sim/geometry.ts';
-import { distance, distanceToRect, type Point } from '../../sim/geometry.ts';
+import { distance, distanceToRect, type Point, type Rect } from '../../sim/geometry.ts';
 import type { Generator } from '../../sim/random.ts';
 import { RectIndex } from '../../sim/rect-index.ts';
 import { clearanceAt } from '../../sim/walls.ts';

@@ -1,7 +1,6 @@
 import { FIRST_ROAMING_WAVE } from '../../../modes/bumper/floor.ts';
 import { FIRST_DASHING_WAVE } from '../../../modes/bumper/rivals.ts';
-import type { Dodgem } from '../../../modes/bumper/state.ts';
-import { bumperWorldOf } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, type Dodgem } from '../../../modes/bumper/state.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { fill, h } from '../../dom.ts';
 import { carOf, type Subject, type Widget } from '../../hud/widget.ts';

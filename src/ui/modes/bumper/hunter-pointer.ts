@@ -1,6 +1,5 @@
 import { isHunting } from '../../../modes/bumper/rivals.ts';
-import type { Dodgem } from '../../../modes/bumper/state.ts';
-import { bumperWorldOf } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, type Dodgem } from '../../../modes/bumper/state.ts';
 import { distance } from '../../../sim/geometry.ts';
 import { h, onChange } from '../../dom.ts';
 import { carOf, type Subject, type Widget } from '../../hud/widget.ts';

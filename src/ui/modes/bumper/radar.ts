@@ -1,5 +1,4 @@
-import type { Dodgem } from '../../../modes/bumper/state.ts';
-import { bumperWorldOf } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, type Dodgem } from '../../../modes/bumper/state.ts';
 import { TAU } from '../../../sim/maths.ts';
 import type { Pen } from '../../../view/kit/pen.ts';
 import { MAP_YELLOW, type MarkAt, minimapWith } from '../../hud/minimap.ts';

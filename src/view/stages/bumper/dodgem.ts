@@ -1,7 +1,6 @@
 import type { BufferGeometry } from 'three';
 import { IMMUNE_TICKS } from '../../../modes/bumper/hits.ts';
-import type { Dodgem } from '../../../modes/bumper/state.ts';
-import { bumperWorldOf } from '../../../modes/bumper/state.ts';
+import { bumperWorldOf, type Dodgem } from '../../../modes/bumper/state.ts';
 import { ARRIVAL_TICKS } from '../../../modes/bumper/waves.ts';
 import type { Frame } from '../../../play/frame.ts';
 import { wrapAngle } from '../../../sim/maths.ts';
