@@ -4,9 +4,11 @@ import marathon from '../../assets/tracks/marathon.json';
 import rally from '../../assets/tracks/rally.json';
 import sprint from '../../assets/tracks/sprint.json';
 import switchback from '../../assets/tracks/switchback.json';
+import { MODES } from '../modes/index.ts';
 import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
-import { parseTrack } from './track-file.ts';
+import { shorten } from './schema.ts';
+import { parseTrack, trackContentHash } from './track-file.ts';
 
 export interface BuiltInTrack {
   id: string;
@@ -42,6 +44,20 @@ export function builtInOf(track: Track, among = BUILT_IN_TRACKS): BuiltInTrack |
 /** What a mode can be played on by name. The first is its default. */
 export function tracksOf({ ground }: Mode): readonly BuiltInTrack[] {
   return ground ? [named(ground.revision, ground.track), ...BUILT_IN_TRACKS] : BUILT_IN_TRACKS;
+}
+
+/** Anyone can call a track Circuit, so a built-in is known by its name and its layout together. */
+export function isCustom(track: Track): boolean {
+  return !MODES.flatMap(tracksOf).some(
+    (builtIn) =>
+      builtIn.track.name === track.name &&
+      trackContentHash(builtIn.track) === trackContentHash(track),
+  );
+}
+
+/** A track's name for one line of text, in which no track can pass for a built-in. */
+export function titleOf(track: Track): string {
+  return isCustom(track) ? `${shorten(track.name)} (custom)` : track.name;
 }
 
 function named(revision: string, track: Track): BuiltInTrack {

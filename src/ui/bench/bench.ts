@@ -1,11 +1,11 @@
 import './bench.css';
 import { computed, signal, untracked } from '@preact/signals-core';
+import { latestDrive } from '../../play/latest-drive.ts';
 import { csvLines } from '../../play/telemetry.ts';
 import { Pointers } from '../../view/aids/pointers.ts';
 import type { App } from '../app.ts';
 import { button, fill, h, required, select, toggleButton } from '../dom.ts';
 import { download } from '../library/download.ts';
-import { latestDrive } from '../library/verify.ts';
 import { Scope } from '../scope.ts';
 import { benchLine, startCoach } from '../search/coach.ts';
 import { BenchAnswer } from './answer.ts';

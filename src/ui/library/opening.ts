@@ -1,5 +1,4 @@
 import { isBackup } from '../../formats/backup-file.ts';
-import { parseDrive } from '../../formats/drive-file.ts';
 import { checkSize, parseJson } from '../../formats/json.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { type LinkKind, parseLink } from '../../formats/link.ts';
@@ -7,36 +6,13 @@ import { Refusal } from '../../formats/refusal.ts';
 import { isObject, shorten } from '../../formats/schema.ts';
 import { isTiledJson, isTiledXml } from '../../formats/tiled/detect.ts';
 import type { App } from '../app.ts';
-import { button, h } from '../dom.ts';
 import { importBackup } from './backup.ts';
-import { closeDialog, showDialog } from './dialog.ts';
-import { driveFacts, headlineOf } from './drive-facts.ts';
-import { watch } from './replay-bar.ts';
+import { closeDialog } from './dialog.ts';
+import { openDrive } from './shared-drive.ts';
 import { openSetup, openTuning } from './shared-setup.ts';
-import { verify } from './verify.ts';
 
 /** Bytes at the start of a large file that must show it to be a backup before the rest is read. */
 const BACKUP_HEAD = 4096;
-
-async function openDrive(app: App, data: unknown): Promise<void> {
-  const review = await verify(parseDrive(data));
-  app.sharedLap.value = review.bests.standing;
-  const race = (): void => {
-    closeDialog();
-    app.game.challenge(
-      { name: headlineOf(review).figure, bests: review.bests },
-      review.drive.setup,
-    );
-  };
-  const actions = h(
-    'div',
-    { class: 'actions' },
-    (review.bests.standing || review.bests.score) &&
-      button(review.bests.standing ? 'Race its ghost' : 'Beat it', race, { class: 'primary' }),
-    button('Watch', () => watch(app, review)),
-  );
-  showDialog(app, 'A shared drive', ...driveFacts(review), actions);
-}
 
 async function openTrack(app: App, data: unknown, source: string): Promise<void> {
   await (await import('../tracks/incoming.ts')).openTrack(app, data, source);

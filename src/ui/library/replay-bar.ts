@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { latestDrive } from '../../play/latest-drive.ts';
 import { Replay } from '../../play/replay.ts';
 import type { Review } from '../../play/review.ts';
 import { DT } from '../../sim/time.ts';
@@ -6,7 +7,7 @@ import { type App, swapCamera } from '../app.ts';
 import { button, h, onChange, required, select } from '../dom.ts';
 import { formatTime } from '../format.ts';
 import { closeDialog } from './dialog.ts';
-import { latestDrive, verify } from './verify.ts';
+import { verify } from './verify.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 

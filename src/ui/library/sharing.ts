@@ -1,12 +1,13 @@
 import type { Drive } from '../../formats/drive.ts';
 import { driveToJson } from '../../formats/drive-file.ts';
 import { type Link, toFragment } from '../../formats/link.ts';
+import { latestDrive } from '../../play/latest-drive.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { showDialog } from './dialog.ts';
 import { download } from './download.ts';
 import { driveFacts, headlineOf } from './drive-facts.ts';
-import { latestDrive, verify } from './verify.ts';
+import { verify } from './verify.ts';
 
 /** Characters past which chat and mail programs tend to cut a link. */
 const LONG_LINK = 2000;
