@@ -2,8 +2,8 @@ import { effect, type Signal, untracked } from '@preact/signals-core';
 import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
 
-/** Nothing for a tick box, the options of a list, or a slider's minimum, maximum and step. */
-export type Shape = [] | [object] | [number, number, number];
+/** Nothing for a tick box, or the options of a list. */
+type Shape = [] | [object];
 
 /** A lil-gui control whose value lives in signals: it reads through `get` and follows its changes. */
 export function bind<T>(

@@ -13,7 +13,7 @@ export function createPanel(container: HTMLElement, app: App): HTMLElement {
   addChoices(gui, app);
   effect(() => {
     const mode = app.game.mode.value;
-    const folder = untracked(() => addTuningFolder(gui, app.game, mode));
+    const folder = untracked(() => addTuningFolder(gui, app, mode));
     return () => folder.destroy();
   });
   return dock(gui, container);

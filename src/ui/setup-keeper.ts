@@ -13,9 +13,16 @@ export interface Spare {
   tuning: Tuning;
 }
 
-/** Milliseconds within which changes are one drag of a slider, and so one step to undo. */
-const GESTURE_MS = 500;
+/** One step to undo. */
+interface Step {
+  before: Tuning;
+  /** The edit that made it, if more of that edit may follow. */
+  edit: symbol | undefined;
+}
+
 const UNDO_STEPS = 100;
+/** Stands in for an edit while an undo or a swap tunes the car, since neither is a step. */
+const UNRECORDED = Symbol();
 
 const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
 
@@ -24,8 +31,9 @@ export class SetupKeeper {
   readonly spare = computed(() => this.spares[this.game.mode.value.id].value);
   readonly canUndo = computed(() => this.history.value.length > 0);
   private readonly spares: Record<string, Signal<Spare>> = {};
-  private readonly history = signal<Tuning[]>([]);
-  private isOwnChange = false;
+  private readonly history = signal<Step[]>([]);
+  /** Whatever is tuning the car at this moment. */
+  private edit: symbol | undefined;
 
   constructor(
     private readonly game: Game,
@@ -41,10 +49,19 @@ export class SetupKeeper {
     this.followChanges();
   }
 
+  /**
+   * Returns the way to tune for one drag or one visit to a field: all that goes through it is one
+   * step, however long it takes. Any other change of tuning is a step of its own.
+   */
+  beginEdit(): (changes: Tuning) => void {
+    const edit = Symbol();
+    return (changes) => this.tuneAs(edit, changes);
+  }
+
   undo(): void {
-    const before = this.history.value.at(-1);
+    const step = this.history.value.at(-1);
     this.history.value = this.history.value.slice(0, -1);
-    if (before) this.tuneUnseen(before);
+    if (step) this.tuneAs(UNRECORDED, step.before);
   }
 
   /** Returns the slot that is now on the car; none while the car is borrowed. */
@@ -56,7 +73,7 @@ export class SetupKeeper {
       slot: slot === 'A' ? 'B' : 'A',
       tuning: game.tuning.value,
     };
-    this.tuneUnseen(tuning);
+    this.tuneAs(UNRECORDED, tuning);
     this.history.value = [];
     return slot;
   }
@@ -65,10 +82,10 @@ export class SetupKeeper {
     this.spares[this.game.mode.value.id].value = { ...this.spare.value, tuning };
   }
 
-  private tuneUnseen(tuning: Tuning): void {
-    this.isOwnChange = true;
-    this.game.tune(tuning);
-    this.isOwnChange = false;
+  private tuneAs(edit: symbol, changes: Tuning): void {
+    this.edit = edit;
+    this.game.tune(changes);
+    this.edit = undefined;
   }
 
   private followChanges(): void {
@@ -77,14 +94,21 @@ export class SetupKeeper {
       tuning: game.tuning.value,
       owner: game.loan.value ? 'loan' : game.mode.value.id,
     }));
-    let last = { ...current.peek(), keys: '', at: -Infinity };
-    current.subscribe(({ tuning, owner }) => {
-      const keys = this.isOwnChange ? '' : changedKeys(last.tuning, tuning).join();
-      const isSameDrag = keys === last.keys && performance.now() - last.at < GESTURE_MS;
-      if (owner !== last.owner) this.history.value = [];
-      else if (keys && !isSameDrag)
-        this.history.value = [...this.history.peek(), last.tuning].slice(-UNDO_STEPS);
-      last = { tuning, owner, keys, at: performance.now() };
+    let last = current.peek();
+    current.subscribe((now) => {
+      if (now.owner !== last.owner) this.history.value = [];
+      else if (this.edit !== UNRECORDED) this.record(last.tuning, now.tuning);
+      last = now;
     });
+  }
+
+  private record(from: Tuning, to: Tuning): void {
+    const { edit } = this;
+    const steps = [...this.history.peek()];
+    const begun = edit && steps.at(-1)?.edit === edit ? steps.pop() : undefined;
+    const before = begun?.before ?? from;
+    // An edit that comes back to where it began leaves nothing to undo.
+    if (changedKeys(before, to).length > 0) steps.push({ before, edit });
+    this.history.value = steps.slice(-UNDO_STEPS);
   }
 }

@@ -1,36 +1,38 @@
 import type GUI from 'lil-gui';
-import type { Game } from '../play/game.ts';
+import type { Controller } from 'lil-gui';
 import type { Mode } from '../sim/mode.ts';
 import { type Parameter, stockTuning } from '../sim/tuning.ts';
+import type { App } from './app.ts';
 import { h } from './dom.ts';
-import { bind, type Shape, whileShown } from './gui.ts';
+import { bind, whileShown } from './gui.ts';
 import { describeSetup, presetOf } from './setup-name.ts';
+import { Slider } from './slider.ts';
 
-function addSlider(gui: GUI, game: Game, key: string, parameter: Parameter): void {
-  const { label, unit, help, min, max, step, options } = parameter;
-  const choices = options && Object.fromEntries(options.map((name, at) => [name, min + at]));
-  const shape: Shape = choices ? [choices] : [min, max, step];
-  // For a moment after a change of mode, this slider sees the new mode's tuning.
+function addParameter(gui: GUI, { game, setups }: App, key: string, parameter: Parameter): void {
+  const { label, unit, help, min, max, options } = parameter;
+  // For a moment after a change of mode, this row sees the new mode's tuning.
   const value = (): number => game.tuning.value[key] ?? parameter.default;
-  const slider = bind(
-    gui,
-    label,
-    value,
-    (next) => game.tune({ [key]: Number(next.toFixed(10)) }),
-    ...shape,
-  );
-  const { domElement } = slider;
-  slider.$name.append(' ', h('small', {}, unit));
+  const beginEdit = (): ((next: number) => void) => {
+    const tune = setups.beginEdit();
+    return (next) => tune({ [key]: next });
+  };
+  const addList = (names: readonly string[]): Controller => {
+    const choices = Object.fromEntries(names.map((name, at) => [name, min + at]));
+    return bind(gui, label, value, (next) => game.tune({ [key]: next }), choices);
+  };
+  const row = options ? addList(options) : new Slider(gui, parameter, { value, beginEdit });
+  const { domElement } = row;
+  row.$name.append(' ', h('small', {}, unit));
   domElement.append(h('p', { class: 'help' }, help));
-  domElement.classList.add(choices ? 'choice' : 'parameter');
+  domElement.classList.add(options ? 'choice' : 'parameter');
   domElement.dataset.key = key;
   domElement.title = `${key}: stock ${parameter.default}, from ${min} to ${max}`;
-  domElement.style.setProperty('--stock', `${(100 * (parameter.default - min)) / (max - min)}%`);
-  whileShown(slider, () => domElement.classList.toggle('changed', value() !== parameter.default));
+  whileShown(row, () => domElement.classList.toggle('changed', value() !== parameter.default));
 }
 
 /** A mode's presets and parameters. */
-export function addTuningFolder(parent: GUI, game: Game, mode: Mode): GUI {
+export function addTuningFolder(parent: GUI, app: App, mode: Mode): GUI {
+  const { game } = app;
   const gui = parent.addFolder('Setup');
   const preset = (): string => presetOf(mode, game.tuning.value) ?? 'Custom';
   const presets = Object.keys(mode.presets);
@@ -51,6 +53,6 @@ export function addTuningFolder(parent: GUI, game: Game, mode: Mode): GUI {
     reset.disable(isStock);
   });
   for (const [key, parameter] of Object.entries(mode.parameters))
-    addSlider(gui, game, key, parameter);
+    addParameter(gui, app, key, parameter);
   return gui;
 }

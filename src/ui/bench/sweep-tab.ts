@@ -21,23 +21,27 @@ interface Swept {
 const key = signal('gripRate');
 const swept = signal<Swept | undefined>();
 
+function numberField(label: string, range: Record<string, string | number>): HTMLInputElement {
+  // With the focus, it would take the wheel for a change of value.
+  const wheel = (): void => field.blur();
+  const field = h('input', {
+    type: 'number',
+    required: true,
+    'aria-label': label,
+    wheel,
+    ...range,
+  });
+  return field;
+}
+
 export const sweepTab: Tab = ({ app }, scope) => {
   const { game } = app;
   const { parameters } = game.mode.peek();
   const searcher = createSearcher(app);
   scope.add(() => searcher.close());
 
-  const [from, to] = ['From', 'To'].map((label) =>
-    h('input', { type: 'number', step: 'any', required: true, 'aria-label': label }),
-  );
-  const steps = h('input', {
-    type: 'number',
-    min: 2,
-    max: MAX_STEPS,
-    value: 5,
-    required: true,
-    'aria-label': 'Values',
-  });
+  const [from, to] = ['From', 'To'].map((label) => numberField(label, { step: 'any' }));
+  const steps = numberField('Values', { min: 2, max: MAX_STEPS, value: 5 });
   scope.effect(() => {
     const { min, max } = parameters[key.value];
     const now = game.tuning.peek()[key.value];
