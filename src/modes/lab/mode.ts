@@ -16,10 +16,8 @@ import {
 } from './parameters.ts';
 import { hasAllRings, layRings, ringsTaken, takeRings } from './rings.ts';
 import { type Body, HISTORY, type LabState, type LabWorld, sampleAt } from './state.ts';
-import { faceVelocity, firstSample, glide, takeStep } from './stepping.ts';
+import { faceVelocity, firstSample, glide, HAND_SPEED, takeStep } from './stepping.ts';
 
-/** Units a step along an axis whose direction is held. */
-const HAND_SPEED = 3;
 /** Quicker steps than this run together; slower ones are a hop and a rest. */
 const MAX_GLIDE_TICKS = 12;
 

@@ -61,6 +61,10 @@ export function experimentOf(tuning: LabTuning): number[] {
   return EXPERIMENT_KEYS.map((key) => tuning[key]);
 }
 
+export function tuningOfExperiment(experiment: readonly number[]): Partial<LabTuning> {
+  return Object.fromEntries(EXPERIMENT_KEYS.map((key, i) => [key, experiment[i]]));
+}
+
 export function isExperiment(experiment: readonly number[], tuning: LabTuning): boolean {
   for (let i = 0; i < EXPERIMENT_KEYS.length; i++) {
     if (experiment[i] !== tuning[EXPERIMENT_KEYS[i]]) return false;

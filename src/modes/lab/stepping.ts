@@ -3,10 +3,12 @@ import { clamp, Direction, wrapAngle } from '../../sim/maths.ts';
 import { isAutopilot, type LabTuning, parameters } from './parameters.ts';
 import type { Body, LabWorld, Sample } from './state.ts';
 
+/** Units a step along an axis whose direction is held. */
+export const HAND_SPEED = 3;
 /** Radians a tick at which the body turns to face its velocity. It has no effect on the motion. */
 const TURN_RATE = 0.16;
 /** Units of rounding error that do not count as a jump. */
-const SLACK = 1e-3;
+export const SLACK = 1e-3;
 
 const travel = new Direction();
 

@@ -1,9 +1,11 @@
-import { type LabState, oldestStep, type Sample, sampleAt } from '../../../modes/lab/state.ts';
+import { latestRows, type Row } from '../../../modes/lab/rows.ts';
+import { HISTORY, type Sample, sampleAt } from '../../../modes/lab/state.ts';
+import { SLACK } from '../../../modes/lab/stepping.ts';
 import type { Size } from '../../../sim/geometry.ts';
 import type { Pen } from '../../../view/kit/pen.ts';
 import { h } from '../../dom.ts';
 import type { Subject, Widget } from '../../hud/widget.ts';
-import { formatNumber, labOf } from './readouts.ts';
+import { labOf } from './readouts.ts';
 
 interface Chart {
   title: string;
@@ -41,18 +43,21 @@ function drawLegend(pen: Pen, { title, series }: Chart, width: number): void {
   }
 }
 
-function drawChart(pen: Pen, chart: Chart, state: LabState, ground: Size, box: Size): void {
-  const first = oldestStep(state);
-  let low = chart.wraps ? 0 : -1;
-  let high = chart.wraps ? Math.max(ground.w, ground.h) : 1;
-  for (let step = first; step <= state.step; step++) {
-    for (const key of chart.series) {
-      low = Math.min(low, Math.floor(sampleAt(state, step)[key]));
-      high = Math.max(high, Math.ceil(sampleAt(state, step)[key]));
-    }
-  }
+/** From 10,000 up, a scale ends on whole thousands or millions, so that its label is exact and fits. */
+function scaleEnd(value: number): { value: number; label: string } {
+  const size = Math.abs(value);
+  const [unit, suffix] = size > 999_000 ? [1e6, 'M'] : size > 9999 ? [1e3, 'k'] : [1, ''];
+  const count = Math.sign(value) * Math.ceil(size / unit);
+  return { value: count * unit, label: `${count}${suffix}` };
+}
+
+function drawChart(pen: Pen, chart: Chart, rows: Row[], ground: Size, box: Size): void {
+  const values = rows.flatMap((row) => chart.series.map((key) => row[key]));
+  const least = scaleEnd(chart.wraps ? 0 : Math.min(-1, ...values));
+  const most = scaleEnd(chart.wraps ? Math.max(ground.w, ground.h) : Math.max(1, ...values));
+  const [low, high] = [least.value, most.value];
   const [top, bottom] = [LINE + 4, box.h - 6];
-  const stride = (box.w - GUTTER - 6) / Math.max(MIN_SPAN, state.step - first);
+  const stride = (box.w - GUTTER - 6) / Math.max(MIN_SPAN, rows.length - 1);
   const yOf = (value: number): number => bottom - ((value - low) / (high - low)) * (bottom - top);
 
   drawLegend(pen, chart, box.w);
@@ -62,23 +67,22 @@ function drawChart(pen: Pen, chart: Chart, state: LabState, ground: Size, box: S
   pen.fillRect(GUTTER, Math.round(yOf(0)), box.w - GUTTER, 1);
   pen.fillStyle = MUTED;
   pen.textAlign = 'right';
-  pen.fillText(formatNumber(high), GUTTER - 3, top + 2);
-  pen.fillText(formatNumber(low), GUTTER - 3, bottom - 1);
+  pen.fillText(most.label, GUTTER - 3, top + 2);
+  pen.fillText(least.label, GUTTER - 3, bottom - 1);
 
   chart.series.forEach((key, axis) => {
     pen.fillStyle = pen.strokeStyle = COLOURS[axis];
     pen.setLineDash(DASHES[axis]);
     pen.beginPath();
     let expected = Number.NaN;
-    for (let step = first; step <= state.step; step++) {
-      const sample = sampleAt(state, step);
-      const [x, y] = [GUTTER + 3 + stride * (step - first), yOf(sample[key])];
+    rows.forEach((row, at) => {
+      const [x, y] = [GUTTER + 3 + stride * at, yOf(row[key])];
       // The line breaks where the body went over an edge.
-      if (chart.wraps && sample[key] !== expected) pen.moveTo(x, y);
+      if (chart.wraps && Math.abs(row[key] - expected) > SLACK) pen.moveTo(x, y);
       else pen.lineTo(x, y);
-      expected = sample[key] + (axis === 0 ? sample.vx : sample.vy);
-      if (stride > 5 || step === state.step) pen.fillRect(x - 1.5, y - 1.5, 3, 3);
-    }
+      expected = row[key] + (axis === 0 ? row.vx : row.vy);
+      if (stride > 5 || at === rows.length - 1) pen.fillRect(x - 1.5, y - 1.5, 3, 3);
+    });
     pen.stroke();
   });
 }
@@ -93,7 +97,8 @@ export function plot(subject: Subject): Widget {
   let drawn = '';
 
   const draw = (): void => {
-    const { state, course } = labOf(subject);
+    const world = labOf(subject);
+    const rows = latestRows(world, HISTORY);
     pen.clearRect(0, 0, box.w, box.h * CHARTS.length);
     pen.font = '10px system-ui, sans-serif';
     pen.textBaseline = 'middle';
@@ -101,7 +106,7 @@ export function plot(subject: Subject): Widget {
     CHARTS.forEach((chart, index) => {
       pen.save();
       pen.translate(0, index * box.h);
-      drawChart(pen, chart, state, course.track.size, box);
+      drawChart(pen, chart, rows, world.course.track.size, box);
       pen.restore();
     });
   };
@@ -120,7 +125,7 @@ export function plot(subject: Subject): Widget {
   const update = (): void => {
     const { state } = labOf(subject);
     const { x, y, vx, vy } = sampleAt(state, state.step);
-    const latest = `${state.step} ${x} ${y} ${vx} ${vy}`;
+    const latest = `${state.step} ${x} ${y} ${vx} ${vy} ${state.experiment}`;
     if (latest !== drawn) draw();
     drawn = latest;
   };

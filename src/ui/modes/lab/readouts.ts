@@ -1,5 +1,6 @@
 import { intervalOf, isAutopilot } from '../../../modes/lab/parameters.ts';
 import { ringsTaken } from '../../../modes/lab/rings.ts';
+import { decimalsOf, rounded, runningTuning } from '../../../modes/lab/rows.ts';
 import type { LabWorld } from '../../../modes/lab/state.ts';
 import { speedOf } from '../../../sim/car.ts';
 import { DT } from '../../../sim/time.ts';
@@ -10,11 +11,10 @@ export function labOf({ showing }: Subject): LabWorld {
   return showing.world as LabWorld;
 }
 
-/** Short enough for a column: decimals go as the number grows, and whole numbers have none. */
-export function formatNumber(value: number): string {
-  const size = Math.abs(value);
-  if (size >= 9999.5) return `${formatNumber(Math.round(value / 1000))}k`;
-  return String(Number(value.toFixed(size < 10 ? 2 : size < 1000 ? 1 : 0)));
+/** In full, with no exponent and no zeros at the end. */
+export function formatNumber(value: number, decimals: number): string {
+  const text = rounded(value, decimals).toFixed(decimals);
+  return decimals > 0 ? text.replace(/\.?0+$/, '') : text;
 }
 
 export const step = readout({
@@ -39,7 +39,8 @@ export const speed = readout({
   label: 'Speed',
   unit: 'u/step',
   size: 'row',
-  value: (subject) => formatNumber(speedOf(carOf(subject))),
+  value: (subject) =>
+    formatNumber(speedOf(carOf(subject)), Math.max(2, decimalsOf(labOf(subject)))),
 });
 
 export const acceleration = readout({
@@ -47,9 +48,10 @@ export const acceleration = readout({
   label: 'Accel. x, y',
   size: 'row',
   value(subject) {
-    const { tuning } = labOf(subject);
+    const tuning = runningTuning(labOf(subject));
     if (!isAutopilot(tuning)) return '0, 0';
-    return `${formatNumber(tuning.accelerationX)}, ${formatNumber(tuning.accelerationY)}`;
+    const decimals = decimalsOf(labOf(subject));
+    return `${formatNumber(tuning.accelerationX, decimals)}, ${formatNumber(tuning.accelerationY, decimals)}`;
   },
 });
 

@@ -1,10 +1,13 @@
-import { sampleAt } from '../../../modes/lab/state.ts';
+import { decimalsOf, latestRows } from '../../../modes/lab/rows.ts';
 import { h, textWriter } from '../../dom.ts';
 import type { Subject, Widget } from '../../hud/widget.ts';
 import { formatNumber, labOf } from './readouts.ts';
+import './table.css';
 
 const ROWS = 6;
 const COLUMNS = ['x', 'y', 'vx', 'vy'] as const;
+/** Characters that always fit in a column of even width. */
+const SHORT = 6;
 
 /** The latest steps, oldest first. Each row's position plus its velocity is the next position. */
 export function stepTable(subject: Subject): Widget {
@@ -13,24 +16,29 @@ export function stepTable(subject: Subject): Widget {
     const cells = names.map(() => h('td'));
     return { element: h('tr', {}, ...cells), writers: cells.map(textWriter) };
   });
+  const { size } = labOf(subject).course.track;
   const element = h(
     'table',
     { class: 'lab-table', 'data-hud': 'steps', 'aria-label': 'The latest steps' },
+    h('caption', {}, `x wraps at ${size.w}, and y at ${size.h}`),
     h('thead', {}, h('tr', {}, ...names.map((name) => h('th', {}, name)))),
     h('tbody', {}, ...rows.map((row) => row.element)),
   );
   const update = (): void => {
-    const { state } = labOf(subject);
-    const first = Math.max(0, state.step - ROWS + 1);
-    for (let row = 0; row < ROWS; row++) {
-      const step = first + row;
-      const { element: line, writers } = rows[row];
-      const sample = step <= state.step ? sampleAt(state, step) : undefined;
-      line.classList.toggle('current', step === state.step);
-      writers[0](sample ? String(step) : '');
-      for (let i = 0; i < COLUMNS.length; i++)
-        writers[i + 1](sample ? formatNumber(sample[COLUMNS[i]]) : '');
-    }
+    const world = labOf(subject);
+    const decimals = decimalsOf(world);
+    const texts = latestRows(world, ROWS).map((row) => [
+      String(row.step),
+      ...COLUMNS.map((column) => formatNumber(row[column], decimals)),
+    ]);
+    element.classList.toggle(
+      'long',
+      texts.some((row) => row.some((text) => text.length > SHORT)),
+    );
+    rows.forEach(({ element: line, writers }, row) => {
+      line.classList.toggle('current', row === texts.length - 1);
+      for (const [cell, write] of writers.entries()) write(texts[row]?.[cell] ?? '');
+    });
   };
   return { element, update };
 }
