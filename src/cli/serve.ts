@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import send from 'send';
 import { wholeOption } from './arguments.ts';
+import { print } from './output.ts';
 import type { Subcommand } from './subcommand.ts';
 import { causeOf } from './system-error.ts';
 
@@ -25,14 +26,33 @@ export const serve: Subcommand = {
     if (!existsSync(join(SITE, 'index.html'))) {
       throw new Error('the game is not built; run npm run build');
     }
-    // `dev` looks files up on each request, so a rebuild needs no restart.
-    const server = createServer(sirv(SITE, { dev: true, etag: true }));
+    const server = createServer(respond);
     try {
       await once(server.listen(port, HOST), 'listening');
     } catch (error) {
       throw new Error(`port ${port}: ${causeOf(error)}; choose another with --port`);
     }
     const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-    console.log(`Slipline is running at ${address} (Ctrl+C stops it)`);
+    print([`Slipline is running at ${address} (Ctrl+C stops it)`]);
   },
 };
+
+function respond(request: IncomingMessage, response: ServerResponse): void {
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    return;
+  }
+  const [path] = (request.url as string).split('?');
+  // npm gives every file one date, so neither date nor size tells one release's page from the next.
+  response.setHeader('Cache-Control', 'no-cache');
+  send(request, path, { root: SITE, etag: false, lastModified: false })
+    .on('error', ({ status, headers }) => {
+      if (response.headersSent) response.destroy();
+      // What lies outside the site is as good as not there.
+      else
+        response
+          .writeHead(status === 403 ? 404 : status, { ...headers, 'Content-Length': 0 })
+          .end();
+    })
+    .pipe(response);
+}

@@ -18,9 +18,14 @@ export function parse<T>(schema: Schema<T>, data: unknown): T {
   throw new Refusal(field, issue.message);
 }
 
+/** Characters that act on a terminal, break a line or reorder it, rather than show. */
+export const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
 /** Users' text, made fit for a one-line message. */
 export function shorten(text: string): string {
-  return (text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+  // The cut must not leave half of a surrogate pair.
+  const short = text.length > 40 ? `${text.slice(0, 40).replace(/\p{Cs}$/u, '')}…` : text;
+  return short.replace(CONTROLS, ' ');
 }
 
 export function mustBe(wanted: string): (issue: v.BaseIssue<unknown>) => string {
@@ -121,7 +126,7 @@ export function fields<Entries extends v.ObjectEntries>(
   return v.pipe(v.custom<Fields>(isObject, mustBe('an object')), checkKeys, shape);
 }
 
-function isNearMiss(key: string, known: string): boolean {
+export function isNearMiss(key: string, known: string): boolean {
   const slips = Math.min(2, Math.floor(known.length / 4));
   if (Math.abs(key.length - known.length) > slips) return false;
   return leven(key.toLowerCase(), known.toLowerCase()) <= slips;

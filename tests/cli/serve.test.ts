@@ -1,0 +1,63 @@
+import { cpSync, mkdirSync, utimesSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { BUILT_CLI, startServer } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const scratch = scratchFolder();
+
+test('no request ends the server', async () => {
+  const address = await startServer();
+  const statusOf = async (line, header = 'Accept: */*') => {
+    const socket = connect(Number(new URL(address).port), '127.0.0.1');
+    socket.write(`${line} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n${header}\r\n\r\n`);
+    return Number((await text(socket)).split(' ')[1]);
+  };
+  expect(await statusOf('GET /', 'Range: bytes=10-5')).toBe(416);
+  expect(await statusOf('GET /', 'Range: bytes=-5')).toBe(206);
+  for (const range of ['bytes=', 'bytes=--1', 'bytes=0-1e99', 'bytes=0-1,5-2', 'laps']) {
+    expect([200, 206, 416]).toContain(await statusOf('GET /', `Range: ${range}`));
+  }
+  for (const path of [
+    '/%',
+    '/%00',
+    '/../package.json',
+    '/index.html/x',
+    `/${'a'.repeat(5000)}`,
+    '*',
+    'http://[',
+  ]) {
+    expect([400, 404], path).toContain(await statusOf(`GET ${path}`));
+  }
+  expect(await statusOf('DELETE /')).toBe(405);
+  expect(await statusOf('BREW /')).toBe(400);
+  expect(await statusOf('GET /')).toBe(200);
+});
+
+test('a release unpacked over the served one is what is served, though dates and sizes match', async () => {
+  const script = join(scratch.path, 'dist-cli/slipline.mjs');
+  cpSync(BUILT_CLI, script);
+  mkdirSync(join(scratch.path, 'dist'));
+  const unpack = (release) => {
+    for (const name of ['index.html', 'sw.js', `${release}.js`]) {
+      utimesSync(scratch.write(`dist/${name}`, release), 499162500, 499162500);
+    }
+  };
+  unpack('old');
+  const address = await startServer(script);
+  const before = await Promise.all(['', 'sw.js'].map((name) => fetch(address + name)));
+  unpack('new');
+  for (const { url, headers } of before) {
+    expect(headers.get('Cache-Control')).toBe('no-cache');
+    const asked = {
+      // Otherwise fetch asks for a fresh copy itself.
+      'Cache-Control': 'max-age=0',
+      'If-None-Match': headers.get('ETag') ?? 'W/"3-499162500000"',
+      'If-Modified-Since': new Date(499162500_000).toUTCString(),
+    };
+    expect(await (await fetch(url, { headers: asked })).text()).toBe('new');
+  }
+  expect(await (await fetch(`${address}new.js`)).text()).toBe('new');
+});
