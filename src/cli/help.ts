@@ -2,14 +2,14 @@ import type { Option, Subcommand } from './subcommand.ts';
 
 const COLUMN = 32;
 
-export function helpText(commands: readonly Subcommand[]): string {
+export function helpLines(commands: readonly Subcommand[]): string[] {
   return [
     ...commands.flatMap(describe),
     row('slipline --help', 'Show this text'),
     row('slipline --version', 'Show the version'),
     '',
     'Exit status: 0 fine, 1 refused or failed, 2 wrong usage.',
-  ].join('\n');
+  ];
 }
 
 function describe({ name, operands, options, help }: Subcommand): string[] {

@@ -1,10 +1,14 @@
 import { parse } from 'node:path';
+import type { Wanted } from '../formats/file-kinds.ts';
 import { Refusal } from '../formats/refusal.ts';
 import { shorten } from '../formats/schema.ts';
 import { importTiled, MAX_SCALE } from '../formats/tiled/import.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
-import { readText } from './read-json.ts';
+import { readInput } from './input.ts';
+import { printError, printJson } from './output.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
+
+const MAP: Wanted = { name: 'a Tiled map', kinds: ['map'] };
 
 export const importMap: Subcommand = {
   name: 'import',
@@ -14,13 +18,13 @@ export const importMap: Subcommand = {
 
   async run([path], options) {
     const scale = options.scale === undefined ? undefined : scaleOption(String(options.scale));
-    const { draft, skipped, missing, notes } = await readText(path, (text) =>
-      importTiled(text, { scale, name: parse(path).name }),
+    const { draft, skipped, missing, notes } = await readInput(path, MAP, ({ data }) =>
+      importTiled(data as string, { scale, name: parse(path).name }),
     );
-    console.log(JSON.stringify(trackToJson(draft), null, 2));
+    printJson(trackToJson(draft));
     const report = { note: notes, skipped, missing, 'to fix': faultsOf(draft) };
     for (const [label, lines] of Object.entries(report)) {
-      for (const line of lines) console.error(`${label}: ${line}`);
+      for (const line of lines) printError(`${label}: ${line}`);
     }
   },
 };

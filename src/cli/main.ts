@@ -3,8 +3,9 @@ import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
 import { check } from './check.ts';
-import { helpText } from './help.ts';
+import { helpLines } from './help.ts';
 import { importMap } from './import.ts';
+import { print, printError } from './output.ts';
 import { race } from './race.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
@@ -16,15 +17,15 @@ import { serveJobs } from './sweep-threads.ts';
 const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, check, importMap];
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(helpText(COMMANDS));
-  if (args.includes('--version')) return console.log(version);
+  if (args.includes('--help') || args.includes('-h')) return print(helpLines(COMMANDS));
+  if (args.includes('--version')) return print([version]);
   const { command, operands, options } = parseArguments(args, COMMANDS);
   await command.run(operands, options);
 }
 
 function fail(error: Error): void {
   const wrongUsage = error instanceof UsageError;
-  console.error(`slipline: ${error.message}${wrongUsage ? '; see slipline --help' : ''}`);
+  printError(`slipline: ${error.message}${wrongUsage ? '; see slipline --help' : ''}`);
   process.exitCode = wrongUsage ? 2 : 1;
 }
 

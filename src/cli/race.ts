@@ -1,9 +1,11 @@
 import { LEVELS, type Level } from '../drivers/levels.ts';
 import { GRID_SIZE } from '../drivers/starting-grid.ts';
+import { asClaimed } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
 import { type RaceResult, runRace } from '../play/race.ts';
 import { wholeOption } from './arguments.ts';
+import { print, printJson } from './output.ts';
 import { readTrack, readTuning } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
@@ -11,7 +13,7 @@ const MAX_SEED = 0xffffffff;
 
 export const race: Subcommand = {
   name: 'race',
-  help: 'Race computer drivers on a built-in track or a track file',
+  help: 'Race computer drivers on a built-in track, a track file or a link',
   operands: ['TRACK'],
   options: {
     cars: { value: 'N', help: `1 to ${GRID_SIZE}; default ${GRID_SIZE}` },
@@ -33,7 +35,8 @@ export const race: Subcommand = {
     const track = await readTrack(name);
     const tuning = await readTuning(options);
     const results = runRace({ track, tuning, cars, laps: laps ?? track.laps, level, seed });
-    console.log(options.json ? JSON.stringify({ results }, null, 2) : report(results));
+    if (options.json) printJson({ results });
+    else print(report(results));
   },
 };
 
@@ -43,19 +46,19 @@ function levelOption(given: string): Level {
   throw new UsageError(`--level must be one of ${LEVELS.join(', ')}, not "${shorten(given)}"`);
 }
 
-function report(results: RaceResult[]): string {
-  const winning = results[0].time ?? 0;
+function report(results: RaceResult[]): string[] {
+  // Gaps are between the times as printed, so that the table adds up.
+  const winning = asClaimed(results[0].time ?? 0);
   const rows = results.map(({ place, name, time, laps }) => [
     String(place),
     name,
     time === null ? 'no finish' : time.toFixed(3),
-    time === null || place === 1 ? '' : `+${(time - winning).toFixed(3)}`,
+    time === null || place === 1 ? '' : `+${(asClaimed(time) - winning).toFixed(3)}`,
     laps.length > 0 ? Math.min(...laps).toFixed(3) : '',
   ]);
   return [['', 'Car', 'Time', 'Gap', 'Best lap'], ...rows]
     .map(([place, name, ...times]) =>
       [place.padEnd(3), name.padEnd(10), ...times.map((time) => time.padStart(10))].join(''),
     )
-    .map((line) => line.trimEnd())
-    .join('\n');
+    .map((line) => line.trimEnd());
 }

@@ -1,24 +1,51 @@
 import { existsSync } from 'node:fs';
 import { BUILT_IN_TRACKS, findBuiltIn } from '../formats/built-in-tracks.ts';
+import type { Contents } from '../formats/contents.ts';
+import type { Wanted } from '../formats/file-kinds.ts';
+import { isLink } from '../formats/link-text.ts';
+import { Refusal } from '../formats/refusal.ts';
+import { parseSetup } from '../formats/setup-file.ts';
 import { parseTrack } from '../formats/track-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
 import { grip } from '../modes/grip.ts';
+import { MODES } from '../modes/index.ts';
+import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
-import { readJson } from './read-json.ts';
+import { readInput } from './input.ts';
 import type { OptionValues } from './subcommand.ts';
 
-/** A built-in's name, or a file. */
-export async function readTrack(name: string): Promise<Track> {
+export const TRACK: Wanted = { name: 'a track', kinds: ['track', 'draft'] };
+const TUNING: Wanted = { name: 'a tuning', kinds: ['tuning', 'setup', 'emptyJson'] };
+
+/** A built-in's name, a file or a link. */
+export function readTrack(name: string): Promise<Track> {
+  return readTrackAs(name, parseTrack);
+}
+
+export async function readTrackAs<T>(
+  name: string,
+  parse: (data: unknown) => T,
+): Promise<Track | T> {
   const builtIn = findBuiltIn(name);
   if (builtIn) return builtIn.track;
-  if (existsSync(name)) return readJson(name, parseTrack);
+  if (existsSync(name) || isLink(name)) return readInput(name, TRACK, ({ data }) => parse(data));
   const ids = BUILT_IN_TRACKS.map(({ id }) => id).join(', ');
   throw new Error(`${name}: no such file or built-in track (${ids})`);
 }
 
-/** The file that `--tuning` names, or else the stock tuning. */
+/** The tuning or setup that `--tuning` names, or else the stock tuning. */
 export async function readTuning({ tuning }: OptionValues): Promise<Tuning> {
   if (tuning === undefined) return stockTuning(grip.parameters);
-  return readJson(String(tuning), (data) => parseTuning(data, grip.parameters));
+  return readInput(String(tuning), TUNING, gripTuningOf);
+}
+
+function gripTuningOf({ kind, data }: Contents): Tuning {
+  const setup = kind === 'setup' ? parseSetup(data) : undefined;
+  const hasKeys = ({ parameters }: Mode): boolean =>
+    Object.keys(data as object).every((key) => key in parameters);
+  const mode = setup?.mode ?? [grip, ...MODES].find(hasKeys) ?? grip;
+  if (mode === grip) return setup?.tuning ?? parseTuning(data, grip.parameters);
+  const reason = `this is a ${kind} for ${mode.title}, not ${grip.title}; drop it on the game’s page`;
+  throw new Refusal('', reason);
 }

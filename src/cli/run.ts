@@ -1,20 +1,19 @@
 import { Readable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
+import { titleOf } from '../formats/built-in-tracks.ts';
+import type { Contents } from '../formats/contents.ts';
 import type { Drive } from '../formats/drive.ts';
-import { parseDrive, parseDrives } from '../formats/drive-file.ts';
-import { parseJson } from '../formats/json.ts';
-import { isLink, parseLink } from '../formats/link.ts';
-import { Refusal, within } from '../formats/refusal.ts';
-import { shorten } from '../formats/schema.ts';
+import { mapDrives, parseDrive } from '../formats/drive-file.ts';
+import type { Wanted } from '../formats/file-kinds.ts';
+import { Refusal } from '../formats/refusal.ts';
 import { checkClaim, type DriveResult, redrive } from '../play/redrive.ts';
 import { csvLines } from '../play/telemetry.ts';
 import { DT } from '../sim/time.ts';
-import { readText } from './read-json.ts';
+import { readInput } from './input.ts';
+import { print, printJson } from './output.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
-interface Outcome {
-  drive: Drive;
-  result: DriveResult;
-}
+const DRIVES: Wanted = { name: 'a drive', kinds: ['drive', 'drives'] };
 
 export const run: Subcommand = {
   name: 'run',
@@ -27,48 +26,46 @@ export const run: Subcommand = {
 
   async run([path], { json, csv }) {
     if (json && csv) throw new UsageError('--json and --csv cannot be used together');
-    const driven = isLink(path) ? verifyLink(path) : await readText(path, verifyText);
-    if (csv) {
-      if (Array.isArray(driven)) throw new Refusal('', '--csv takes one drive, not a list');
-      Readable.from(csvLines(driven.drive)).pipe(process.stdout);
-    } else if (json) {
-      const results = Array.isArray(driven) ? driven.map(({ result }) => result) : driven.result;
-      console.log(JSON.stringify(results, null, 2));
-    } else {
-      console.log([driven].flat().map(report).join('\n\n'));
-    }
+    // V8 would let finished drives pile up to four times the live one before it collects them.
+    setFlagsFromString('--heap-growing-percent=30');
+    await readInput(path, DRIVES, csv ? printTelemetry : json ? printResults : printReports);
   },
 };
 
-function verifyLink(address: string): Outcome {
-  const { kind, data } = parseLink(address);
-  if (kind !== 'drive') throw new Refusal('', `it holds a ${kind}, not a drive`);
-  return verify(parseDrive(data));
+function printTelemetry({ kind, data }: Contents): void {
+  if (kind === 'drives') throw new Refusal('', '--csv takes one drive, not a list');
+  const drive = parseDrive(data);
+  verify(drive);
+  // Only numbers and fixed headings, and too many to hold at once.
+  Readable.from(csvLines(drive)).pipe(process.stdout);
 }
 
-/** A link too long for a command line can be put in a file. */
-function verifyText(text: string): Outcome | Outcome[] {
-  if (isLink(text)) return verifyLink(text);
-  const data = parseJson(text);
-  if (!Array.isArray(data)) return verify(parseDrive(data));
-  return parseDrives(data).map((drive, index) => within(`[${index}]`, () => verify(drive)));
+function printResults({ kind, data }: Contents): void {
+  printJson(kind === 'drives' ? mapDrives(data, verify) : verify(parseDrive(data)));
 }
 
-function verify(drive: Drive): Outcome {
+function printReports({ kind, data }: Contents): void {
+  const reports = kind === 'drives' ? mapDrives(data, report) : [report(parseDrive(data))];
+  print(reports.flatMap((lines) => ['', ...lines]).slice(1));
+}
+
+function verify(drive: Drive): DriveResult {
   const result = redrive(drive);
   checkClaim(drive, result);
-  return { drive, result };
+  return result;
 }
 
-function report({ drive, result }: Outcome): string {
-  const { name, checkpoints } = drive.setup.track;
+function report(drive: Drive): string[] {
+  const result = verify(drive);
+  const { track } = drive.setup;
+  const { checkpoints } = track;
   const hasGates = checkpoints.length > 0;
   // What the mode reports comes between the common fields and the hash.
   const fields = Object.entries(result);
   const own = fields.slice(Object.keys(result).indexOf('wallHits') + 1, -1);
   const laps = result.laps.map((time) => `${time.toFixed(3)} s`).join(', ') || 'none finished';
   const rows = {
-    Track: shorten(name),
+    Track: titleOf(track),
     Time: `${(result.ticks * DT).toFixed(3)} s (${result.ticks} ticks)`,
     Laps: hasGates ? laps + (drive.claim?.laps ? ' (as claimed)' : '') : undefined,
     'Next gate': hasGates ? `${result.checkpoint + 1} of ${checkpoints.length}` : undefined,
@@ -82,6 +79,5 @@ function report({ drive, result }: Outcome): string {
   };
   return Object.entries(rows)
     .filter(([, value]) => value !== undefined)
-    .map(([label, value]) => `${label.padEnd(11)}${value}`)
-    .join('\n');
+    .map(([label, value]) => `${label.padEnd(11)}${value}`);
 }

@@ -2,12 +2,14 @@ import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Answer, type Problem, setupOf } from '../drivers/search/problem.ts';
 import { EFFORTS, type Effort, type Solution, solve as search } from '../drivers/search/solve.ts';
+import { titleOf } from '../formats/built-in-tracks.ts';
 import type { Drive } from '../formats/drive.ts';
 import { driveToJson } from '../formats/drive-file.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
 import { redrive } from '../play/redrive.ts';
 import { wholeOption } from './arguments.ts';
+import { plainText, print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { readTrack, readTuning } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
@@ -35,8 +37,8 @@ export const solve: Subcommand = {
     const { best, ticks } = searchWithProgress(problem, effort);
     if (!best) throw new Error(`${name}: found no way through every gate`);
     if (out !== undefined) await under(out, writeFile(out, driveText(problem, best)));
-    const json = JSON.stringify({ time: best.time, ticksSimulated: ticks }, null, 2);
-    console.log(options.json ? json : report(problem, best, ticks));
+    if (options.json) printJson({ time: best.time, ticksSimulated: ticks });
+    else print(report(problem, best, ticks));
   },
 };
 
@@ -64,7 +66,7 @@ function driveText(problem: Problem, { tape }: Answer): string {
     throw new Error('the drive is too long for a file; ask for fewer laps');
   }
   const claim = { laps: redrive(drive).laps };
-  return `${JSON.stringify(driveToJson({ ...drive, claim }, 'readable'))}\n`;
+  return plainText([JSON.stringify(driveToJson({ ...drive, claim }, 'readable'))]);
 }
 
 async function under(path: string, action: Promise<void>): Promise<void> {
@@ -75,11 +77,11 @@ async function under(path: string, action: Promise<void>): Promise<void> {
   }
 }
 
-function report({ track, laps }: Problem, { time }: Answer, ticks: number): string {
+function report({ track, laps }: Problem, { time }: Answer, ticks: number): string[] {
   return [
-    `Track       ${track.name}`,
+    `Track       ${titleOf(track)}`,
     `Laps        ${laps}`,
     `Best found  ${time.toFixed(3)} s`,
     `Searched    ${ticks.toLocaleString('en')} ticks`,
-  ].join('\n');
+  ];
 }

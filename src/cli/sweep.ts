@@ -3,6 +3,7 @@ import { shorten } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
 import { grip } from '../modes/grip.ts';
 import { wholeOption } from './arguments.ts';
+import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { readTrack, readTuning } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
@@ -35,7 +36,8 @@ export const sweep: Subcommand = {
       throw new Error(`${name}: found no way through every gate`);
     }
     const rows = points.map(({ value, time }) => ({ value, time: time ?? null }));
-    console.log(options.json ? JSON.stringify(rows, null, 2) : report(key, points));
+    if (options.json) printJson(rows);
+    else print(report(key, points));
   },
 };
 
@@ -53,12 +55,12 @@ function checkValue(key: string, value: number): void {
   parseTuning({ [key]: value }, grip.parameters);
 }
 
-function report(key: string, points: SweepPoint[]): string {
+function report(key: string, points: SweepPoint[]): string[] {
   const rows = points.map(({ value, time }) => [
     String(Number(value.toPrecision(6))),
     time === undefined ? 'none' : time.toFixed(3),
   ]);
-  return [[key, 'Best found'], ...rows]
-    .map((cells) => cells.map((cell) => cell.padStart(12)).join(''))
-    .join('\n');
+  return [[key, 'Best found'], ...rows].map((cells) =>
+    cells.map((cell) => cell.padStart(12)).join(''),
+  );
 }

@@ -128,11 +128,15 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
   };
 }
 
-/** A file that holds a list of drives. All are validated before any is driven. */
-export function parseDrives(data: unknown): Drive[] {
+/**
+ * Uses each drive of a list, once all are known to be sound. Each is then read again, since a few
+ * bytes can unpack to megabytes and only one drive at a time may be held.
+ */
+export function mapDrives<T>(data: unknown, use: (drive: Drive) => T): T[] {
   const items = parse(list(v.unknown(), LIMITS.drives), data);
   if (items.length === 0) throw new Refusal('', 'the list holds no drives');
-  return items.map((item, index) => within(`[${index}]`, () => parseDrive(item)));
+  for (const [index, item] of items.entries()) within(`[${index}]`, () => parseDrive(item));
+  return items.map((item, index) => within(`[${index}]`, () => use(parseDrive(item))));
 }
 
 function resolveTrack(data: unknown, mode: Mode): Track {

@@ -1,14 +1,13 @@
 // A link's fragment is `#kind=check.json.tape.tape…`: packed JSON, then a drive's packed commands.
 
 import { hashOf } from '../sim/hash.ts';
-import { checkSize, parseJson } from './json.ts';
+import { checkSize } from './file-size.ts';
+import { parseJson } from './json.ts';
+import { findLinks, type LinkKind, type Reading } from './link-text.ts';
 import { pack, unpack } from './packing.ts';
 import { Refusal } from './refusal.ts';
 import { isObject } from './schema.ts';
-
-export const LINK_KINDS = ['drive', 'setup', 'track'] as const;
-
-export type LinkKind = (typeof LINK_KINDS)[number];
+import { decodeText } from './text.ts';
 
 export interface Link {
   kind: LinkKind;
@@ -26,8 +25,6 @@ const DICTIONARY = new TextEncoder().encode(
     '"wallBounce":0,"wallFriction":0.3},"seed":1,"laps":1,"claim":{"laps":[]},"inputs":1}',
 );
 
-const FRAGMENT = new RegExp(`(?:^|#)(${LINK_KINDS.join('|')})=(.*)$`, 's');
-
 function checksum(body: string): string {
   return hashOf(body).slice(0, 4);
 }
@@ -43,26 +40,23 @@ export function toFragment({ kind, data }: Link): string {
   return `#${kind}=${checksum(body)}.${body}`;
 }
 
-/** Whether text is meant as a link, sound or not. */
-export function isLink(text: string): boolean {
-  return /^\s*(https?:\/\/|#\w+=)/.test(text);
-}
-
-/** Takes a whole address, or its fragment. */
+/** Takes a whole address or its fragment, with any text round it. */
 export function parseLink(text: string): Link {
   checkSize(text.length);
-  const [, kind, payload] = FRAGMENT.exec(text) ?? [];
-  if (!kind) throw new Refusal('', 'the link has nothing of Slipline’s after its #');
-  // Mail and chat programs break long lines, and add the sentence's own punctuation.
-  const [check, ...parts] = payload
-    .replace(/\s|%20|%0[AD]/gi, '')
-    .split(/[^\w-]/, 12)
-    .filter(Boolean);
-  if (check !== checksum(parts.join('.'))) {
-    throw new Refusal('', 'the link is cut off or altered; ask for it again, or for its file');
+  const links = findLinks(text);
+  if (links.length === 0) throw new Refusal('', 'the link has nothing of Slipline’s after its #');
+  for (const readings of links) {
+    for (const reading of readings) {
+      if (reading.check === checksum(reading.body)) return unpackLink(reading);
+    }
   }
-  const data = parseJson(new TextDecoder().decode(unpack(parts[0] ?? '', DICTIONARY)));
+  throw new Refusal('', 'the link is cut off or altered; ask for it again, or for its file');
+}
+
+function unpackLink({ kind, body }: Reading): Link {
+  const parts = body.split('.');
+  const data = parseJson(decodeText(unpack(parts[0], DICTIONARY)));
   const cars = isObject(data) ? [data, data.cars].flat().filter(isObject) : [];
   for (const car of cars) if (typeof car.inputs === 'number') car.inputs = parts[car.inputs];
-  return { kind: kind as LinkKind, data };
+  return { kind, data };
 }

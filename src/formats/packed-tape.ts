@@ -57,6 +57,8 @@ export function unpackTape(text: string): Tape {
   while (at < bytes.length && tape.ticks <= LIMITS.driveTicks) {
     const move = bytes[at] >> 6;
     const ticks = bytes[at++] & SHORT_RUN || readNumber();
+    // Nothing writes a run of no ticks, and millions of them would pass the limit on length.
+    if (ticks === 0) throw damaged;
     current = move === OTHER ? current ^ readNumber() : MOVES[move](current);
     // Out-of-range bits would be more than full throttle or full lock.
     if (packControls(unpackControls(current)) !== current) throw damaged;

@@ -1,5 +1,5 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { checkSize } from './json.ts';
+import { checkSize } from './file-size.ts';
 import { Refusal } from './refusal.ts';
 
 /** Deflate expands a thousandfold at most, so a bomb is stopped within a megabyte of the limit. */
@@ -8,7 +8,9 @@ const SLICE = 1024;
 /** Deflated and in base64url, so that it fits in JSON and in an address alike. */
 export function pack(bytes: Uint8Array, dictionary?: Uint8Array): string {
   const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9, dictionary }), true));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const text = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  // Markdown eats a link's last `_`. This adds a zero byte, which inflating never reaches.
+  return /[_-]$/.test(text) ? `${text}AA` : text;
 }
 
 export function unpack(text: string, dictionary?: Uint8Array): Uint8Array {

@@ -14,6 +14,17 @@ test('races eight cars over the track’s laps, and prints a table', () => {
   expect(stdout).toMatch(/\n8 +\w+ +[\d.]+ +\+[\d.]+ +[\d.]+\n$/);
 });
 
+test('each gap is the difference of the times as printed', () => {
+  const { stdout } = slipline('race', 'circuit', '--seed', '1');
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((row) => row.split(/ +/));
+  const [, [, , winning], ...others] = rows;
+  expect(others).toHaveLength(7);
+  for (const [, , time, gap] of others) expect(gap).toBe(`+${(time - winning).toFixed(3)}`);
+});
+
 test('prints JSON, and obeys each option', () => {
   const args = ['sprint', '--cars', '2', '--laps', '1'];
   const results = resultsOf(...args);

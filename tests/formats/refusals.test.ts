@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parseDrive, parseDrives } from '../../src/formats/drive-file.ts';
-import { checkSize, parseJson } from '../../src/formats/json.ts';
+import { mapDrives, parseDrive } from '../../src/formats/drive-file.ts';
+import { checkSize } from '../../src/formats/file-size.ts';
+import { parseJson } from '../../src/formats/json.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
@@ -86,8 +87,10 @@ describe('a drive', () => {
   });
 
   test('in a list is named by its place', () => {
-    expect(() => parseDrives([{ inputs: [] }, {}])).toThrow('[1].inputs: is missing');
-    expect(() => parseDrives([])).toThrow('holds no drives');
+    expect(() => mapDrives([{ inputs: [] }, {}], expect.unreachable)).toThrow(
+      '[1].inputs: is missing',
+    );
+    expect(() => mapDrives([], redrive)).toThrow('holds no drives');
   });
 
   test('has its claim checked to the millisecond', () => {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Rect } from '../../sim/geometry.ts';
 import { SETTINGS } from '../../sim/track.ts';
-import { checkSize, parseJson } from '../json.ts';
+import { checkSize } from '../file-size.ts';
+import { parseJson } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal, within } from '../refusal.ts';
 import { oneOf, parse, positive, type Schema, shorten, text, whole } from '../schema.ts';
