@@ -1,6 +1,6 @@
 import type { Drive } from '../formats/drive.ts';
 import { copyState, type State } from '../sim/world.ts';
-import { type Best, type BestKind, scoreAsBest } from './bests.ts';
+import { type Best, type BestKind, beats, scoreAsBest } from './bests.ts';
 import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
 import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
@@ -38,8 +38,28 @@ export function* reviewInSteps(drive: Drive): Generator<void, Review> {
   result.laps.forEach((value, lap) => {
     const kind = kindOfLap(lap);
     if (value >= (bests[kind]?.value ?? Infinity)) return;
-    bests[kind] = { kind, value, lap, splits: timings[0].splitsOf(lap), drive };
+    bests[kind] = lapAsBest(drive, timings[0], lap);
   });
   if (result.score !== undefined) bests.score = scoreAsBest(result.score, drive);
   return { drive, result, timings, keyframes, unranked: whyUnranked(drive), bests };
+}
+
+/** What a drive is known by: the lap asked for if it has that, or else its score or fastest lap. */
+export function featuredIn(
+  { drive, result, timings, bests }: Review,
+  lap?: number,
+): Best | undefined {
+  if (lap !== undefined && lap in result.laps) return lapAsBest(drive, timings[0], lap);
+  const { score, flying, standing } = bests;
+  return score ?? (flying && beats(flying, standing) ? flying : standing);
+}
+
+function lapAsBest(drive: Drive, timing: Timing, lap: number): Best {
+  return {
+    kind: kindOfLap(lap),
+    value: timing.lapTime(lap),
+    lap,
+    splits: timing.splitsOf(lap),
+    drive,
+  };
 }

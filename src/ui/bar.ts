@@ -3,6 +3,7 @@ import { MODES } from '../modes/index.ts';
 import { PLAYS, type Play } from '../play/choice.ts';
 import type { App } from './app.ts';
 import { filePicker } from './arrivals.ts';
+import { copyLink } from './copy-link.ts';
 import { button, h, select, toggleButton } from './dom.ts';
 import { library, tracks } from './on-demand.ts';
 import { benchSwitch } from './tools.ts';
@@ -63,7 +64,7 @@ function toolsOf(app: App): Tool[] {
   };
   return [
     { label: 'Replay', use: async () => (await library()).watchLatest(app), promoted: 'second' },
-    { label: 'Copy link', use: async () => (await library()).shareLatest(app), promoted: 'first' },
+    { label: 'Copy link', use: () => copyLink(app), promoted: 'first' },
     { label: 'Records', use: async () => (await library()).showRecords(app), promoted: 'second' },
     { label: 'Tracks', use: async () => (await tracks()).showTracks(app), promoted: 'first' },
     { label: 'Bench', use: toggleBench, promoted: 'first', isOpen: isBenchOpen },

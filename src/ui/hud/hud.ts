@@ -1,9 +1,11 @@
 import { computed, effect } from '@preact/signals-core';
+import { isCustom } from '../../formats/built-in-tracks.ts';
 import type { App } from '../app.ts';
 import { drivingHints, type Hint, replayHints, shortcutHints } from '../devices/hints.ts';
 import { fill, h, onChange } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { describeSetup } from '../setup-name.ts';
+import { customBadge } from '../track-identity.ts';
 import { paintChip } from './standings.ts';
 import { countdown, keyCaps, startHint } from './start-signs.ts';
 import { buildAll, type Subject, type Widget, type WidgetBuilder } from './widget.ts';
@@ -40,10 +42,11 @@ export class Hud {
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
     const setup = h('span', { 'data-hud': 'setup' });
+    const badge = customBadge();
     const header = h(
       'header',
       {},
-      title,
+      h('div', { class: 'track-title' }, title, badge),
       h('p', {}, setup, h('span', { class: 'camera' }, cameraName)),
     );
     fill(column, header, this.readouts, this.keys);
@@ -57,6 +60,7 @@ export class Hud {
       const tuning = game.replay.value?.review.drive.setup.tuning ?? game.tuning.value;
       const { name, isStock } = describeSetup(mode, tuning);
       title.textContent = course.track.name;
+      badge.hidden = !isCustom(course.track);
       cameraName.textContent = overlay.dataset.camera = camera.value;
       setup.textContent = name;
       setup.className = isStock ? 'badge' : 'badge tuned';

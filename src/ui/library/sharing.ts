@@ -1,12 +1,16 @@
 import type { Drive } from '../../formats/drive.ts';
 import { driveToJson } from '../../formats/drive-file.ts';
+import { withFeaturedLap } from '../../formats/featured-lap.ts';
 import { type Link, toFragment } from '../../formats/link.ts';
+import type { Best } from '../../play/bests.ts';
 import { latestDrive } from '../../play/latest-drive.ts';
+import { featuredIn } from '../../play/review.ts';
 import type { App } from '../app.ts';
+import { type Copy, copyNow, withClipboard } from '../clipboard.ts';
 import { button, h } from '../dom.ts';
 import { showDialog } from './dialog.ts';
 import { download } from './download.ts';
-import { driveFacts, headlineOf } from './drive-facts.ts';
+import { driveFacts, figureOf } from './drive-facts.ts';
 import { verify } from './verify.ts';
 
 /** Characters past which chat and mail programs tend to cut a link. */
@@ -14,6 +18,15 @@ const LONG_LINK = 2000;
 
 /** A field with the link, which is copied at once, and buttons to copy it again or save a file. */
 export function linkBox(link: Link, save: () => void, ...more: HTMLElement[]): HTMLElement[] {
+  return linkBoxWith(copyNow, link, save, ...more);
+}
+
+function linkBoxWith(
+  firstCopy: Copy,
+  link: Link,
+  save: () => void,
+  ...more: HTMLElement[]
+): HTMLElement[] {
   const address = new URL(location.pathname + toFragment(link), location.href).href;
   const field = h('input', {
     readonly: true,
@@ -22,40 +35,49 @@ export function linkBox(link: Link, save: () => void, ...more: HTMLElement[]): H
     focus: () => field.select(),
   });
   const status = h('p', { role: 'status' });
-  const copy = async (): Promise<void> => {
+  const copyBy = async (copy: Copy): Promise<void> => {
     const advice = address.length > LONG_LINK ? ' It is long, so a file may travel better.' : '';
     try {
-      await navigator.clipboard.writeText(address);
+      await copy(address);
       status.textContent = `Link copied.${advice}`;
     } catch {
       status.textContent = `Copy the link from the box.${advice}`;
     }
   };
-  copy();
+  copyBy(firstCopy);
   const actions = h(
     'div',
     { class: 'actions' },
-    button('Copy', copy, { class: 'primary' }),
+    button('Copy', () => copyBy(copyNow), { class: 'primary' }),
     button('Save file', save),
     ...more,
   );
   return [field, status, actions];
 }
 
-export async function shareDrive(app: App, drive: Drive): Promise<void> {
+/** Call it within the click. Both ends of the link are told of `chosen`, one of the drive's bests. */
+export function shareDrive(app: App, drive: Drive, chosen?: Best): Promise<void> {
+  const lap = chosen?.kind === 'score' ? undefined : chosen?.lap;
+  return withClipboard((copy) => showLink(app, drive, copy, lap));
+}
+
+export async function shareLatest(app: App, copy: Copy): Promise<void> {
+  const drive = latestDrive(app.game, true);
+  if (drive) await showLink(app, drive, copy);
+  else app.notices.tell('Drive first, and it can be shared as a link.');
+}
+
+async function showLink(app: App, drive: Drive, copy: Copy, lap?: number): Promise<void> {
   const review = await verify(drive);
-  const name = `${drive.setup.track.name}-${headlineOf(review).figure}.drive.json`;
-  const save = (): void => download(name, JSON.stringify(driveToJson(drive, 'readable')));
+  const featured = featuredIn(review, lap);
+  const toJson = (style: 'readable' | 'packed'): object =>
+    withFeaturedLap(driveToJson(drive, style), lap);
+  const name = `${drive.setup.track.name}-${figureOf(review, featured)}.drive.json`;
+  const save = (): void => download(name, JSON.stringify(toJson('readable')));
   showDialog(
     app,
     'Share this drive',
-    ...driveFacts(review),
-    ...linkBox({ kind: 'drive', data: driveToJson(drive) }, save),
+    ...driveFacts(review, featured),
+    ...linkBoxWith(copy, { kind: 'drive', data: toJson('packed') }, save),
   );
-}
-
-export async function shareLatest(app: App): Promise<void> {
-  const drive = latestDrive(app.game, true);
-  if (drive) await shareDrive(app, drive);
-  else app.notices.tell('Drive first, and it can be shared as a link.');
 }

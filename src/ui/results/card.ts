@@ -3,6 +3,7 @@ import { CUP_TRACKS } from '../../play/cup.ts';
 import type { Game } from '../../play/game.ts';
 import type { Standing } from '../../play/standings.ts';
 import type { App } from '../app.ts';
+import { copyLink } from '../copy-link.ts';
 import { button, fill, h, onChange } from '../dom.ts';
 import { currentStandings } from '../hud/standings.ts';
 import { library } from '../on-demand.ts';
@@ -40,7 +41,7 @@ export function resultsCard(app: App): HTMLElement {
       { class: 'actions' },
       next,
       button('Watch replay', async () => (await library()).watchLatest(app)),
-      button('Share', async () => (await library()).shareLatest(app)),
+      button('Share', () => copyLink(app)),
     );
     const update = (): void => {
       if (!outcome) write(currentStandings(session));
