@@ -2,14 +2,36 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
+import { unpackTape } from '../../src/formats/packed-tape.ts';
+import { unpackControls } from '../../src/sim/command.ts';
 import cases from '../cases/chaos.json';
 import { launchBrowser } from '../support/browser.ts';
 import { drive } from '../support/drives.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { PINNED_DRIVES } from './pinned-drives.ts';
 
 const [{ drive: chaotic, expect: pinned }] = cases;
 const scratch = scratchFolder();
-let bundle: string;
+/** Leaves every drive's result in `found`. */
+let script: string;
+
+/** With its commands spelled out, since a bare engine has no `atob` to unpack them. */
+function spelledOut({ inputs, cars, ...rest }) {
+  const runs = unpackTape(inputs).runs();
+  return {
+    ...rest,
+    inputs: runs.map(({ command, ticks }) => ({ ticks, ...unpackControls(command) })),
+    cars: cars?.map(spelledOut),
+  };
+}
+
+function expectPinned(found: string) {
+  const [chaos, ...results] = JSON.parse(found);
+  expect(chaos.hash).toBe(pinned.hash);
+  expect(results.map((result, at) => ({ name: PINNED_DRIVES[at].name, result }))).toEqual(
+    PINNED_DRIVES.map(({ name, result }) => ({ name, result })),
+  );
+}
 
 beforeAll(async () => {
   const lib = { entry: join(import.meta.dirname, 'probe.ts'), name: 'probe', formats: ['iife'] };
@@ -18,38 +40,40 @@ beforeAll(async () => {
     logLevel: 'warn',
     build: { lib, write: false },
   });
-  bundle = built.output[0].code;
+  const files = JSON.stringify([chaotic, ...PINNED_DRIVES.map(({ file }) => spelledOut(file))]);
+  script = `${built.output[0].code};var found = probe.results(JSON.parse(${JSON.stringify(files)}))`;
 });
 
-test('the drive is sensitive enough: the last bit of one value changes its hash', () => {
+test('the chaotic drive is sensitive enough: the last bit of one value changes its hash', () => {
   const { tuning } = chaotic;
   const engine = tuning.engine * (1 + Number.EPSILON);
   expect(drive({ ...chaotic, tuning: { ...tuning, engine } }).hash).not.toBe(pinned.hash);
 });
 
-test('Node finds the pinned hash', () => {
-  const script = scratch.write('node.cjs', `${bundle};console.log(probe.hash())`);
-  expect(execFileSync(process.execPath, [script], { encoding: 'utf8' }).trim()).toBe(pinned.hash);
+test('Node finds the pinned results', () => {
+  const path = scratch.write('node.cjs', `${script};console.log(found)`);
+  expectPinned(execFileSync(process.execPath, [path], { encoding: 'utf8' }));
 });
 
-test('Chromium finds the pinned hash', async ({ onTestFinished }) => {
+test('Chromium finds the pinned results', async ({ onTestFinished }) => {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.addScriptTag({ content: bundle });
-  expect(await page.evaluate('probe.hash()')).toBe(pinned.hash);
+  await page.addScriptTag({ content: script });
+  expectPinned(await page.evaluate('found'));
 });
 
 test.for([
   ['SpiderMonkey', 'gjs'],
   ['JavaScriptCore', 'jsc'],
-])('%s finds the pinned hash', ([engine, shell], { skip }) => {
-  const script = scratch.write(`${shell}.js`, `${bundle};print(probe.hash())`);
-  const { error, stdout, stderr } = spawnSync(shell, [script], { encoding: 'utf8' });
+])('%s finds the pinned results', ([engine, shell], { skip }) => {
+  const path = scratch.write(`${shell}.js`, `${script};print(found)`);
+  const { error, status, stdout, stderr } = spawnSync(shell, [path], { encoding: 'utf8' });
   if (error?.code === 'ENOENT' && !process.env.CI) {
     console.warn(`${engine} is not checked, because ${shell} is not installed.`);
     skip(`${shell} is not installed`);
   }
   expect(error).toBeUndefined();
-  expect(stdout.trim(), stderr).toBe(pinned.hash);
+  expect(status, stdout + stderr).toBe(0);
+  expectPinned(stdout);
 });

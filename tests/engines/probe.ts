@@ -1,8 +1,12 @@
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { redrive } from '../../src/play/redrive.ts';
-import cases from '../cases/chaos.json';
 
-/** Bundled into a plain script and run by each engine. */
-export function hash(): string {
-  return redrive(parseDrive(cases[0].drive)).hash;
+/** Bundled into a plain script and run by each engine. Returns JSON, which keeps every bit. */
+export function results(files: unknown[]): string {
+  return JSON.stringify(
+    files.map((file) => {
+      const { hash, laps, score } = redrive(parseDrive(file));
+      return { hash, laps, score };
+    }),
+  );
 }
