@@ -12,6 +12,9 @@ import { isTiledJson } from './tiled/detect.ts';
 /** Bytes or characters at the start of a file that show what it is. */
 export const HEAD = 65_536;
 
+/** Of an object; enough to find a misspelt one among, while a huge dictionary stays quick. */
+const KEYS_READ = 200;
+
 const BINARY_TYPES: [RegExp, FileKind][] = [
   [/^image\//, 'picture'],
   [/^(audio|video)\//, 'media'],
@@ -81,7 +84,7 @@ export function kindOfJson(data: unknown): FileKind {
  */
 function kindOfObject(data: Record<string, unknown>): FileKind {
   const { checkpoints, walls, inputs } = data;
-  const keys = Object.keys(data);
+  const keys = Object.keys(data).slice(0, KEYS_READ);
   const has = (...names: string[]): boolean => names.some((name) => name in data);
   const hasList = (name: string): boolean =>
     keys.some((key) => Array.isArray(data[key]) && isNearMiss(key, name));

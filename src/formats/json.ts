@@ -52,11 +52,13 @@ function refuseFirstFault(text: string): void {
         if (separator === ',') comma = { offset, line, column };
       },
       onError(code, offset, length, line, column) {
-        if (offset >= text.length) refuse(line, column, 'it ends too soon, and may be cut off');
+        const fault = printParseErrorCode(code);
+        const reach = fault === 'UnexpectedEndOfString' ? offset + length : offset;
+        if (reach >= text.length) refuse(line, column, 'it ends too soon, and may be cut off');
         if (/^,\s*[\]}]$/.test(text.slice(comma.offset, offset + 1)))
           refuse(comma.line, comma.column, 'a trailing comma is not allowed');
         const token = text.slice(offset, offset + length);
-        refuse(line, column, CAUSES[printParseErrorCode(code)] ?? causeOfStray(token));
+        refuse(line, column, CAUSES[fault] ?? causeOfStray(token));
       },
     },
     { disallowComments: true },
@@ -71,6 +73,7 @@ function causeOfStray(token: string): string {
   }
   if (first === '#') return CAUSES.InvalidCommentToken;
   if (/[-+.]/.test(first)) return CAUSES.InvalidNumberFormat;
+  if (/^(NaN|Infinity|undefined|None|True|False)$/.test(token)) return `JSON has no ${token}`;
   const advice = /['\p{L}\p{Pi}\p{Pf}„]/u.test(first) ? '; text needs straight double quotes' : '';
   return `unexpected ${shorten(token)}${advice}`;
 }

@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from './refusal.ts';
 
 /** UTF-8, or what a byte order mark says. */

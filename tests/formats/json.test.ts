@@ -16,6 +16,8 @@ test.each([
   ['{"a": .5}', 'line 1, column 7: a malformed number'],
   ['{"a": "C:\\maps"}', 'line 1, column 7: a backslash in text must be doubled'],
   ['{"a": [\n1,', 'line 2, column 3: it ends too soon, and may be cut off'],
+  ['{"inputs": "LZB', 'line 1, column 12: it ends too soon, and may be cut off'],
+  ['[NaN]', 'line 1, column 2: JSON has no NaN'],
   ['{}\n{}', 'line 2, column 1: there is more after the end'],
   ['['.repeat(1e6), 'line 1, column 501: nested too deeply'],
 ])('a fault has its line and its cause (%#)', (text, message) => {

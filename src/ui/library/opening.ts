@@ -9,7 +9,7 @@ import { openDrive } from './shared-drive.ts';
 import { openSetup, openTuning } from './shared-setup.ts';
 
 async function openTrack(app: App, data: unknown, source: string): Promise<void> {
-  await (await import('../tracks/incoming.ts')).openTrack(app, data, shorten(source));
+  await (await import('../tracks/incoming.ts')).openTrack(app, data, source);
 }
 
 async function openMap(app: App, text: unknown, fileName: string): Promise<void> {
@@ -50,9 +50,11 @@ async function reporting(
 }
 
 export function openFile(app: App, file: File): Promise<void> {
-  return reporting(app, shorten(file.name), async () => {
+  const source = shorten(file.name);
+  return reporting(app, source, async () => {
     const { kind, data } = await contentsOfFile(file, WANTED);
-    await OPENERS[kind](app, data, file.name);
+    // A map is named after its file.
+    await OPENERS[kind](app, data, kind === 'map' ? file.name : source);
   });
 }
 
