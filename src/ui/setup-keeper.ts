@@ -1,4 +1,4 @@
-import { computed, type Signal, signal } from '@preact/signals-core';
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { fields, oneOf, parse } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
@@ -21,8 +21,6 @@ interface Step {
 }
 
 const UNDO_STEPS = 100;
-/** Stands in for an edit while an undo or a swap tunes the car, since neither is a step. */
-const UNRECORDED = Symbol();
 
 const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
 
@@ -32,8 +30,12 @@ export class SetupKeeper {
   readonly canUndo = computed(() => this.history.value.length > 0);
   private readonly spares: Record<string, Signal<Spare>> = {};
   private readonly history = signal<Step[]>([]);
-  /** Whatever is tuning the car at this moment. */
-  private edit: symbol | undefined;
+  private readonly current = computed(() => ({
+    tuning: this.game.tuning.value,
+    owner: this.game.loan.value ? 'loan' : this.game.mode.value.id,
+  }));
+  /** The car as the history last saw it. */
+  private seen: { tuning: Tuning; owner: string };
 
   constructor(
     private readonly game: Game,
@@ -46,7 +48,8 @@ export class SetupKeeper {
         return { slot, tuning: parseTuning(tuning, parameters) };
       });
     }
-    this.followChanges();
+    this.seen = this.current.peek();
+    this.current.subscribe(() => this.record());
   }
 
   /**
@@ -55,13 +58,17 @@ export class SetupKeeper {
    */
   beginEdit(): (changes: Tuning) => void {
     const edit = Symbol();
-    return (changes) => this.tuneAs(edit, changes);
+    return (changes) =>
+      batch(() => {
+        this.game.tune(changes);
+        this.record(edit);
+      });
   }
 
   undo(): void {
     const step = this.history.value.at(-1);
     this.history.value = this.history.value.slice(0, -1);
-    if (step) this.tuneAs(UNRECORDED, step.before);
+    if (step) this.unrecorded(() => this.game.tune(step.before));
   }
 
   /** Returns the slot that is now on the car; none while the car is borrowed. */
@@ -73,7 +80,7 @@ export class SetupKeeper {
       slot: slot === 'A' ? 'B' : 'A',
       tuning: game.tuning.value,
     };
-    this.tuneAs(UNRECORDED, tuning);
+    this.unrecorded(() => game.tune(tuning));
     this.history.value = [];
     return slot;
   }
@@ -82,33 +89,31 @@ export class SetupKeeper {
     this.spares[this.game.mode.value.id].value = { ...this.spare.value, tuning };
   }
 
-  private tuneAs(edit: symbol, changes: Tuning): void {
-    this.edit = edit;
-    this.game.tune(changes);
-    this.edit = undefined;
+  /** Another tab's values may be from the middle of a drag, so undo stops short of them. */
+  followOtherTab(refresh: () => void): void {
+    const before = this.game.tuning.peek();
+    this.unrecorded(refresh);
+    if (this.game.tuning.peek() !== before) this.history.value = [];
   }
 
-  private followChanges(): void {
-    const { game } = this;
-    const current = computed(() => ({
-      tuning: game.tuning.value,
-      owner: game.loan.value ? 'loan' : game.mode.value.id,
-    }));
-    let last = current.peek();
-    current.subscribe((now) => {
-      if (now.owner !== last.owner) this.history.value = [];
-      else if (this.edit !== UNRECORDED) this.record(last.tuning, now.tuning);
-      last = now;
+  private unrecorded(change: () => void): void {
+    batch(() => {
+      this.record();
+      change();
+      this.seen = this.current.peek();
     });
   }
 
-  private record(from: Tuning, to: Tuning): void {
-    const { edit } = this;
+  /** Makes a step of whatever has changed, or adds it to the step that the same edit began. */
+  private record(edit?: symbol): void {
+    const [from, to] = [this.seen, this.current.peek()];
+    if (from === to) return;
+    this.seen = to;
     const steps = [...this.history.peek()];
     const begun = edit && steps.at(-1)?.edit === edit ? steps.pop() : undefined;
-    const before = begun?.before ?? from;
+    const before = begun?.before ?? from.tuning;
     // An edit that comes back to where it began leaves nothing to undo.
-    if (changedKeys(before, to).length > 0) steps.push({ before, edit });
-    this.history.value = steps.slice(-UNDO_STEPS);
+    if (changedKeys(before, to.tuning).length > 0) steps.push({ before, edit });
+    this.history.value = from.owner === to.owner ? steps.slice(-UNDO_STEPS) : [];
   }
 }

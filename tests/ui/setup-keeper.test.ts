@@ -89,3 +89,18 @@ test('steps never pass to another game, or between a borrowed setup and the own'
   game.choose({ mode: MODES[1] });
   expect(keeper.canUndo.value).toBe(false);
 });
+
+test('undo never brings back a value from the middle of a drag in another tab', () => {
+  const { game, keeper, drag, engine } = garage();
+  drag('engine', 300);
+  keeper.followOtherTab(() => {});
+  expect(keeper.canUndo.value).toBe(true);
+  for (const value of [310, 350, 400]) {
+    keeper.followOtherTab(() => {
+      game.around.tunings.grip.value = { ...game.tuning.value, engine: value };
+    });
+  }
+  drag('engine', 500);
+  keeper.undo();
+  expect([engine(), keeper.canUndo.value]).toEqual([400, false]);
+});
