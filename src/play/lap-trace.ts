@@ -1,27 +1,49 @@
+import { complete } from '../drivers/search/rig.ts';
 import type { Drive } from '../formats/drive.ts';
 import { lerp } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
+import { copyState, type State } from '../sim/world.ts';
 import type { Best } from './bests.ts';
-import { type Sample, samplesOf } from './telemetry.ts';
+import { Playback } from './playback.ts';
+import { type Sample, sampleOf, samplesFrom } from './telemetry.ts';
 
-export type Lap = Pick<Best, 'lap' | 'splits'> & { drive: Drive };
+/** A lap of over 68 s is thinned to about so many samples, besides those on each side of a gate. */
+const MAX_SAMPLES = 8192;
+
+export interface Lap extends Pick<Best, 'lap' | 'splits'> {
+  drive: Drive;
+  /** Shared by the laps of one drive, so that each is traced on from the last and not from tick 0. */
+  bookmark?: { state?: State };
+}
+
+/** `traceLap`, yielding after each tick so that a page can stay alive through a long drive. */
+export function* traceInSteps({ drive, lap, splits, bookmark }: Lap): Generator<void, Sample[]> {
+  const playback = new Playback(drive);
+  if (bookmark?.state && bookmark.state.cars[0].lap < lap) playback.restore(bookmark.state);
+  const { state } = playback.world;
+  const [car] = state.cars;
+  while (car.lap < lap && playback.step()) yield;
+  if (bookmark) bookmark.state = copyState(state);
+
+  const began = car.lapStart;
+  const stride = Math.ceil(splits[splits.length - 1] / DT / MAX_SAMPLES);
+  let before = sampleOf(playback, 0);
+  const trace = lap > 0 ? [before] : [];
+  for (const sample of samplesFrom(playback)) {
+    const isAtGate = sample.checkpoint !== before.checkpoint || sample.lap !== before.lap;
+    if (isAtGate && trace.at(-1) !== before) trace.push(before);
+    if (isAtGate || trace.length === 0 || sample.tick % stride === 0) trace.push(sample);
+    if (car.lap > lap) break;
+    before = sample;
+    yield;
+  }
+  for (const sample of trace) sample.time -= began;
+  return trace;
+}
 
 /** A lap's samples, with time and distance counted from its start. */
-export function traceLap({ drive, lap, splits }: Lap): Sample[] {
-  const trace: Sample[] = [];
-  for (const sample of samplesOf(drive)) {
-    if (sample.lap > lap) trace.push(sample);
-    if (sample.lap > lap + 1) break;
-  }
-  const [first] = trace;
-  // The lap ended within its last tick, so this is right to within a tick, and exact for lap 1.
-  const began = lap === 0 ? 0 : trace[trace.length - 1].time - DT / 2 - splits[splits.length - 1];
-  const before = lap === 0 ? 0 : first.distance;
-  return trace.map((sample) => ({
-    ...sample,
-    time: sample.time - began,
-    distance: sample.distance - before,
-  }));
+export function traceLap(lap: Lap): Sample[] {
+  return complete(traceInSteps(lap));
 }
 
 /** Two laps on the first one's distance. */
@@ -34,8 +56,12 @@ export interface LapPair {
 }
 
 /** Two lines are never the same length, so the laps are lined up at every gate. */
-export function pairLaps(a: Lap, b: Lap): LapPair {
-  const [first, other] = [traceLap(a), traceLap(b)];
+export function pairLaps(
+  a: Lap,
+  b: Lap,
+  first: Sample[] = traceLap(a),
+  other: Sample[] = traceLap(b),
+): LapPair {
   const gatesA = [0, ...a.splits.map((time) => sampleAt(first, 'time', time).distance)];
   const gatesB = [0, ...b.splits.map((time) => sampleAt(other, 'time', time).distance)];
   let leg = 0;

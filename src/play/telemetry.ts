@@ -30,35 +30,46 @@ const UNITS = {
 /** The first car after one tick. `lap` counts from 1, and `checkpoint` is the next one's index. */
 export type Sample = Record<keyof typeof UNITS, number>;
 
-export function* samplesOf(drive: Drive): Generator<Sample> {
-  const playback = new Playback(drive);
-  const { state, paths, course } = playback.world;
+/** Of the tick that a playback has just run. */
+export function sampleOf({ world, commands }: Playback, distance: number): Sample {
+  const { state, course } = world;
+  const [car] = state.cars;
+  const [command] = commands;
+  return {
+    tick: state.tick,
+    time: state.tick * DT,
+    distance,
+    x: car.x,
+    y: car.y,
+    vx: car.vx,
+    vy: car.vy,
+    speed: speedOf(car),
+    heading: toDegrees(car.heading),
+    slip: toDegrees(car.slip),
+    grip: gripLeft(car, course),
+    steer: steerOf(command),
+    throttle: throttleOf(command),
+    brake: brakeOf(command),
+    lap: car.lap + 1,
+    checkpoint: car.checkpoint,
+  };
+}
+
+/** Runs a playback on to its end, counting distance from where it is now. */
+export function* samplesFrom(playback: Playback): Generator<Sample> {
+  const { state, paths } = playback.world;
   const [car] = state.cars;
   let distance = 0;
   while (playback.step()) {
     // A path leaves out jumps, so a recovery adds no distance.
     const [from] = paths[0].points;
-    const [command] = playback.commands;
     distance += length(car.x - from.x, car.y - from.y);
-    yield {
-      tick: state.tick,
-      time: state.tick * DT,
-      distance,
-      x: car.x,
-      y: car.y,
-      vx: car.vx,
-      vy: car.vy,
-      speed: speedOf(car),
-      heading: toDegrees(car.heading),
-      slip: toDegrees(car.slip),
-      grip: gripLeft(car, course),
-      steer: steerOf(command),
-      throttle: throttleOf(command),
-      brake: brakeOf(command),
-      lap: car.lap + 1,
-      checkpoint: car.checkpoint,
-    };
+    yield sampleOf(playback, distance);
   }
+}
+
+export function samplesOf(drive: Drive): Generator<Sample> {
+  return samplesFrom(new Playback(drive));
 }
 
 /** The share of the tyres' full grip that the slip angle and the surface leave. */

@@ -100,3 +100,32 @@ test('a time trial has medals, and the racing line is an aid of its own', async 
   await game.replay(BEST_CIRCUIT_LAP);
   expect(await game.page.locator('.medals').getAttribute('data-medal')).toBe('top');
 });
+
+test('a sweep and the laps follow the setup, and a sweep can be cancelled', async () => {
+  const game = await open('?play=trial');
+  const lap = (side) =>
+    game.frames(1).then(() => game.page.locator(`[data-lap=${side}]`).textContent());
+  const points = () => game.page.locator('.points button').allTextContents();
+  await game.replay(BEST_CIRCUIT_LAP);
+  await game.menu('Bench');
+  await game.click('Laps');
+  await game.page.getByLabel('The second lap').selectOption('Best standing');
+  await expect.poll(() => lap('second')).toBe('5.749 standing');
+  await game.tune('drag', 0.5);
+  await expect.poll(() => lap('first')).toBe('5.749 standing, other setup');
+  expect(await lap('second')).toBe('none yet');
+
+  await game.click('Sweep');
+  await game.page.getByLabel('Values').fill('2');
+  await game.keys.press('Enter');
+  await game.click('Live');
+  await game.click('Sweep');
+  await expect.poll(async () => (await points())[1]).toMatch(/^7: 5\./);
+  await game.tune('engine', 500);
+  expect((await points())[1]).toMatch(/^7: (…|[34]\.)/);
+  await expect.poll(async () => (await points())[1]).toMatch(/^7: [34]\./);
+  await game.page.getByLabel('Values').fill('15');
+  await game.keys.press('Enter');
+  await game.click('Cancel');
+  expect((await points()).join()).toMatch(/^(?:[\d.]+: (?:stopped|[\d.]+),?){15}$/);
+});

@@ -7,6 +7,7 @@ import type { Track } from '../../sim/track.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { App } from '../app.ts';
 import { createSearcher } from '../search/searcher.ts';
+import { isOfTuning } from './lap-sources.ts';
 
 export type Baseline = 'stock' | 'spare';
 
@@ -16,7 +17,12 @@ export class BenchAnswer {
   readonly comparison = signal<Comparison>({ share: 0 });
   readonly isDone = signal(false);
   /** Stays until the next has come, so that the line on the ground does not flicker. */
-  readonly lap = signal<Best | undefined>();
+  readonly line = signal<Best | undefined>();
+  /** The same lap, but only while it is of the setup on the car. */
+  readonly lap = computed(() => {
+    const lap = this.line.value;
+    return lap && isOfTuning(lap, this.app.game.tuning.value) ? lap : undefined;
+  });
   readonly baseTuning = computed(() =>
     this.baseline.value === 'stock'
       ? stockTuning(this.app.game.mode.value.parameters)
@@ -37,7 +43,7 @@ export class BenchAnswer {
       const baseTuning = this.baseTuning.value;
       if (this.starts.track !== track || !game.mode.value.hasRivals) {
         this.starts = { track, leads: [] };
-        this.lap.value = undefined;
+        this.line.value = undefined;
       }
       this.comparison.value = { share: 0 };
       this.isDone.value = false;
@@ -50,12 +56,13 @@ export class BenchAnswer {
         shown = tuned.time;
         this.starts.leads = [{ tape: tuned.tape, tuning }];
         if (base) this.starts.leads.push({ tape: base.tape, tuning: baseTuning });
-        this.lap.value = lapOfAnswer(tuned, track, tuning);
+        this.line.value = lapOfAnswer(tuned, track, tuning);
       };
       searcher.run('compare', track, [baseTuning, tuning, this.starts.leads], {
         progress: hear,
         done: (comparison) => {
           hear(comparison);
+          if (!comparison.tuned) this.line.value = undefined;
           this.isDone.value = true;
         },
       });

@@ -1,17 +1,17 @@
 import './bench.css';
 import { computed, signal, untracked } from '@preact/signals-core';
-import { latestDrive } from '../../play/latest-drive.ts';
-import { csvLines } from '../../play/telemetry.ts';
 import { Pointers } from '../../view/aids/pointers.ts';
 import type { App } from '../app.ts';
 import { button, fill, h, required, select, toggleButton } from '../dom.ts';
-import { download } from '../library/download.ts';
 import { Scope } from '../scope.ts';
 import { benchLine, startCoach } from '../search/coach.ts';
+import { Searcher } from '../search/searcher.ts';
 import { BenchAnswer } from './answer.ts';
+import { exportButton } from './export-csv.ts';
 import { lapsTab } from './laps-tab.ts';
 import { liveTab } from './live-tab.ts';
 import { setupsTab } from './setups-tab.ts';
+import { BenchSweep } from './sweep.ts';
 import { sweepTab } from './sweep-tab.ts';
 import type { Bench, Tab } from './tab.ts';
 
@@ -27,12 +27,7 @@ const GHOST_NAME = 'Best found';
 
 const chosenTab = signal('Live');
 let answer: BenchAnswer | undefined;
-
-function exportCsv({ game, notices }: App): void {
-  const drive = latestDrive(game, false);
-  if (drive) download(`${drive.setup.track.name}.csv`, [...csvLines(drive)].join(''), 'text/csv');
-  else notices.tell('Drive first, and there will be telemetry to export.');
-}
+let sweep: BenchSweep | undefined;
 
 function answerLine({ app, answer }: Bench, scope: Scope, leave: () => void): HTMLElement {
   const { game } = app;
@@ -62,10 +57,10 @@ function answerLine({ app, answer }: Bench, scope: Scope, leave: () => void): HT
   });
   // The line on the ground, and the ghost while it is being raced, follow the answer.
   scope.effect(() => {
-    const standing = answer.lap.value;
+    const standing = answer.line.value;
     const challenger = game.challenger.peek();
     benchLine.value = standing;
-    if (standing && challenger?.name === GHOST_NAME)
+    if (challenger?.name === GHOST_NAME)
       game.challenger.value = { ...challenger, bests: { standing } };
   });
   scope.add(() => {
@@ -98,14 +93,13 @@ function tabs(bench: Bench, scope: Scope): HTMLElement[] {
     untracked(() => fill(body, tab(bench, inner)));
     return () => inner.end();
   });
-  const csv = button('Export CSV', () => exportCsv(bench.app), { class: 'quiet' });
   return [
     h(
       'div',
       { class: 'row' },
       h('div', { class: 'switch' }, ...buttons),
       h('span', { class: 'spacer' }),
-      csv,
+      exportButton(bench.app, scope),
     ),
     body,
   ];
@@ -114,7 +108,15 @@ function tabs(bench: Bench, scope: Scope): HTMLElement[] {
 /** Opens the bench under the picture, and returns the function that closes it and stops its work. */
 export function openBench(app: App, leave: () => void): () => void {
   answer ??= new BenchAnswer(app);
-  const bench = { app, answer, pointers: new Pointers() };
+  sweep ??= new BenchSweep(
+    app.game,
+    (stop) =>
+      new Searcher(() => {
+        stop();
+        app.notices.warn('The sweep could not run. Reload, and try again.');
+      }),
+  );
+  const bench = { app, answer, sweep, pointers: new Pointers() };
   const scope = new Scope();
   const element = h(
     'section',
@@ -127,5 +129,6 @@ export function openBench(app: App, leave: () => void): () => void {
   scope.add(() => element.remove());
   scope.add(app.extras.draw(bench.pointers));
   scope.add(answer.start());
+  scope.add(sweep.start());
   return () => scope.end();
 }

@@ -1,25 +1,13 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, type Signal, signal } from '@preact/signals-core';
 import type uPlot from 'uplot';
-import { trackContentHash } from '../../formats/track-file.ts';
-import { type Lap, type LapPair, pairLaps } from '../../play/lap-trace.ts';
-import type { Session } from '../../play/session.ts';
+import { type Lap, type LapPair, pairLaps, traceInSteps } from '../../play/lap-trace.ts';
 import type { Sample } from '../../play/telemetry.ts';
 import { h, onChange, select } from '../dom.ts';
-import { formatTime } from '../format.ts';
 import type { Scope } from '../scope.ts';
 import { axis, INK, plotIn } from './chart.ts';
-import type { Bench, Tab } from './tab.ts';
-
-const SOURCES = {
-  'Last lap': ({ app: { game } }: Bench) =>
-    lastLapOf(game.session.value) ?? lastLapOf(game.previous),
-  'Best standing': ({ app }: Bench) => app.game.judges.value[0].best('standing'),
-  'Best flying': ({ app }: Bench) => app.game.judges.value[0].best('flying'),
-  'Link’s lap': ({ app }: Bench) => app.sharedLap.value,
-  'Best found': ({ answer }: Bench) => answer.lap.value,
-} satisfies Record<string, (bench: Bench) => Lap | undefined>;
-
-type Source = keyof typeof SOURCES;
+import { describeLap, lapFrom, SOURCES, type Source } from './lap-sources.ts';
+import { runInSlices } from './slices.ts';
+import type { Tab } from './tab.ts';
 
 /** Kept from one opening of the tab to the next. */
 const chosen = [signal<Source>('Last lap'), signal<Source>('Best found')];
@@ -31,18 +19,6 @@ const CHANNELS: [title: string, digits: number, read: (sample: Sample) => number
   ['Throttle − brake', 2, (sample) => sample.throttle - sample.brake],
   ['Steering', 2, (sample) => sample.steer],
 ];
-
-const lastLaps = new WeakMap<Session, Lap>();
-
-function lastLapOf(session: Session | undefined): Lap | undefined {
-  if (!session || session.isRecordingFull.value) return undefined;
-  const [timing] = session.timings;
-  const lap = Math.min(timing.lapsDone, session.world.laps || Infinity) - 1;
-  if (lap >= 0 && lastLaps.get(session)?.lap !== lap) {
-    lastLaps.set(session, { lap, splits: timing.splitsOf(lap), drive: session.drive(lap + 1) });
-  }
-  return lastLaps.get(session);
-}
 
 interface Chart {
   element: HTMLElement;
@@ -79,20 +55,37 @@ function chart(
   return { element: h('figure', {}, h('figcaption', {}, title, ...values), box), plot };
 }
 
+interface Traced {
+  lap: Lap;
+  trace: Sample[];
+}
+
+/** Empty while a long drive is being re-driven as far as the lap. */
+function traceOf(shown: Signal<Lap | undefined>, scope: Scope): Signal<Traced | undefined> {
+  const traced = signal<Traced | undefined>();
+  scope.effect(() => {
+    const lap = shown.value;
+    traced.value = undefined;
+    if (!lap) return undefined;
+    return runInSlices(traceInSteps(lap), (trace) => {
+      traced.value = { lap, trace };
+    });
+  });
+  return traced;
+}
+
 export const lapsTab: Tab = (bench, scope) => {
   const { app, pointers } = bench;
   const laps = chosen.map(() => signal<Lap | undefined>());
+  const traced = laps.map((lap) => traceOf(lap, scope));
   const pair = computed((): LapPair | undefined => {
-    const [a, b] = [laps[0].value ?? laps[1].value, laps[1].value ?? laps[0].value];
-    return a && b && pairLaps(a, b);
+    const [a, b] = [traced[0].value ?? traced[1].value, traced[1].value ?? traced[0].value];
+    return a && b && pairLaps(a.lap, b.lap, a.trace, b.trace);
   });
   scope.add(
     app.extras.everyFrame(() => {
-      const here = trackContentHash(app.game.track.value);
       chosen.forEach((source, side) => {
-        const lap = SOURCES[source.value](bench);
-        laps[side].value =
-          lap && trackContentHash(lap.drive.setup.track) === here ? lap : undefined;
+        laps[side].value = lapFrom(source.value, bench);
       });
     }),
   );
@@ -108,12 +101,12 @@ export const lapsTab: Tab = (bench, scope) => {
     const { first = [], second = [], behind: gaps = [] } = pair.value ?? {};
     const distances = first.map((sample) => sample.distance);
     const line = (side: number, values: number[]): (number | null)[] =>
-      laps[side].peek() ? values : values.map(() => null);
+      traced[side].peek() ? values : values.map(() => null);
     CHANNELS.forEach(([, , read], i) => {
       charts[i].plot.setData([distances, line(0, first.map(read)), line(1, second.map(read))]);
     });
     // A lone lap is paired with itself, and that gap is only rounding.
-    const hasBoth = laps.every((lap) => lap.peek());
+    const hasBoth = traced.every((lap) => lap.peek());
     behind.plot.setData([distances, hasBoth ? gaps : gaps.map(() => null)]);
   });
 
@@ -122,9 +115,8 @@ export const lapsTab: Tab = (bench, scope) => {
     const time = h('b', { class: side, 'data-lap': side });
     scope.effect(() => {
       const lap = laps[i].value;
-      time.textContent = lap
-        ? `${formatTime(lap.splits.at(-1))} ${lap.lap ? 'flying' : 'standing'}`
-        : 'none yet';
+      const wait = lap && !traced[i].value ? ', tracing…' : '';
+      time.textContent = describeLap(lap, chosen[i].value, bench) + wait;
     });
     return h('label', {}, select(`The ${side} lap`, options, chosen[i], { scope }), time);
   });

@@ -1,25 +1,26 @@
-import { computed, signal } from '@preact/signals-core';
-import type { SweepPoint } from '../../drivers/search/sweep.ts';
+import { signal } from '@preact/signals-core';
 import { sweepValues } from '../../drivers/search/values.ts';
 import { clamp } from '../../sim/maths.ts';
+import type { Parameter } from '../../sim/tuning.ts';
 import { button, fill, h, select } from '../dom.ts';
-import { createSearcher } from '../search/searcher.ts';
 import { axis, INK, plotIn } from './chart.ts';
+import type { Stage } from './sweep.ts';
 import type { Tab } from './tab.ts';
 
 const MAX_STEPS = 15;
 /** The range that a sweep is offered with, as shares of the current value. */
 const OFFERED = [0.6, 1.4];
 
-interface Swept {
-  key: string;
-  caption: string;
-  points: SweepPoint[];
-}
+const HINT = 'Sweep one value to plot the lap time against it. A click on a point applies it.';
+/** What stands in for the time of a value that has none. */
+const NO_TIME: Record<Stage, string> = { running: '…', done: 'no lap', stopped: 'stopped' };
 
 /** Kept from one opening of the tab to the next. */
 const key = signal('gripRate');
-const swept = signal<Swept | undefined>();
+
+function nameOf({ label, unit }: Parameter): string {
+  return unit ? `${label.toLowerCase()} (${unit})` : label.toLowerCase();
+}
 
 function numberField(label: string, range: Record<string, string | number>): HTMLInputElement {
   // With the focus, it would take the wheel for a change of value.
@@ -34,41 +35,40 @@ function numberField(label: string, range: Record<string, string | number>): HTM
   return field;
 }
 
-export const sweepTab: Tab = ({ app }, scope) => {
+export const sweepTab: Tab = ({ app, sweep }, scope) => {
   const { game } = app;
   const { parameters } = game.mode.peek();
-  const searcher = createSearcher(app);
-  scope.add(() => searcher.close());
+  scope.add(sweep.watch());
 
   const [from, to] = ['From', 'To'].map((label) => numberField(label, { step: 'any' }));
-  const steps = numberField('Values', { min: 2, max: MAX_STEPS, value: 5 });
+  const steps = numberField('Values', {
+    min: 2,
+    max: MAX_STEPS,
+    value: sweep.request.peek()?.values.length ?? 5,
+  });
   scope.effect(() => {
     const { min, max } = parameters[key.value];
     const now = game.tuning.peek()[key.value];
+    const asked = sweep.request.peek();
+    const ends = asked?.key === key.value ? [asked.values[0], asked.values.at(-1)] : [];
     [from, to].forEach((input, end) => {
       const offered = now > 0 ? clamp(now * OFFERED[end], min, max) : [min, max][end];
-      Object.assign(input, { min, max, value: Number(offered.toPrecision(3)) });
+      Object.assign(input, { min, max, value: ends[end] ?? Number(offered.toPrecision(3)) });
     });
   });
 
   const progress = h('progress', { value: 0, 'aria-label': 'Sweep' });
   const run = (event: Event): void => {
     event.preventDefault();
-    const [name, track] = [key.value, game.track.value];
-    const { label, unit } = parameters[name];
-    const caption = `Best lap found on ${track.name} (s), against ${label.toLowerCase()} (${unit})`;
     const ends = [from.valueAsNumber, to.valueAsNumber];
     const values = sweepValues(Math.min(...ends), Math.max(...ends), steps.valueAsNumber);
-    const show = (points: Swept['points'], share: number): void => {
-      progress.value = share;
-      if (JSON.stringify(points) !== JSON.stringify(swept.value?.points))
-        swept.value = { key: name, caption, points };
-    };
-    searcher.run('sweep', track, [game.tuning.value, name, values], {
-      progress: ({ points, share }) => show(points, share),
-      done: (points) => show(points, 1),
-    });
+    sweep.request.value = { key: key.value, values: [...new Set(values)] };
   };
+  const cancel = button('Cancel', () => sweep.stop());
+  scope.effect(() => {
+    progress.value = sweep.result.value ? sweep.share.value : 0;
+    cancel.hidden = sweep.result.value?.stage !== 'running';
+  });
   const options = Object.entries(parameters).map(([name, { label }]) => [label, name] as const);
   const form = h(
     'form',
@@ -79,11 +79,13 @@ export const sweepTab: Tab = ({ app }, scope) => {
     h('label', {}, 'in', steps, 'values'),
     h('button', { class: 'primary' }, 'Sweep'),
     progress,
+    cancel,
   );
 
   const apply = (at: number | null | undefined): void => {
-    const point = swept.value?.points[at ?? -1];
-    if (swept.value && point) game.tune({ [swept.value.key]: point.value });
+    const result = sweep.result.value;
+    const point = result?.points[at ?? -1];
+    if (result && point) game.tune({ [result.key]: point.value });
   };
   const box = h('div', { class: 'plot' });
   const plot = plotIn(box, scope, {
@@ -95,19 +97,22 @@ export const sweepTab: Tab = ({ app }, scope) => {
   plot.over.addEventListener('click', ({ offsetX }) => apply(plot.posToIdx(offsetX)));
   const caption = h('figcaption');
   const list = h('div', { class: 'points' });
-  const current = computed(() => swept.value && game.tuning.value[swept.value.key]);
   scope.effect(() => {
-    const {
-      points = [],
-      caption:
-        text = 'Sweep one value to plot the lap time against it. A click on a point applies it.',
-    } = swept.value ?? {};
-    caption.textContent = text;
+    const { key: swept = '', points = [], stage = 'done' } = sweep.result.value ?? {};
+    const parameter = parameters[swept];
+    const what = stage === 'stopped' ? 'Stopped early: rough times' : 'Best lap found';
+    caption.textContent = parameter
+      ? `${what} on ${game.track.value.name} (s), against ${nameOf(parameter)}`
+      : HINT;
     plot.setData([points.map(({ value }) => value), points.map(({ time }) => time ?? null)]);
     const buttons = points.map(({ value, time }, at) =>
-      button(`${Number(value.toPrecision(4))}: ${time?.toFixed(3) ?? '…'}`, () => apply(at), {
-        'aria-pressed': String(value === current.value),
-      }),
+      button(
+        `${Number(value.toPrecision(4))}: ${time?.toFixed(3) ?? NO_TIME[stage]}`,
+        () => apply(at),
+        {
+          'aria-pressed': String(value === game.tuning.value[swept]),
+        },
+      ),
     );
     fill(list, ...buttons);
   });

@@ -2,10 +2,12 @@ import type { Pointers } from '../../view/aids/pointers.ts';
 import type { App } from '../app.ts';
 import type { Scope } from '../scope.ts';
 import type { BenchAnswer } from './answer.ts';
+import type { BenchSweep } from './sweep.ts';
 
 export interface Bench {
   app: App;
   answer: BenchAnswer;
+  sweep: BenchSweep;
   pointers: Pointers;
 }
 

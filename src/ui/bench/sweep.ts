@@ -1,0 +1,109 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import type { SweepPoint } from '../../drivers/search/sweep.ts';
+import { boardKey } from '../../play/bests.ts';
+import type { Game } from '../../play/game.ts';
+import type { Searcher } from '../search/searcher.ts';
+
+export type Stage = 'running' | 'done' | 'stopped';
+
+interface Request {
+  key: string;
+  values: number[];
+}
+
+interface Result {
+  key: string;
+  points: SweepPoint[];
+  stage: Stage;
+}
+
+/** The best lap found against one value. Its result is always of the current track and setup. */
+export class BenchSweep {
+  readonly request = signal<Request | undefined>();
+  /** Of the work, 0 to 1. */
+  readonly share = signal(0);
+  readonly result = computed(() => {
+    const latest = this.latest.value;
+    const isCurrent = latest?.request === this.request.value && latest?.setup === this.setup.value;
+    return isCurrent ? latest?.result : undefined;
+  });
+  private readonly latest = signal<{ request: Request; setup: string; result: Result }>();
+  /** All that the times depend on, which leaves out the value that is swept. */
+  private readonly setup = computed(() => {
+    const { mode, track, tuning } = this.game;
+    const key = this.request.value?.key;
+    if (!key || !mode.value.hasRivals) return undefined;
+    return boardKey({
+      mode: mode.value,
+      track: track.value,
+      tuning: { ...tuning.value, [key]: 0 },
+    });
+  });
+  private readonly isWatched = signal(false);
+  private readonly searcher: Searcher;
+
+  constructor(
+    private readonly game: Game,
+    createSearcher: (onFailure: () => void) => Searcher,
+  ) {
+    this.searcher = createSearcher(() => this.stop());
+  }
+
+  /** Follows the setup until the function that it returns is called. */
+  start(): () => void {
+    const stopFollowing = effect(() => {
+      const [request, setup] = [this.request.value, this.setup.value];
+      if (this.result.value) return;
+      // A sweep carries on behind another tab, but is not begun again for nobody to see.
+      if (request && setup && this.isWatched.value) untracked(() => this.run(request, setup));
+      else this.abandon();
+    });
+    return () => {
+      stopFollowing();
+      this.abandon();
+    };
+  }
+
+  /** Says that the result is on show, until the function that it returns is called. */
+  watch(): () => void {
+    this.isWatched.value = true;
+    return () => {
+      this.isWatched.value = false;
+    };
+  }
+
+  /** Keeps the rough times so far, until the setup changes. */
+  stop(): void {
+    const latest = this.latest.value;
+    this.searcher.close();
+    if (latest?.result.stage === 'running')
+      this.latest.value = { ...latest, result: { ...latest.result, stage: 'stopped' } };
+  }
+
+  private abandon(): void {
+    this.searcher.close();
+    if (this.latest.peek()?.result.stage === 'running') this.latest.value = undefined;
+  }
+
+  private run(request: Request, setup: string): void {
+    const { key, values } = request;
+    const before = this.latest.value;
+    if (before?.request === request && before.result.stage === 'stopped') return;
+    const show = (points: SweepPoint[], stage: Stage, share: number): void =>
+      batch(() => {
+        const result = { key, points, stage };
+        this.share.value = share;
+        if (JSON.stringify(result) !== JSON.stringify(this.result.value))
+          this.latest.value = { request, setup, result };
+      });
+    show(
+      values.map((value) => ({ value, time: undefined })),
+      'running',
+      0,
+    );
+    this.searcher.run('sweep', this.game.track.value, [this.game.tuning.value, key, values], {
+      progress: ({ points, share }) => show(points, 'running', share),
+      done: (points) => show(points, 'done', 1),
+    });
+  }
+}
