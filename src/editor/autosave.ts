@@ -1,53 +1,62 @@
-import { type Signal, signal } from '@preact/signals-core';
-import { drivableOf, type OwnTrack, trackOfDraft } from '../formats/own-track-file.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import type { OwnTrack } from '../formats/own-track-file.ts';
 import type { Draft } from '../formats/track-file.ts';
-import type { Shelved } from '../storage/shelf.ts';
-import { trackShelf } from '../storage/shelves.ts';
-import type { App } from '../ui/app.ts';
-import { reportUnsaved } from '../ui/library/shelf-actions.ts';
+import { drivableOf, finishedTrack, withLastGood } from '../making/own-track.ts';
+import type { Track } from '../sim/track.ts';
+import { type Collection, type Entry, newId } from '../storage/collection.ts';
+import type { TrackDocument } from './track-document.ts';
 
-/** Keeps a draft in My tracks, valid or not. A new one gets its place there with its first save. */
+const STATUS = { saved: 'Saved', saving: 'Saving…', 'not saved': 'Not saved' };
+
+/**
+ * Keeps a document and its entry in My tracks the same, whichever of them changes. A new draft gets
+ * its entry with its first change, and so does one whose entry has been deleted.
+ */
 export class Autosave {
-  readonly shelved: Signal<Shelved<OwnTrack> | undefined>;
-  readonly status = signal('');
-  private saved: Draft | undefined;
-  private queue = Promise.resolve();
+  readonly entry = computed(() => this.tracks.find(this.id.value));
+  readonly status = computed(() => {
+    const entry = this.entry.value;
+    return entry ? STATUS[entry.state] : this.id.value ? 'Deleted; an edit brings it back' : '';
+  });
+  readonly stop: () => void;
+  private readonly id = signal<string | undefined>();
+  /** The last version that both had, as each of them has it. */
+  private agreed: { draft: Draft; item?: OwnTrack };
+  private lastGood: Track | undefined;
 
   constructor(
-    private readonly app: App,
-    shelved: Shelved<OwnTrack> | undefined,
-    /** What stands for the last good version until there is one. */
-    private readonly origin: Draft,
+    private readonly document: TrackDocument,
+    private readonly tracks: Collection<OwnTrack>,
+    entry?: Entry<OwnTrack>,
   ) {
-    this.shelved = signal(shelved);
+    this.id.value = entry?.id;
+    this.agreed = { draft: document.latest.peek(), item: entry?.item };
+    this.lastGood = drivableOf(entry?.item ?? document.draft.peek());
+    this.stop = effect(() => {
+      const [draft, latest] = [document.draft.value, document.latest.value];
+      const entries = tracks.entries.value;
+      // Not `latest`: half of a number is no version to come back to.
+      this.lastGood = finishedTrack(draft) ?? this.lastGood;
+      untracked(() =>
+        batch(() => (latest === this.agreed.draft ? this.follow(entries) : this.save(latest))),
+      );
+    });
   }
 
-  /** Resolves when this draft, and every one before it, has been dealt with. */
-  save(draft: Draft): Promise<void> {
-    if (draft !== this.saved) {
-      this.status.value = 'Saving…';
-      this.queue = this.queue.then(() => (draft === this.saved ? this.store(draft) : undefined));
-    }
-    this.saved = draft;
-    return this.queue;
+  private save(draft: Draft): void {
+    const item = withLastGood(draft, this.lastGood);
+    this.agreed = { draft, item };
+    this.id.value ??= newId();
+    this.tracks.save(this.id.value, item);
   }
 
-  private async store(draft: Draft): Promise<void> {
-    const before = this.shelved.peek();
-    const isDrivable = !(trackOfDraft(draft) instanceof Refusal);
-    const item = isDrivable
-      ? draft
-      : { ...draft, lastGood: drivableOf(before?.item ?? this.origin) };
-    let shelved = { id: before?.id ?? trackShelf.newId(), item };
-    let saving = await trackShelf.put(shelved, before?.item);
-    if (saving === 'taken') {
-      this.app.notices.warn('Another tab has changed this track, so your edits go on in a copy.');
-      shelved = { id: trackShelf.newId(), item };
-      saving = await trackShelf.put(shelved);
-    }
-    this.shelved.value = shelved;
-    if (draft === this.saved) this.status.value = saving === 'stored' ? 'Saved' : 'Not saved';
-    reportUnsaved(this.app, saving);
+  private follow(entries: readonly Entry<OwnTrack>[]): void {
+    // A save that another tab got ahead of has moved to an entry of its own.
+    this.id.value = entries.find(({ item }) => item === this.agreed.item)?.id ?? this.id.value;
+    const item = this.entry.value?.item;
+    if (!item || item === this.agreed.item) return;
+    this.document.replace(item);
+    this.agreed = { draft: this.document.latest.value, item };
+    this.lastGood = drivableOf(item);
   }
 }

@@ -4,8 +4,9 @@ import type { Point, Rect } from '../sim/geometry.ts';
 import type { SurfaceKind } from '../sim/track.ts';
 import type { App } from '../ui/app.ts';
 import type { Sheet } from './edits.ts';
+import type { TrackDocument } from './track-document.ts';
 import { Viewport } from './viewport.ts';
-import type { Workpiece } from './workpiece.ts';
+import { inEditorWords } from './wording.ts';
 
 export type ToolName = 'select' | 'road' | 'wall' | 'gate' | 'surface' | 'start' | 'pan';
 
@@ -30,7 +31,7 @@ export class Desk {
 
   constructor(
     readonly app: App,
-    readonly piece: Workpiece,
+    readonly piece: TrackDocument,
   ) {}
 
   snap({ x, y }: Point): Point {
@@ -41,7 +42,7 @@ export class Desk {
   /** Applies an edit, or says why not. */
   edit(change: (sheet: Sheet) => Sheet): void {
     const refusal = this.piece.commit(change(this.piece.sheet.peek()));
-    if (refusal) this.app.notices.flash(`Not changed. ${refusal.message}`);
+    if (refusal) this.app.notices.flash(`Not changed. ${inEditorWords(refusal)}`);
   }
 
   showAll(): void {

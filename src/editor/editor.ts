@@ -1,15 +1,18 @@
 import './editor.css';
 import { computed } from '@preact/signals-core';
 import { type OwnTrack, trackOfDraft } from '../formats/own-track-file.ts';
-import { Refusal } from '../formats/refusal.ts';
 import { type Draft, trackContentHash } from '../formats/track-file.ts';
 import { isOwnedByFocus } from '../input/focus.ts';
-import type { Shelved } from '../storage/shelf.ts';
+import { finishedTrack } from '../making/own-track.ts';
+import { findProblems } from '../making/problems.ts';
+import type { Entry } from '../storage/collection.ts';
+import { collections } from '../storage/collections.ts';
 import type { App } from '../ui/app.ts';
 import { button, h, required } from '../ui/dom.ts';
 import { closeDialog } from '../ui/library/dialog.ts';
 import { Scope } from '../ui/scope.ts';
 import { followSize } from '../ui/screen.ts';
+import { driveLatestVersion, trackOfEntry } from '../ui/tracks/own-tracks.ts';
 import { shareTrack } from '../ui/tracks/share-track.ts';
 import { Autosave } from './autosave.ts';
 import { checkSection } from './checker.ts';
@@ -19,7 +22,7 @@ import { selectionSection, trackSection } from './inspector.ts';
 import { paintMap } from './map-painter.ts';
 import { listenToPointers } from './pointer-input.ts';
 import { historyButtons, toolButtons, toolOptions, viewButtons } from './toolbox.ts';
-import { Workpiece } from './workpiece.ts';
+import { TrackDocument } from './track-document.ts';
 
 interface Job {
   desk: Desk;
@@ -60,22 +63,29 @@ function mapCanvas(desk: Desk, scope: Scope, holder: HTMLElement): void {
 }
 
 function drive({ desk: { app, piece }, autosave }: Job): void {
-  const track = trackOfDraft(piece.draft.peek());
-  if (track instanceof Refusal) {
-    app.notices.flash(`It cannot be driven yet. ${track.message}`);
+  piece.commitTyped();
+  const draft = piece.draft.peek();
+  const track = finishedTrack(draft);
+  if (!track) {
+    app.notices.flash(`It cannot be driven yet. ${findProblems(draft)[0].message}`);
     return;
   }
-  closeEditor();
+  const entry = autosave.entry.peek();
   // A copy that was only looked at gives way to its original.
   const original = app.game.track.peek();
-  const isUntouched = !autosave.shelved.peek() && piece.past.peek().length === 0;
+  const isUntouched = !entry && piece.past.peek().length === 0;
   const isSame = isUntouched && trackContentHash(track) === trackContentHash(original);
-  app.game.choose({ track: isSame ? original : track });
+  app.game.choose({ track: isSame ? original : ((entry && trackOfEntry(entry)) ?? track) });
+  closeEditor();
 }
 
 function header(current: Job, scope: Scope, showTracks: () => void): HTMLElement {
   const { desk, autosave } = current;
   const quiet = { class: 'quiet' };
+  const leave = (): void => {
+    closeEditor();
+    driveLatestVersion(desk.app);
+  };
   const status = h('span', { class: 'saving', 'data-editor': 'saved' });
   scope.effect(() => {
     status.textContent = autosave.status.value;
@@ -89,7 +99,7 @@ function header(current: Job, scope: Scope, showTracks: () => void): HTMLElement
     h('span', { class: 'spacer' }),
     button('Tracks', showTracks, quiet),
     button('Share', () => shareTrack(desk.app, desk.piece.draft.peek()), quiet),
-    button('Leave', closeEditor, quiet),
+    button('Leave', leave, quiet),
     h(
       'button',
       { type: 'button', class: 'primary', click: () => drive(current) },
@@ -150,15 +160,9 @@ function show(current: Job, showTracks: () => void): void {
     app.editing.value = undefined;
   });
   scope.effect(() => {
-    app.editing.value = { id: autosave.shelved.value?.id };
+    app.editing.value = { id: autosave.entry.value?.id };
   });
-  let last = piece.draft.peek();
-  scope.add(
-    piece.draft.subscribe((draft) => {
-      if (draft !== last) autosave.save(draft);
-      last = draft;
-    }),
-  );
+  scope.add(() => piece.commitTyped());
   listenToKeys(current, scope);
   // A drive that is opened meanwhile, to watch or to race, needs the picture back.
   const showing = app.game.showing.peek();
@@ -173,18 +177,18 @@ export function closeEditor(): void {
 /** Edits one of My tracks, or a new draft, which joins them at its first change. */
 export function openEditor(
   app: App,
-  source: Shelved<OwnTrack> | Draft,
+  source: Entry<OwnTrack> | Draft,
   showTracks: () => void,
 ): void {
-  const shelved = 'item' in source ? source : undefined;
+  const entry = 'item' in source ? source : undefined;
   const draft = 'item' in source ? source.item : source;
-  const isLast =
-    job && (draft === job.desk.piece.draft.peek() || draft === job.autosave.shelved.peek()?.item);
+  const isLast = entry
+    ? entry.id === job?.autosave.entry.peek()?.id
+    : draft === job?.desk.piece.draft.peek();
   if (!job || !isLast) {
-    job = {
-      desk: new Desk(app, new Workpiece(draft)),
-      autosave: new Autosave(app, shelved, draft),
-    };
+    job?.autosave.stop();
+    const piece = new TrackDocument(draft);
+    job = { desk: new Desk(app, piece), autosave: new Autosave(piece, collections.tracks, entry) };
     if (draft.checkpoints.length + draft.walls.length === 0) job.desk.tool.value = 'road';
   }
   show(job, showTracks);

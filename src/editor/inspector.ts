@@ -10,8 +10,7 @@ import { Scope } from '../ui/scope.ts';
 import { commandsFor } from './commands.ts';
 import type { Desk } from './desk.ts';
 import { amend, type Item, reorderGate, type Sheet } from './edits.ts';
-
-const TITLES = { start: 'Start', checkpoints: 'Gate', walls: 'Wall', surfaces: 'Surface' };
+import { FIELD_NAMES, ITEM_NAMES } from './wording.ts';
 
 type Read<T> = (sheet: Sheet) => T;
 type Write<T> = (sheet: Sheet, value: T) => Sheet;
@@ -64,6 +63,9 @@ class Form {
       input.value = text.value;
     };
     this.scope.effect(show);
+    input.addEventListener('input', () =>
+      desk.piece.type(write(desk.piece.sheet.peek(), input.value)),
+    );
     input.addEventListener('change', () => {
       desk.edit((sheet) => write(sheet, input.value));
       // A value that was refused goes back to what the draft has.
@@ -87,13 +89,8 @@ function itemFields(form: Form, desk: Desk, list: Item['list']): HTMLElement[] {
     (key: string): Write<unknown> =>
     (sheet, value) =>
       amend(sheet, sheet.selection[0], { [key]: value });
-  const labels =
-    list === 'start'
-      ? { x: 'X', y: 'Y', heading: 'Heading' }
-      : { x: 'X', y: 'Y', w: 'Width', h: 'Height' };
-  const fields = Object.entries(labels).map(([key, label]) =>
-    form.number(label, fieldOf(key), setField(key)),
-  );
+  const keys = list === 'start' ? ['x', 'y', 'heading'] : ['x', 'y', 'w', 'h'];
+  const fields = keys.map((key) => form.number(FIELD_NAMES[key], fieldOf(key), setField(key)));
   if (list === 'surfaces')
     fields.push(form.choice('Kind', Object.keys(SURFACES), fieldOf('kind'), setField('kind')));
   if (list !== 'checkpoints') return fields;
@@ -124,7 +121,11 @@ export function selectionSection(desk: Desk, scope: Scope): HTMLElement {
       typeof chosen === 'number'
         ? []
         : untracked(() => itemFields(new Form(desk, inner), desk, chosen));
-    const title = h('h2', {}, typeof chosen === 'number' ? `${chosen} selected` : TITLES[chosen]);
+    const title = h(
+      'h2',
+      {},
+      typeof chosen === 'number' ? `${chosen} selected` : ITEM_NAMES[chosen],
+    );
     fill(
       element,
       title,
@@ -149,9 +150,9 @@ export function trackSection(desk: Desk, scope: Scope): HTMLElement {
     set((value: string, draft) => ({ name: value.trim() || draft.name })),
   );
   name.className = 'whole';
-  const side = (label: string, key: 'w' | 'h'): HTMLElement =>
+  const side = (key: 'w' | 'h'): HTMLElement =>
     form.number(
-      label,
+      FIELD_NAMES[`size.${key}`],
       ({ draft }) => draft.size[key],
       set((value: number, { size }) => ({ size: { ...size, [key]: value } })),
     );
@@ -160,8 +161,8 @@ export function trackSection(desk: Desk, scope: Scope): HTMLElement {
     { class: 'fields', 'aria-label': 'Track' },
     h('h2', {}, 'Track'),
     name,
-    side('Ground width', 'w'),
-    side('Ground height', 'h'),
+    side('w'),
+    side('h'),
     form.number(
       'Laps',
       ({ draft }) => draft.laps,

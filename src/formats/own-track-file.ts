@@ -45,9 +45,3 @@ export function trackOfDraft(draft: Draft): Track | Refusal {
   tracks.set(draft, track);
   return track;
 }
-
-/** What driving one of the user's tracks gives: the draft if it can be driven, or else its last good version. */
-export function drivableOf(own: OwnTrack): Track | undefined {
-  const track = trackOfDraft(own);
-  return track instanceof Refusal ? own.lastGood : track;
-}

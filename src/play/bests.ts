@@ -45,6 +45,10 @@ export function boardKey({
   return `${mode.id}/${trackContentHash(track)}/${tuningHash}`;
 }
 
+export function recordKey({ drive, kind }: Best): string {
+  return `${boardKey(drive.setup)}/${kind}`;
+}
+
 /** The best of each kind so far. */
 export class Board {
   private readonly bests: Partial<Record<BestKind, Best>> = {};
@@ -53,8 +57,13 @@ export class Board {
     return this.bests[kind];
   }
 
-  forget(kind: BestKind): void {
-    delete this.bests[kind];
+  /** Holds the best of these and no others. One that is no different stays the same object. */
+  replace(bests: readonly Best[]): void {
+    const latest = new Board();
+    for (const best of bests) latest.offer(best);
+    for (const kind of BEST_KINDS) {
+      if (latest.of(kind)?.value !== this.of(kind)?.value) this.bests[kind] = latest.of(kind);
+    }
   }
 
   /** True if it is the new best. */
@@ -67,39 +76,47 @@ export class Board {
 
 /** Where records last from one visit to the next. It reports its own failures. */
 export interface RecordStore {
-  load(key: string): Promise<Best[]>;
+  /** With any that have been saved and are not stored yet. */
+  load(board: string): Promise<Best[]>;
   save(best: Best): Promise<unknown>;
+  /** Calls back with the boards that have changed, here or in another tab; with none, any may have. */
+  follow?(listener: (boards?: string[]) => void): void;
 }
 
-/** Every board that has been played on, filled from the store on first use. */
+/** Every board that has been played on, kept as the store has it. */
 export class Records {
   private readonly boards = new Map<string, Board>();
+  /** The latest reading of each board, which an earlier and slower one must not overwrite. */
+  private readonly readings = new Map<string, Promise<Best[]>>();
 
-  constructor(private readonly store: RecordStore) {}
+  constructor(private readonly store: RecordStore) {
+    store.follow?.((keys = [...this.boards.keys()]) => {
+      for (const key of keys) if (this.boards.has(key)) this.read(key);
+    });
+  }
 
   board(key: string): Board {
-    const known = this.boards.get(key);
-    if (known) return known;
-    const board = new Board();
-    this.boards.set(key, board);
-    this.fill(key, board);
-    return board;
+    if (!this.boards.has(key)) {
+      this.boards.set(key, new Board());
+      this.read(key);
+    }
+    return this.boards.get(key) as Board;
   }
 
   offer(best: Best): void {
-    if (this.board(boardKey(best.drive.setup)).offer(best)) this.store.save(best);
+    const key = boardKey(best.drive.setup);
+    if (!this.board(key).offer(best)) return;
+    // A reading that is under way does not know of it, and the store calls for another.
+    this.readings.delete(key);
+    this.store.save(best);
   }
 
-  forget({ drive, kind }: Best): void {
-    this.boards.get(boardKey(drive.setup))?.forget(kind);
-  }
-
-  /** Takes up what an import or another tab has stored since. */
-  refresh(): void {
-    for (const [key, board] of this.boards) this.fill(key, board);
-  }
-
-  private async fill(key: string, board: Board): Promise<void> {
-    for (const best of await this.store.load(key)) board.offer(best);
+  private async read(key: string): Promise<void> {
+    const reading = this.store.load(key);
+    this.readings.set(key, reading);
+    const bests = await reading;
+    if (this.readings.get(key) !== reading) return;
+    this.readings.delete(key);
+    this.board(key).replace(bests);
   }
 }

@@ -1,77 +1,181 @@
-import { backupToJson, parseBackup } from '../formats/backup-file.ts';
+import { type Backup, backupToJson, parseBackup } from '../formats/backup-file.ts';
 import type { Drive } from '../formats/drive.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { Refusal, within } from '../formats/refusal.ts';
+import { isObject } from '../formats/schema.ts';
+import type { NamedSetup } from '../formats/setup-file.ts';
+import { parseTuning } from '../formats/tuning-file.ts';
+import { MODES } from '../modes/index.ts';
+import { beats } from '../play/bests.ts';
 import type { Review } from '../play/review.ts';
-import { parseRecord, recordToJson } from './record-file.ts';
-import { listRecords, storeRecord } from './record-library.ts';
+import { changedKeys, stockTuning } from '../sim/tuning.ts';
+import type { Collection, Named } from './collection.ts';
+import type { Collections } from './collections.ts';
+import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
+import { listRecords, storedRival, storeRecord } from './record-library.ts';
 import type { Settings } from './settings.ts';
-import type { Shelf } from './shelf.ts';
-import { setupShelf, trackShelf } from './shelves.ts';
+import { inSlices } from './slices.ts';
 
-/** Everything stored. Entries that this release cannot read go in as they are. */
-export async function exportAll(settings: Settings): Promise<object> {
-  const { records, unreadable } = await listRecords();
+/** Everything stored but the deleted. Entries that this release cannot read go in as they are. */
+export async function exportAll(
+  { records, setups, tracks }: Collections,
+  settings: Settings,
+): Promise<object> {
+  const { entries, damaged } = await listRecords(records);
   return backupToJson({
     settings: settings.export(),
-    records: [...records.map(recordToJson), ...unreadable],
-    setups: await setupShelf.export(),
-    tracks: await trackShelf.export(),
+    records: [...entries.map(({ item }) => recordToJson(item)), ...damaged],
+    setups: await setups.export(),
+    tracks: await tracks.export(),
   });
 }
 
+/** All that an import changed, and what it left. */
 export interface ImportReport {
-  added: number;
-  /** Where what is already here was as good, or was the player's own choice. */
+  settings: string[];
+  /** A record of the user's that one of these beat is among the deleted. */
+  records: { record: StoredRecord; beat?: StoredRecord }[];
+  setups: NamedSetup[];
+  tracks: Named[];
+  /** How many were left out, since what is here was the same, as good, or the user's own choice. */
   kept: number;
+  refused: string[];
+  /** False if any of it lasts only until the page closes. */
+  isSaved: boolean;
+}
+
+/** A backup whose every part has been checked. */
+export interface CheckedBackup extends Omit<Backup, 'records' | 'setups' | 'tracks'> {
+  records: StoredRecord[];
+  setups: NamedSetup[];
+  tracks: Parameters<Collections['tracks']['merge']>[0];
   refused: string[];
 }
 
-/** Merges a backup in. Each record is re-driven first, and one bad item does not stop the rest. */
-export async function importAll(
+export interface Checking {
+  verify(drive: Drive): Promise<Review>;
+  /** Takes a share from 0 to 1. */
+  progress?(share: number): void;
+  signal?: AbortSignal;
+}
+
+/** The settings that hold a car's tuning, which arrive as saved setups and leave the car alone. */
+const CAR_SETTINGS = new Map(
+  MODES.flatMap((mode) => [
+    [`tuning.${mode.id}`, { mode, name: 'Car from backup', isSpare: false }],
+    [`spare.${mode.id}`, { mode, name: 'Spare from backup', isSpare: true }],
+  ]),
+);
+
+/** Reads a backup and re-drives its records. It stores nothing, so it can be cancelled. */
+export async function checkBackup(
   data: unknown,
-  settings: Settings,
-  verify: (drive: Drive) => Promise<Review>,
-): Promise<ImportReport> {
+  { setups, tracks }: Collections,
+  { verify, progress, signal }: Checking,
+): Promise<CheckedBackup> {
   const backup = parseBackup(data);
-  const report: ImportReport = { added: 0, kept: 0, refused: [] };
-  const merge = async (field: string, add: () => boolean | Promise<boolean>): Promise<void> => {
-    try {
-      report[(await add()) ? 'added' : 'kept']++;
-    } catch (error) {
-      const reason = error instanceof Refusal ? error.message : 'storage is full or blocked';
-      report.refused.push(field ? `${field}: ${reason}` : reason);
+  const total = backup.records.length + backup.setups.length + backup.tracks.length;
+  const refused: string[] = [];
+  let done = 0;
+  const refuse = (field: string, error: unknown): void => {
+    if (!(error instanceof Refusal)) throw error;
+    refused.push(`${field}: ${error.message}`);
+  };
+  const readAll = async <T>(
+    list: 'records' | 'setups' | 'tracks',
+    read: (row: unknown) => T | Promise<T>,
+  ): Promise<T[]> => {
+    const items: T[] = [];
+    for await (const [index, row] of inSlices(backup[list].entries(), signal)) {
+      try {
+        items.push(await read(row));
+      } catch (error) {
+        refuse(`${list}[${index}]`, error);
+      }
+      progress?.(++done / total);
     }
+    return items;
+  };
+  const checked: CheckedBackup = {
+    settings: {},
+    records: await readAll('records', (row) => redriven(parseRecord(row), verify)),
+    setups: await readAll('setups', setups.format.parse),
+    tracks: await readAll('tracks', tracks.format.parse),
+    refused,
   };
   for (const [name, value] of Object.entries(backup.settings)) {
-    await merge('', () => settings.merge(name, value));
-  }
-  for (const [index, entry] of backup.records.entries()) {
-    await merge(`records[${index}]`, async () => {
-      const { kind, value, date, drive } = parseRecord(entry);
-      const { bests, unranked } = await verify(drive);
-      const driven = bests[kind];
-      if (unranked) throw new Refusal('', `its drive is unranked: ${unranked}`);
-      if (driven?.value !== value) throw new Refusal('', `its drive does not give ${value}`);
-      return storeRecord({ ...driven, date });
-    });
-  }
-  const mergeShelf = async <T extends { name: string }>(
-    field: string,
-    shelf: Shelf<T>,
-    items: unknown[],
-  ): Promise<void> => {
-    await shelf.refresh();
-    const before = shelf.items.value;
-    for (const [index, entry] of items.entries()) {
-      await merge(`${field}[${index}]`, async () => {
-        const item = shelf.parse(entry);
-        if (shelf.twinOf(item, before)) return false;
-        if ((await shelf.add(item)).saving !== 'stored') throw new Error('Not stored');
-        return true;
-      });
+    const car = CAR_SETTINGS.get(name);
+    try {
+      if (!car) checked.settings[name] = value;
+      else addCarSetup(checked.setups, car, car.isSpare && isObject(value) ? value.tuning : value);
+    } catch (error) {
+      refuse(`settings.${name}`, error);
     }
+  }
+  return checked;
+}
+
+async function redriven(record: StoredRecord, verify: Checking['verify']): Promise<StoredRecord> {
+  const { kind, value, date, drive } = record;
+  const { bests, unranked } = await verify(drive);
+  const driven = bests[kind];
+  if (unranked) throw new Refusal('', `its drive is unranked: ${unranked}`);
+  if (driven?.value !== value) throw new Refusal('', `its drive does not give ${value}`);
+  return { ...driven, date };
+}
+
+/** Unless it is stock, or the backup has it under a name already. */
+function addCarSetup(
+  setups: NamedSetup[],
+  { name, mode }: Omit<NamedSetup, 'tuning'>,
+  data: unknown,
+): void {
+  const tuning = parseTuning(data, mode.parameters);
+  const known = setups.filter((each) => each.mode === mode).map((each) => each.tuning);
+  const isNew = [stockTuning(mode.parameters), ...known].every(
+    (each) => changedKeys(each, tuning).length > 0,
+  );
+  if (isNew) setups.push({ name, mode, tuning });
+}
+
+/** Merges a backup in, beside what is here. Nothing of the user's is lost, and the car stays as it is. */
+export async function importAll(
+  backup: CheckedBackup,
+  collections: Collections,
+  settings: Settings,
+): Promise<ImportReport> {
+  const report: ImportReport = {
+    settings: [],
+    records: [],
+    setups: [],
+    tracks: [],
+    kept: 0,
+    refused: [...backup.refused],
+    isSaved: true,
   };
-  await mergeShelf('setups', setupShelf, backup.setups);
-  await mergeShelf('tracks', trackShelf, backup.tracks);
+  for (const [name, value] of Object.entries(backup.settings)) {
+    try {
+      if (within(`settings.${name}`, () => settings.merge(name, value))) report.settings.push(name);
+      else report.kept++;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      report.refused.push(error.message);
+    }
+  }
+  for (const record of backup.records) {
+    const beat = await storedRival(collections.records, record);
+    if (beat && beats(record, beat)) await collections.deleted.keepRecord(beat);
+    const offered = await storeRecord(collections.records, record);
+    if (offered === 'beaten') report.kept++;
+    else report.records.push({ record, beat });
+    if (offered === 'not saved') report.isSaved = false;
+  }
+  const merge = async <T extends Named>(into: Collection<T>, items: readonly T[]): Promise<T[]> => {
+    const added = (await into.merge(items)).filter(({ isNew }) => isNew).map(({ entry }) => entry);
+    report.kept += items.length - added.length;
+    report.isSaved &&= added.every(({ state }) => state === 'saved');
+    return added.map(({ item }) => item);
+  };
+  report.setups = await merge(collections.setups, backup.setups);
+  report.tracks = await merge(collections.tracks, backup.tracks);
   return report;
 }

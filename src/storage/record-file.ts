@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type DriveJson, driveToJson, parseDrive } from '../formats/drive-file.ts';
 import { LIMITS } from '../formats/limits.ts';
-import { within } from '../formats/refusal.ts';
+import { Refusal, within } from '../formats/refusal.ts';
 import {
   fields,
   finite,
@@ -39,4 +39,14 @@ export function parseRecord(data: unknown): StoredRecord {
 export function recordToJson(record: StoredRecord): Record<string, unknown> & { drive: DriveJson } {
   const { kind, value, lap, splits, date, drive } = record;
   return { format: FORMAT, kind, value, lap, splits, date, drive: driveToJson(drive) };
+}
+
+/** Undefined for a row that is missing, damaged, or from a newer release. */
+export function readRecord(row: unknown): StoredRecord | undefined {
+  try {
+    return parseRecord(row);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

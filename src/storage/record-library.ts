@@ -1,66 +1,83 @@
-import { entries, promisifyRequest } from 'idb-keyval';
-import { Refusal } from '../formats/refusal.ts';
-import { type Best, beats, boardKey } from '../play/bests.ts';
-import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
-import { recordTable, unsaved } from './record-table.ts';
+import { beats, recordKey } from '../play/bests.ts';
+import { report } from './events.ts';
+import { readRecord, recordToJson, type StoredRecord } from './record-file.ts';
+import type { RecordTable } from './record-store.ts';
+import { inSlices } from './slices.ts';
+import type { Rows } from './table.ts';
 
-function keyOf({ drive, kind }: Best): string {
-  return `${boardKey(drive.setup)}/${kind}`;
+export interface RecordEntry {
+  /** Of this very time or score, not only of its place. */
+  id: string;
+  item: StoredRecord;
+  state: 'saved' | 'not saved';
 }
 
-/** Undefined for an entry that is damaged, or from a newer release. */
-export function readRecord(entry: unknown): StoredRecord | undefined {
+export type Offered = 'saved' | 'not saved' | 'beaten';
+
+/** Keeps the better of the record and the stored one. A row that cannot be read is moved aside. */
+export async function storeRecord(records: RecordTable, record: StoredRecord): Promise<Offered> {
+  const key = recordKey(record);
+  let offered: Offered = 'beaten';
   try {
-    return parseRecord(entry);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+    await records.table.change([key], (rows) => {
+      const row = rows.get(key);
+      const stored = readRecord(row);
+      const writes: Rows = new Map();
+      if (!beats(record, stored)) return writes;
+      offered = 'saved';
+      if (row !== undefined && !stored) writes.set(`${key}/unreadable/${record.date}`, row);
+      return writes.set(key, recordToJson(record));
+    });
+    const unsaved = records.unsaved.get(key);
+    if (unsaved && !beats(unsaved, record)) records.unsaved.delete(key);
+  } catch {
+    offered = 'not saved';
+    records.hold(record);
+    report('record not saved');
   }
+  records.table.announce([key]);
+  return offered;
 }
 
-/**
- * Keeps the better of the record and the stored one, in one transaction so that two tabs cannot
- * undo each other. An entry that cannot be read is moved aside, not lost. True if it was stored.
- */
-export function storeRecord(record: StoredRecord): Promise<boolean> {
-  const key = keyOf(record);
-  return recordTable('readwrite', async (store) => {
-    const entry = await promisifyRequest(store.get(key));
-    const stored = readRecord(entry);
-    if (!beats(record, stored)) return false;
-    if (entry !== undefined && !stored) store.put(entry, `${key}/unreadable/${record.date}`);
-    store.put(recordToJson(record), key);
-    await promisifyRequest(store.transaction);
-    return true;
-  });
+/** The stored record of the same kind, track and tuning. */
+export async function storedRival(
+  { table }: RecordTable,
+  record: StoredRecord,
+): Promise<StoredRecord | undefined> {
+  const key = recordKey(record);
+  return readRecord((await table.read([key]).catch(() => undefined))?.get(key));
 }
 
-/** False, and nothing is deleted, if another tab has stored a better one since it was listed. */
-export function deleteRecord(record: StoredRecord): Promise<boolean> {
-  const key = keyOf(record);
-  return recordTable('readwrite', async (store) => {
-    const stored = readRecord(await promisifyRequest(store.get(key)));
-    if (stored && beats(stored, record)) return false;
-    if (stored) store.delete(key);
-    await promisifyRequest(store.transaction);
-    return true;
-  });
+/** Only that very record goes: neither a better one from another tab, nor one that it was hiding. */
+export async function removeRecord(records: RecordTable, record: StoredRecord): Promise<void> {
+  const key = recordKey(record);
+  if (records.unsaved.get(key)?.value === record.value) records.unsaved.delete(key);
+  await records.table
+    .change([key], (rows) =>
+      readRecord(rows.get(key))?.value === record.value ? new Map([[key, undefined]]) : new Map(),
+    )
+    .catch(() => report('blocked'));
+  records.table.announce([key]);
 }
 
-/** Every record, newest first, with those that could not be stored; and the entries that cannot be read. */
-export async function listRecords(): Promise<{ records: StoredRecord[]; unreadable: unknown[] }> {
-  const stored = await entries(recordTable).catch(() => []);
-  const date = new Date().toISOString();
-  const byKey = new Map<string, StoredRecord>();
-  const unreadable: unknown[] = [];
-  const add = (record: StoredRecord): void => {
-    if (beats(record, byKey.get(keyOf(record)))) byKey.set(keyOf(record), record);
+/** The best of each key, stored or not, and the rows that cannot be read. */
+export async function listRecords(
+  records: RecordTable,
+): Promise<{ entries: RecordEntry[]; damaged: unknown[] }> {
+  const unsaved = [...records.unsaved.values()];
+  const rows: Rows = await records.table.read().catch(() => new Map());
+  const bests = new Map<string, RecordEntry>();
+  const damaged: unknown[] = [];
+  const add = (item: StoredRecord, state: RecordEntry['state']): void => {
+    const key = recordKey(item);
+    if (beats(item, bests.get(key)?.item))
+      bests.set(key, { id: `${key}/${item.value}`, item, state });
   };
-  for (const [, entry] of stored) {
-    const record = readRecord(entry);
-    if (record) add(record);
-    else unreadable.push(entry);
+  for await (const row of inSlices(rows.values())) {
+    const record = readRecord(row);
+    if (record) add(record, 'saved');
+    else damaged.push(row);
   }
-  for (const best of unsaved) add({ ...best, date });
-  return { records: [...byKey.values()].sort((a, b) => b.date.localeCompare(a.date)), unreadable };
+  for (const record of unsaved) add(record, 'not saved');
+  return { entries: [...bests.values()], damaged };
 }

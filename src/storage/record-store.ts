@@ -1,30 +1,39 @@
-import { getMany } from 'idb-keyval';
-import { BEST_KINDS, type RecordStore } from '../play/bests.ts';
-import { recordTable, unsaved } from './record-table.ts';
-
-export type StorageTrouble = 'blocked' | 'not saved' | 'damaged';
+import { BEST_KINDS, type Best, beats, type RecordStore, recordKey } from '../play/bests.ts';
+import { report } from './events.ts';
+import type { StoredRecord } from './record-file.ts';
+import { Table } from './table.ts';
 
 /** Records in IndexedDB. The code that reads and writes them loads only when there is one. */
-export function openRecordStore(report: (trouble: StorageTrouble) => void): RecordStore {
-  const library = () => import('./record-library.ts');
-  return {
-    async load(board) {
-      const keys = BEST_KINDS.map((kind) => `${board}/${kind}`);
-      const found = await getMany(keys, recordTable).catch(() => report('blocked'));
-      const entries = found?.filter((entry) => entry !== undefined) ?? [];
-      if (entries.length === 0) return [];
-      const { readRecord } = await library();
-      const records = entries.map(readRecord);
-      if (records.includes(undefined)) report('damaged');
-      return records.filter((record) => record !== undefined);
-    },
-    async save(best) {
-      try {
-        await (await library()).storeRecord({ ...best, date: new Date().toISOString() });
-      } catch {
-        unsaved.push(best);
-        report('not saved');
-      }
-    },
-  };
+export class RecordTable implements RecordStore {
+  readonly table = new Table('records');
+  /** By key, new records that are not stored yet, or could not be. */
+  readonly unsaved = new Map<string, StoredRecord>();
+
+  async load(board: string): Promise<Best[]> {
+    const keys = BEST_KINDS.map((kind) => `${board}/${kind}`);
+    const unsaved = keys.flatMap((key) => this.unsaved.get(key) ?? []);
+    const rows = await this.table.read(keys).catch(() => report('blocked'));
+    const found = [...(rows?.values() ?? [])].filter((row) => row !== undefined);
+    const stored = found.length > 0 ? found.map((await import('./record-file.ts')).readRecord) : [];
+    if (stored.includes(undefined)) report('record damaged');
+    return [...unsaved, ...stored.filter((record) => record !== undefined)];
+  }
+
+  async save(best: Best): Promise<void> {
+    const record = { ...best, date: new Date().toISOString() };
+    this.hold(record);
+    await (await import('./record-library.ts')).storeRecord(this, record);
+  }
+
+  /** Keeps a record for as long as the page is open. */
+  hold(record: StoredRecord): void {
+    const key = recordKey(record);
+    if (beats(record, this.unsaved.get(key))) this.unsaved.set(key, record);
+  }
+
+  follow(listener: (boards?: string[]) => void): void {
+    this.table.follow((keys) => listener(keys?.map((key) => key.slice(0, key.lastIndexOf('/')))));
+  }
 }
+
+export const recordTable = new RecordTable();

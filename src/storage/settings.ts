@@ -1,75 +1,65 @@
-import { type Signal, signal } from '@preact/signals-core';
-import { parseJson } from '../formats/json.ts';
-import { Refusal, within } from '../formats/refusal.ts';
+import { batch, type Signal, signal } from '@preact/signals-core';
+import { Refusal } from '../formats/refusal.ts';
 import { isObject } from '../formats/schema.ts';
 
 const PREFIX = 'slipline.';
 
-interface Kept {
-  setting: Signal<unknown>;
-  parse(data: unknown): unknown;
-  isDefault(): boolean;
-}
+/** One small choice that survives a reload, in a localStorage entry of its own. */
+class StoredValue<T> {
+  readonly signal: Signal<T>;
+  /** The entry's text when this page last read or wrote it. */
+  private seen: string | null = null;
+  /** The value that needs no writing. */
+  private settled: T;
 
-/**
- * Small choices that survive a reload. Each has its own entry, written only when it is changed, so
- * one bad entry or a second tab cannot cost the others.
- */
-export class Settings {
-  private readonly kept = new Map<string, Kept>();
-
-  constructor(private readonly report: (problem: string) => void) {}
-
-  /**
-   * A signal that is stored whenever it changes; the same one each time that its name is asked for.
-   * An `override` holds for this visit only.
-   */
-  signal<T>(name: string, initial: T, parse: (data: unknown) => T, override?: T): Signal<T> {
-    const known = this.kept.get(name);
-    if (known) return known.setting as Signal<T>;
-    const setting = signal(override ?? this.read(name, parse) ?? initial);
-    const isDefault = (): boolean => JSON.stringify(setting.peek()) === JSON.stringify(initial);
-    this.kept.set(name, { setting, parse, isDefault });
-    let last = setting.peek();
-    setting.subscribe((value) => {
-      if (value !== last) this.write(name, value, last, parse);
-      last = value;
+  constructor(
+    private readonly name: string,
+    private readonly initial: T,
+    readonly parse: (data: unknown) => T,
+    private readonly report: (problem: string) => void,
+    readonly override?: T,
+  ) {
+    this.settled = override ?? this.readIfChanged() ?? initial;
+    this.signal = signal(this.settled);
+    this.signal.subscribe((value) => {
+      if (value !== this.settled) this.write(value);
+      this.settled = value;
     });
-    return setting;
   }
 
-  /** The settings that differ from their defaults. */
-  export(): Record<string, unknown> {
-    const changed = [...this.kept].filter(([, kept]) => !kept.isDefault());
-    return Object.fromEntries(changed.map(([name, { setting }]) => [name, setting.peek()]));
+  get isDefault(): boolean {
+    return JSON.stringify(this.signal.peek()) === JSON.stringify(this.initial);
   }
 
-  /** Takes a backup's value only where the player has made no choice here. True if it did. */
-  merge(name: string, data: unknown): boolean {
-    const kept = this.kept.get(name);
-    if (!kept?.isDefault()) return false;
-    kept.setting.value = within(`settings.${name}`, () => kept.parse(data));
-    return true;
+  refresh(): void {
+    const stored = this.readIfChanged();
+    if (stored === undefined || JSON.stringify(stored) === JSON.stringify(this.settled)) return;
+    this.settled = stored;
+    this.signal.value = stored;
   }
 
-  private read<T>(name: string, parse: (data: unknown) => T): T | undefined {
+  private readIfChanged(): T | undefined {
     try {
-      const text = localStorage.getItem(PREFIX + name);
-      return text === null ? undefined : parse(parseJson(text));
+      const text = localStorage.getItem(PREFIX + this.name);
+      if (text === this.seen) return undefined;
+      this.seen = text;
+      return text === null ? this.initial : this.parse(JSON.parse(text));
     } catch (error) {
       this.report(
-        error instanceof Refusal
-          ? `The saved setting “${name}” is damaged and was not used: ${error.message}`
+        error instanceof Refusal || error instanceof SyntaxError
+          ? `The saved setting “${this.name}” is damaged and was not used: ${error.message}`
           : 'This browser blocks storage, so settings last only until the page closes.',
       );
       return undefined;
     }
   }
 
-  private write(name: string, value: unknown, before: unknown, parse: Kept['parse']): void {
+  private write(value: T): void {
+    const merged = withChanges(this.readIfChanged(), this.settled, value);
     try {
-      const merged = withChanges(localStorage.getItem(PREFIX + name), before, value, parse);
-      localStorage.setItem(PREFIX + name, JSON.stringify(merged));
+      localStorage.setItem(PREFIX + this.name, JSON.stringify(merged));
+      // Another tab's part of what was stored is left for `refresh` to find.
+      this.seen = JSON.stringify(value);
     } catch {
       this.report('Storage is full or blocked, so settings last only until the page closes.');
     }
@@ -77,21 +67,52 @@ export class Settings {
 }
 
 /** The new value, keeping whatever another tab has stored in the fields that this change left alone. */
-function withChanges(
-  stored: string | null,
-  before: unknown,
-  value: unknown,
-  parse: Kept['parse'],
-): unknown {
-  if (stored === null || !isObject(before) || !isObject(value)) return value;
-  try {
-    const theirs = parse(parseJson(stored)) as Record<string, unknown>;
-    const isUntouched = (key: string): boolean => key in theirs && value[key] === before[key];
-    return Object.fromEntries(
-      Object.keys(value).map((key) => [key, (isUntouched(key) ? theirs : value)[key]]),
-    );
-  } catch (error) {
-    if (error instanceof Refusal) return value;
-    throw error;
+function withChanges(theirs: unknown, before: unknown, value: unknown): unknown {
+  if (!isObject(theirs) || !isObject(before) || !isObject(value)) return value;
+  const isUntouched = (key: string): boolean => key in theirs && value[key] === before[key];
+  return Object.fromEntries(
+    Object.keys(value).map((key) => [key, (isUntouched(key) ? theirs : value)[key]]),
+  );
+}
+
+/** Each setting is written only when it is changed, so one bad entry cannot cost the others. */
+export class Settings {
+  private readonly values = new Map<string, StoredValue<unknown>>();
+
+  constructor(private readonly report: (problem: string) => void) {}
+
+  /**
+   * A signal that is stored whenever it changes; the same one each time that its name is asked for.
+   * An `override` holds for this visit only, whatever other tabs choose.
+   */
+  signal<T>(name: string, initial: T, parse: (data: unknown) => T, override?: T): Signal<T> {
+    const value =
+      this.values.get(name) ??
+      new StoredValue<unknown>(name, initial, parse, this.report, override);
+    this.values.set(name, value);
+    return value.signal as Signal<T>;
+  }
+
+  /** Takes up what other tabs have stored, except in the settings that are held back. */
+  refresh(isHeld: (name: string) => boolean = () => false): void {
+    batch(() => {
+      for (const [name, value] of this.values) {
+        if (value.override === undefined && !isHeld(name)) value.refresh();
+      }
+    });
+  }
+
+  /** The settings that differ from their defaults. */
+  export(): Record<string, unknown> {
+    const changed = [...this.values].filter(([, value]) => !value.isDefault);
+    return Object.fromEntries(changed.map(([name, value]) => [name, value.signal.peek()]));
+  }
+
+  /** Takes a backup's value only where the player has made no choice here. True if it did. */
+  merge(name: string, data: unknown): boolean {
+    const value = this.values.get(name);
+    if (!value?.isDefault) return false;
+    value.signal.value = value.parse(data);
+    return !value.isDefault;
   }
 }

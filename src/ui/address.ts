@@ -8,6 +8,7 @@ import { type Choice, isRace, PLAYS } from '../play/choice.ts';
 import { CAMERAS, type CameraKind } from '../view/stage.ts';
 import type { App } from './app.ts';
 import type { Notices } from './notices.ts';
+import { ownIds } from './tracks/own-ids.ts';
 
 /** What the query asks for. A value that makes no sense is named, and the game starts without it. */
 export function readAddress(notices: Notices): {
@@ -51,7 +52,7 @@ export function keepAddress({ game, camera, ownTracks, editing }: App): void {
     const fields = {
       mode: choice.mode.id,
       track: choice.mode.lapsAnyTrack && builtInOf(choice.track, tracksOf(choice.mode))?.id,
-      own: ownTracks.value.find(({ track }) => track === choice.track)?.id,
+      own: ownTracks.value.find(({ id }) => id === ownIds.get(choice.track))?.id,
       edit: editing.value?.id,
       camera: camera.value,
       play: choice.play !== 'free' && choice.play,

@@ -2,7 +2,6 @@ import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { Pad } from '../input/pad.ts';
 import type { Best } from '../play/bests.ts';
 import type { Game } from '../play/game.ts';
-import type { Track } from '../sim/track.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { CameraKind } from '../view/stage.ts';
 import type { Extras } from './extras.ts';
@@ -21,8 +20,8 @@ export interface App {
   showsLine: Signal<boolean>;
   /** The best lap of the last drive that was opened from a link or a file. */
   sharedLap: Signal<Best | undefined>;
-  /** Those of My tracks that can be driven, once they have been read. */
-  ownTracks: Signal<readonly { id: string; track: Track }[]>;
+  /** My tracks, once they have been read. */
+  ownTracks: Signal<readonly { id: string; name: string }[]>;
   /** Set while the editor is open; its draft has an id once it has been saved. */
   editing: Signal<{ id?: string } | undefined>;
   setups: SetupKeeper;

@@ -1,6 +1,7 @@
 // The ways that something comes in from outside: a picked file, a dropped file, or a link.
 
-import { hasEntries } from '../storage/database.ts';
+import { hasJournal } from '../storage/journal.ts';
+import { Table } from '../storage/table.ts';
 import type { App } from './app.ts';
 import { h } from './dom.ts';
 import { library, ownTracks, tracks } from './on-demand.ts';
@@ -33,10 +34,13 @@ export function watchForLinks(app: App): void {
   open();
 }
 
-/** Reads My tracks, if there are any, and takes up the one that the address names. */
+/** Reads My tracks, as soon as there are any, and takes up the one that the address names. */
 export async function restoreOwnTracks(app: App): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [driven, edited] = ['own', 'edit'].map((name) => query.get(name) ?? undefined);
+  const table = new Table('tracks');
+  const load = async (): Promise<void> => (await ownTracks()).loadOwnTracks(app);
+  table.follow((ids) => ids && load());
   if (driven || edited) await (await tracks()).resumeOwnTrack(app, driven, edited);
-  else if (await hasEntries('tracks')) await (await ownTracks()).loadOwnTracks(app);
+  else if (hasJournal('tracks') || !(await table.isEmpty().catch(() => true))) await load();
 }

@@ -6,34 +6,33 @@ import { MODES } from '../modes/index.ts';
 import { Records } from '../play/bests.ts';
 import { Game } from '../play/game.ts';
 import { stockTuning } from '../sim/tuning.ts';
-import { openRecordStore, type StorageTrouble } from '../storage/record-store.ts';
+import { recordTable } from '../storage/record-store.ts';
 import { Settings } from '../storage/settings.ts';
 import { CAMERAS } from '../view/stage.ts';
 import { readAddress } from './address.ts';
 import type { App } from './app.ts';
-import { button } from './dom.ts';
 import { Extras } from './extras.ts';
 import { Notices } from './notices.ts';
 import { library } from './on-demand.ts';
 import { presentationOf } from './presentations.ts';
 import { SetupKeeper } from './setup-keeper.ts';
+import { reportStorage } from './storage-notices.ts';
 
-const TROUBLES: Record<StorageTrouble, string> = {
-  blocked: 'This browser blocks storage, so records last only until the page closes.',
-  'not saved': 'Storage is full or blocked, so the new record lasts only until the page closes.',
-  damaged: 'A stored record is damaged and was set aside. The others are safe.',
-};
+/** Other tabs' choices are taken up at once, but a drive that is under way keeps its car. */
+function followOtherTabs({ game, settings }: App): void {
+  addEventListener('storage', () =>
+    settings.refresh((name) => game.session.peek().hasStarted && /^(tuning|spare)\./.test(name)),
+  );
+  game.session.subscribe(() => settings.refresh());
+}
 
 /** The game as the address and the stored settings have it. */
 export function createApp(): App {
   const pads = [new Pad(), new Pad()];
   const notices = new Notices();
-  const warnOfStorage = (message: string): void =>
-    notices.warnOnce(
-      message,
-      button('Export', async () => (await library()).exportBackup(app)),
-    );
-  const settings = new Settings(warnOfStorage);
+  const settings = new Settings(
+    reportStorage(notices, async () => (await library()).exportBackup(app)),
+  );
   const address = readAddress(notices);
   const tunings = MODES.map(({ id, parameters }) => [
     id,
@@ -43,7 +42,7 @@ export function createApp(): App {
   ]);
   const game = new Game(address.choice, {
     players: pads.map((pad) => () => app.presentation.value?.read?.(pad) ?? pad.readHeld()),
-    records: new Records(openRecordStore((trouble) => warnOfStorage(TROUBLES[trouble]))),
+    records: new Records(recordTable),
     tunings: Object.fromEntries(tunings),
     showsGhost: settings.signal('ghost', true, (data) => parse(flag, data)),
     newSeed: () => address.seed ?? Math.floor(Math.random() * 2 ** 30),
@@ -69,5 +68,6 @@ export function createApp(): App {
     settings,
     notices,
   };
+  followOtherTabs(app);
   return app;
 }

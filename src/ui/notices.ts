@@ -34,13 +34,16 @@ export class Notices {
     this.dismissLater(message, OFFER_MS);
   }
 
+  /** Stays until it is dismissed, or the function that it returns is called. */
+  hold(message: string, ...actions: HTMLElement[]): () => void {
+    this.dismiss(message);
+    this.add(message, 'status', ...actions, this.closeButton(message));
+    return () => this.dismiss(message);
+  }
+
   /** Stays until it is dismissed. */
   warn(message: string, ...actions: HTMLElement[]): void {
-    const close = button('×', () => this.dismiss(message), {
-      'aria-label': 'Dismiss',
-      class: 'quiet',
-    });
-    this.add(message, 'alert', ...actions, close);
+    this.add(message, 'alert', ...actions, this.closeButton(message));
   }
 
   /** For a lasting condition, which would otherwise be reported at every turn. */
@@ -55,6 +58,10 @@ export class Notices {
     this.shown.set(message, this.element.appendChild(notice));
     const [oldest] = this.shown.keys();
     if (this.shown.size > 3) this.dismiss(oldest);
+  }
+
+  private closeButton(message: string): HTMLElement {
+    return button('×', () => this.dismiss(message), { 'aria-label': 'Dismiss', class: 'quiet' });
   }
 
   private dismissLater(message: string, milliseconds: number): void {

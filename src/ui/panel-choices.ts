@@ -3,15 +3,50 @@ import type GUI from 'lil-gui';
 import { LEVELS } from '../drivers/levels.ts';
 import { builtInOf, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
+import { shorten } from '../formats/schema.ts';
 import { type Choice, isRace } from '../play/choice.ts';
 import { RATES } from '../play/clock.ts';
 import type { Track } from '../sim/track.ts';
 import type { App } from './app.ts';
 import { capitalised } from './format.ts';
 import { bind, bindSignal } from './gui.ts';
+import { ownTracks } from './on-demand.ts';
+import { ownIds } from './tracks/own-ids.ts';
+
+/** One of My tracks is listed by its place, since making a track of it is work left until it is chosen. */
+function addTrackList(gui: GUI, app: App): void {
+  const { game } = app;
+  const driven = (): Track | number => {
+    const place = app.ownTracks.value.findIndex(({ id }) => id === ownIds.get(game.track.value));
+    return place < 0 ? game.track.value : place;
+  };
+  const choose = async (chosen: Track | number): Promise<void> => {
+    if (typeof chosen !== 'number') return game.choose({ track: chosen });
+    await (await ownTracks()).driveOwnTrack(app, chosen);
+    list.updateDisplay();
+  };
+  const list = bind(gui, 'Track', driven, choose, {});
+  effect(() => {
+    const builtIns = tracksOf(game.mode.value);
+    const now = driven();
+    const isListed = typeof now === 'number' || builtInOf(now, builtIns);
+    list.show(game.mode.value.lapsAnyTrack === true);
+    list.options(
+      Object.fromEntries([
+        ...builtIns.map(({ track }) => [track.name, track]),
+        ...app.ownTracks.value.map(({ name }, place) => [
+          `${shorten(name)} (own ${place + 1})`,
+          place,
+        ]),
+        ...(isListed ? [] : [[`${shorten(now.name)} (not kept)`, now]]),
+      ]),
+    );
+  });
+}
 
 /** The panel's rows above the setup: what is driven, and how it is shown. */
-export function addChoices(gui: GUI, { game, camera, showsLine, ownTracks }: App): void {
+export function addChoices(gui: GUI, app: App): void {
+  const { game, camera, showsLine } = app;
   const choice = <Key extends keyof Choice>(label: string, key: Key, options: object) =>
     bind(
       gui,
@@ -21,20 +56,7 @@ export function addChoices(gui: GUI, { game, camera, showsLine, ownTracks }: App
       options,
     );
 
-  const track = choice('Track', 'track', {});
-  effect(() => {
-    // A track from a file or a link is listed for as long as it is driven.
-    const builtIns = tracksOf(game.mode.value);
-    const tracks = new Set([
-      ...builtIns.map((builtIn) => builtIn.track),
-      ...ownTracks.value.map((own) => own.track),
-      game.track.value,
-    ]);
-    track.show(game.mode.value.lapsAnyTrack === true);
-    const label = (each: Track, at: number): string =>
-      builtInOf(each, builtIns) ? each.name : `${each.name} (own ${at - builtIns.length + 1})`;
-    track.options(Object.fromEntries([...tracks].map((each, at) => [label(each, at), each])));
-  });
+  addTrackList(gui, app);
   bindSignal(gui, 'Camera', camera, { Chase: 'chase', Top: 'top' });
   bindSignal(
     gui,

@@ -1,56 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { parseLink } from '../../src/formats/link.ts';
 import { useGame } from './harness.ts';
+import { editorOf, newTrack, stored, trackNames } from './making.ts';
 
 const open = useGame();
 const EVIL = '<img src=x onerror=alert(1)>';
-
-/** The editor's map of a 700×600 ground, worked in the ground's own units. */
-async function editorOf(game) {
-  const { page } = game;
-  const map = page.locator('.map canvas');
-  await map.waitFor();
-  const box = await map.boundingBox();
-  const zoom = Math.min((box.width - 56) / 700, (box.height - 56) / 600);
-  const at = ([x, y]) => ({
-    x: box.x + box.width / 2 + (x - 350) * zoom,
-    y: box.y + box.height / 2 + (y - 300) * zoom,
-  });
-  const field = (label) => page.locator('#editor').getByLabel(label, { exact: true });
-  return {
-    at,
-    field,
-    status: () => page.locator('[data-editor=status]').textContent(),
-    saved: () => page.locator('[data-editor=saved]', { hasText: 'Saved' }).waitFor(),
-    async drag(...points) {
-      const [first, ...rest] = points.map(at);
-      await page.mouse.move(first.x, first.y);
-      await page.mouse.down();
-      for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 2 });
-      await page.mouse.up();
-    },
-    async type(label, value) {
-      await field(label).fill(String(value));
-      await game.keys.press('Enter');
-    },
-    async link() {
-      await game.click('Share');
-      const link = await page.getByLabel('Link', { exact: true }).inputValue();
-      await game.keys.press('Escape');
-      return link;
-    },
-    async draft() {
-      return parseLink(await this.link()).data;
-    },
-  };
-}
-
-async function newTrack(game) {
-  await game.menu('Tracks');
-  await game.click('New track');
-  return editorOf(game);
-}
 
 test('a track drawn with the pointer is proved, and its link is driven in a fresh profile', async () => {
   const maker = await open();
@@ -123,7 +77,7 @@ test('rects are drawn, moved, resized, typed, copied, reordered and deleted, wit
   expect((await editor.draft()).walls).toHaveLength(2);
   await game.press('ControlOrMeta+Shift+z');
   await editor.type('Ground width', 5000);
-  await game.page.getByText('size.w: must be at most 4096').waitFor();
+  await game.page.getByText('Ground width must be at most 4096').waitFor();
   expect(await editor.draft()).toMatchObject({ walls: [], size: { w: 700 } });
 });
 
@@ -167,7 +121,7 @@ test('My tracks are renamed, copied and deleted with undo, and a shared one repl
   }
   await game.menu('Tracks');
   const fields = game.page.getByLabel('Name of the track');
-  const names = () => fields.evaluateAll((all) => all.map((field) => field.value));
+  const names = () => trackNames(game);
   await expect.poll(names).toEqual(['Mine', 'Mine 2']);
   await fields.first().fill('Best');
   await game.keys.press('Enter');
@@ -199,7 +153,7 @@ test('My tracks are renamed, copied and deleted with undo, and a shared one repl
   await expect.poll(names).toEqual(['Best', 'Mine 2', 'Renamed']);
 });
 
-test('two tabs that edit one track both keep their work', async () => {
+test('two tabs that edit one track build on each other’s work', async () => {
   const first = await open();
   const editor = await newTrack(first);
   await editor.type('Laps', 4);
@@ -207,15 +161,65 @@ test('two tabs that edit one track both keep their work', async () => {
   const second = await open(first.page.url(), { context: first.page.context(), wait: false });
   const other = await editorOf(second);
   await other.type('Name', 'Second');
-  await other.saved();
-  await editor.type('Name', 'First');
-  await first.page.getByText('your edits go on in a copy').waitFor();
+  await expect.poll(() => editor.field('Name').inputValue()).toBe('Second');
+  await editor.type('Laps', 5);
+  await expect.poll(() => other.field('Laps').inputValue()).toBe('5');
   await first.click('Tracks');
-  const names = () =>
-    first.page
-      .getByLabel('Name of the track')
-      .evaluateAll((all) => all.map((field) => field.value));
-  await expect.poll(names).toEqual(['Second', 'First']);
+  await expect.poll(() => trackNames(first)).toEqual(['Second']);
+});
+
+test('the open track stays one track when it is renamed or deleted from the list', async () => {
+  const game = await open('?track=sprint');
+  await game.press('KeyT');
+  const editor = await editorOf(game);
+  await editor.type('Laps', 4);
+  await game.click('Tracks');
+  await game.page.getByLabel('Name of the track').fill('Renamed');
+  await game.click('Close');
+  await editor.type('Laps', 5);
+  await editor.saved();
+  expect(await stored(game, 'tracks')).toMatchObject([{ draft: { name: 'Renamed', laps: 5 } }]);
+  await game.click('Tracks');
+  await game.click('Delete');
+  await game.page.getByText('Deleted “Renamed”').waitFor();
+  await game.click('Close');
+  expect(await game.page.locator('[data-editor=saved]').textContent()).toMatch(/^Deleted/);
+  await editor.type('Laps', 6);
+  await editor.saved();
+  expect(await stored(game, 'tracks')).toMatchObject([{ draft: { name: 'Renamed', laps: 6 } }]);
+});
+
+test('what is typed without Enter, or edited just before a reload, is kept', async () => {
+  const game = await open();
+  const editor = await newTrack(game);
+  await editor.field('Name').fill('Typed');
+  await editor.saved();
+  // No write gets through from here on, as when the page closes before its turn comes.
+  await game.page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => ({});
+  });
+  await editor.field('Laps').fill('7');
+  expect(await game.page.locator('[data-editor=saved]').textContent()).toBe('Saving…');
+  await game.page.reload();
+  await editor.saved();
+  expect(await stored(game, 'tracks')).toMatchObject([{ draft: { name: 'Typed', laps: 7 } }]);
+});
+
+test('a track that is walled right across keeps its last good version, and is not called finished', async () => {
+  const game = await open('?track=sprint');
+  await game.press('KeyT');
+  const editor = await editorOf(game);
+  await game.click('Wall');
+  await editor.drag([200, 200], [240, 400]);
+  await editor.saved();
+  await game.click('Leave');
+  await game.reload();
+  await game.menu('Tracks');
+  await game.page.getByText('Unfinished; its last good version drives').waitFor();
+  await game.click('Share');
+  await game.page.getByText('It is unfinished').waitFor();
+  const [{ draft, lastGood }] = await stored(game, 'tracks');
+  expect([draft.walls.length, lastGood.walls.length]).toEqual([3, 2]);
 });
 
 test('a finger draws, and two fingers zoom without drawing', async () => {

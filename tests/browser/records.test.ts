@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { toFragment } from '../../src/formats/link.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
+import { stored } from './making.ts';
 
 const open = useGame();
 const SLOWER_LAP = [
@@ -112,4 +114,84 @@ test.each([
     await game.download(() => notice.getByRole('button', { name: 'Export' }).click()),
   );
   expect(backup.records[0].value).toBeCloseTo(5.749, 3);
+});
+
+test('a time that another tab has beaten is no new best', async () => {
+  const first = await open('?play=trial');
+  const second = await open('', { context: first.page.context() });
+  await second.replay(BEST_CIRCUIT_LAP);
+  await first.until('best-lap', '5.749');
+  await first.replay(SLOWER_LAP);
+  expect(await first.page.locator('.results h2').textContent()).toBe('Finished');
+});
+
+test('a deleted record is restored after a reload', async () => {
+  const game = await open();
+  await game.replay(BEST_CIRCUIT_LAP);
+  await game.menu('Records');
+  await game.click('Delete');
+  await game.until('best-lap', '–');
+  await game.reload();
+  await game.menu('Records');
+  await game.click('Restore…');
+  await game.page.getByRole('cell', { name: 'Circuit, standing lap 5.749' }).waitFor();
+  await game.click('Restore');
+  await game.until('best-lap', '5.749');
+});
+
+test('a double click deletes one setup', async () => {
+  const game = await open();
+  await game.menu('Bench');
+  await game.click('Setups');
+  for (const name of ['One', 'Two', 'Three']) {
+    await game.page.getByLabel('Setup name').fill(name);
+    await game.keys.press('Enter');
+    await game.page.getByRole('button', { name }).waitFor();
+  }
+  const remove = game.page.getByRole('button', { name: 'Delete' }).first();
+  await remove.hover();
+  await game.page.mouse.down();
+  await game.page.mouse.up();
+  await game.page.getByText('Deleted “One”').waitFor();
+  await game.page.mouse.down();
+  await game.page.mouse.up();
+  await game.click('Restore…');
+  await game.page.getByRole('dialog').waitFor();
+  expect((await stored(game, 'setups')).map(({ name }) => name)).toEqual(['Two', 'Three']);
+});
+
+test('neither a tuning file nor a backup changes the car without a choice', async () => {
+  const game = await open();
+  await game.openFile('fast.tuning.json', '{"engine": 400}');
+  await game.page.getByText('fast, for Grip racing').waitFor();
+  await game.click('Close');
+  const backup = { backup: true, settings: { 'tuning.grip': { engine: 300 }, ghost: false } };
+  await game.openFile('backup.json', JSON.stringify(backup));
+  const report = game.page.getByRole('dialog', { name: 'Import finished' });
+  expect(await report.textContent()).toMatch(/Added2.*Settings changedGhost.*Car from backup/);
+  expect(await game.hud('setup')).toBe('Stock');
+  await game.click('Use it');
+  expect(await game.slider('engine').locator('input').inputValue()).toBe('300');
+});
+
+test('a received track can be kept for as long as it is open, and persistence is asked for', async () => {
+  const checkpoints = [500, 100].map((x) => ({ x, y: 100, w: 30, h: 90 }));
+  const link = toFragment({ kind: 'track', data: { name: 'Gift', checkpoints, walls: [] } });
+  const game = await open(link, {
+    before: () => {
+      navigator.storage.persist = async () => !Object.assign(window, { wasAsked: true });
+    },
+  });
+  await game.until('track', 'Gift');
+  const chosen = () => game.page.getByLabel('Track', { exact: true }).inputValue();
+  expect(await chosen()).toBe('Gift (not kept)');
+  await game.click('Dismiss');
+  await game.menu('Tracks');
+  expect(await game.page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await game.click('Keep it');
+  await expect.poll(chosen).toBe('Gift (own 1)');
+  await game.click('Close');
+  const backup = JSON.parse(await game.download(() => game.click('Save a backup')));
+  expect(backup.tracks).toMatchObject([{ draft: { name: 'Gift' } }]);
+  expect(await game.page.evaluate(() => window.wasAsked)).toBe(true);
 });

@@ -10,7 +10,7 @@ import { BenchAnswer } from './answer.ts';
 import { exportButton } from './export-csv.ts';
 import { lapsTab } from './laps-tab.ts';
 import { liveTab } from './live-tab.ts';
-import { setupsTab } from './setups-tab.ts';
+import { setupsTab } from './setups-tab.tsx';
 import { BenchSweep } from './sweep.ts';
 import { sweepTab } from './sweep-tab.ts';
 import type { Bench, Tab } from './tab.ts';

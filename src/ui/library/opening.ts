@@ -3,7 +3,7 @@ import type { FileKind, Wanted } from '../../formats/file-kinds.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { shorten } from '../../formats/schema.ts';
 import type { App } from '../app.ts';
-import { importBackup } from './backup.ts';
+import { importBackup } from './backup.tsx';
 import { closeDialog } from './dialog.ts';
 import { openDrive } from './shared-drive.ts';
 import { openSetup, openTuning } from './shared-setup.ts';

@@ -1,17 +1,17 @@
+import { Refusal } from '../../formats/refusal.ts';
 import { isObject } from '../../formats/schema.ts';
-import { parseSetup } from '../../formats/setup-file.ts';
+import { type NamedSetup, parseSetup } from '../../formats/setup-file.ts';
 import { parseTuning } from '../../formats/tuning-file.ts';
 import { MODES } from '../../modes/index.ts';
 import type { Mode } from '../../sim/mode.ts';
 import type { Tuning } from '../../sim/tuning.ts';
-import { setupShelf } from '../../storage/shelves.ts';
+import { collections } from '../../storage/collections.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { closeDialog, showDialog } from './dialog.ts';
 import { differences } from './setup-facts.ts';
-import { reportUnsaved } from './shelf-actions.ts';
 
-function putOnCar({ game, notices, setups }: App, mode: Mode, tuning: Tuning): void {
+export function putOnCar({ game, notices, setups }: App, mode: Mode, tuning: Tuning): void {
   closeDialog();
   if (mode !== game.mode.value) game.choose({ mode });
   if (game.loan.value) game.endChallenge();
@@ -21,23 +21,13 @@ function putOnCar({ game, notices, setups }: App, mode: Mode, tuning: Tuning): v
   else notices.offer('The setup is on the car.', 'Undo', () => setups.undo());
 }
 
-/** A tuning file names no mode, so it goes to the one that has its keys, the current one first. */
-export function openTuning(app: App, data: unknown): void {
-  const keys = isObject(data) ? Object.keys(data) : [];
-  const current = app.game.mode.value;
-  const mode =
-    [current, ...MODES].find((each) => keys.every((key) => key in each.parameters)) ?? current;
-  putOnCar(app, mode, parseTuning(data, mode.parameters));
-}
-
 /** Nothing changes until the player chooses. */
-export function openSetup(app: App, data: unknown): void {
-  const setup = parseSetup(data);
+function offerSetup(app: App, setup: NamedSetup): void {
   const { name, mode, tuning } = setup;
   const keep = async (): Promise<void> => {
     closeDialog();
-    reportUnsaved(app, (await setupShelf.add(setup)).saving);
-    app.notices.tell('Saved. It is under Setups on the bench.');
+    const [{ entry }] = await collections.setups.merge([setup]);
+    if (entry.state === 'saved') app.notices.tell('Saved. It is under Setups on the bench.');
   };
   showDialog(
     app,
@@ -54,4 +44,19 @@ export function openSetup(app: App, data: unknown): void {
       button('Save it', keep),
     ),
   );
+}
+
+/** A tuning file names no mode, so it goes to the one that has its keys, the current one first. */
+export function openTuning(app: App, data: unknown, fileName: string): void {
+  const keys = isObject(data) ? Object.keys(data) : [];
+  if (keys.length === 0) throw new Refusal('', 'it holds no tuning value');
+  const current = app.game.mode.value;
+  const mode =
+    [current, ...MODES].find((each) => keys.every((key) => key in each.parameters)) ?? current;
+  const name = fileName.replace(/(\.tuning)?\.json$/i, '') || 'Shared setup';
+  offerSetup(app, { name, mode, tuning: parseTuning(data, mode.parameters) });
+}
+
+export function openSetup(app: App, data: unknown): void {
+  offerSetup(app, parseSetup(data));
 }

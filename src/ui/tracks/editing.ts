@@ -6,34 +6,33 @@ import type { OwnTrack } from '../../formats/own-track-file.ts';
 import { type Draft, parseDraft, trackToJson } from '../../formats/track-file.ts';
 import { randomTrack } from '../../making/random-track.ts';
 import type { Track } from '../../sim/track.ts';
-import type { Shelved } from '../../storage/shelf.ts';
-import { trackShelf } from '../../storage/shelves.ts';
+import type { Entry } from '../../storage/collection.ts';
+import { collections } from '../../storage/collections.ts';
 import type { App } from '../app.ts';
 import { closeDialog } from '../library/dialog.ts';
-import { reportUnsaved } from '../library/shelf-actions.ts';
-import { loadOwnTracks, ownEntryOf } from './own-tracks.ts';
-import { showTrackList } from './track-list.ts';
+import { entryOfTrack, loadOwnTracks, trackOfEntry } from './own-tracks.ts';
+import { showTrackList } from './track-list.tsx';
 
-function edit(app: App, source: Shelved<OwnTrack> | Draft): void {
+const { tracks } = collections;
+
+function edit(app: App, source: Entry<OwnTrack> | Draft): void {
   openEditor(app, source, () => showTracks(app));
 }
 
 /** A copy under a name of its own, so that nothing of the user's or of the game's is replaced. */
 function editCopy(app: App, draft: Draft, name: string): void {
-  edit(app, parseDraft(trackToJson({ ...draft, name: trackShelf.freeName(name) })));
+  edit(app, parseDraft(trackToJson({ ...draft, name: tracks.freeName(name) })));
 }
 
 /** Saves a draft in My tracks first, unless it is there already. */
 export async function keepAndEdit(app: App, draft: Draft): Promise<void> {
   await loadOwnTracks(app);
-  const twin = trackShelf.twinOf(draft);
-  const added = twin ? undefined : await trackShelf.add(draft);
-  if (added) reportUnsaved(app, added.saving);
-  edit(app, twin ?? added ?? draft);
+  const [{ entry }] = await tracks.merge([draft]);
+  edit(app, entry);
 }
 
 function editTrack(app: App, track: Track): void {
-  const source = ownEntryOf(track) ?? draftBehind(track);
+  const source = entryOfTrack(track) ?? draftBehind(track);
   if (source) edit(app, source);
   else editCopy(app, track, `My ${track.name}`.slice(0, LIMITS.nameLength));
 }
@@ -69,11 +68,12 @@ export async function showTracks(app: App): Promise<void> {
 /** Takes up what the address says was being driven or edited. */
 export async function resumeOwnTrack(app: App, driven?: string, edited?: string): Promise<void> {
   await loadOwnTracks(app);
-  const track = app.ownTracks.value.find(({ id }) => id === driven)?.track;
-  const draft = trackShelf.find(edited);
+  const entry = tracks.find(driven);
+  const track = entry && trackOfEntry(entry);
+  const draft = tracks.find(edited);
   if (track) app.game.choose({ track });
   if (draft) edit(app, draft);
-  if ((driven && !track) || (edited && !draft)) {
+  if ((driven && !entry) || (edited && !draft)) {
     app.notices.warn('That track is not in this browser. To send a track to someone, use Share.');
   }
 }

@@ -1,22 +1,32 @@
 // Tracks that come from outside. None of them ever replaces one of the user's own.
 
+import { effect } from '@preact/signals-core';
 import { trackOfDraft } from '../../formats/own-track-file.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { shorten } from '../../formats/schema.ts';
 import { type Draft, parseDraft } from '../../formats/track-file.ts';
-import { trackShelf } from '../../storage/shelves.ts';
+import { finishedTrack } from '../../making/own-track.ts';
+import { findProblems } from '../../making/problems.ts';
+import type { Track } from '../../sim/track.ts';
+import { collections } from '../../storage/collections.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { closeDialog, showDialog } from '../library/dialog.ts';
-import { reportUnsaved } from '../library/shelf-actions.ts';
 import { driveTrack, keepAndEdit } from './editing.ts';
-import { loadOwnTracks } from './own-tracks.ts';
+import { entryOfTrack, keepTrack, loadOwnTracks, trackOfEntry } from './own-tracks.ts';
 
-async function keep(app: App, draft: Draft): Promise<void> {
-  const { id, saving } = await trackShelf.add(draft);
-  const track = app.ownTracks.value.find((own) => own.id === id)?.track;
-  reportUnsaved(app, saving);
-  if (track && app.game.track.value === trackOfDraft(draft)) app.game.choose({ track });
+/** For as long as the track is being driven and has not been kept. */
+function offerToKeep(app: App, track: Track, draft: Draft): void {
+  const withdraw = app.notices.hold(
+    `You are on “${shorten(track.name)}”.`,
+    button('Keep in My tracks', () => keepTrack(app, track, draft)),
+  );
+  effect(function () {
+    app.ownTracks.value;
+    if (app.game.track.value === track && !entryOfTrack(track)) return;
+    withdraw();
+    this.dispose();
+  });
 }
 
 /** Straight into the car, unless the editor is open or the track is unfinished. */
@@ -24,21 +34,18 @@ export async function openTrack(app: App, data: unknown, source: string): Promis
   const draft = parseDraft(data);
   if (app.editing.value) return keepAndEdit(app, draft);
   await loadOwnTracks(app);
-  const twin = trackShelf.twinOf(draft);
-  const track = trackOfDraft(twin?.item ?? draft);
+  const twin = collections.tracks.twinOf(draft);
+  const track = (twin && trackOfEntry(twin)) ?? trackOfDraft(draft);
+  const finish = button('Finish it in the editor', () => keepAndEdit(app, draft));
   if (track instanceof Refusal) {
     closeDialog();
-    app.notices.warn(
-      `${source}: ${track.message}`,
-      button('Finish it in the editor', () => keepAndEdit(app, draft)),
-    );
+    app.notices.warn(`${source}: ${track.message}`, finish);
     return;
   }
   driveTrack(app, track);
-  if (!twin)
-    app.notices.offer(`You are on “${shorten(track.name)}”.`, 'Keep in My tracks', () =>
-      keep(app, draft),
-    );
+  if (!entryOfTrack(track)) offerToKeep(app, track, draft);
+  if (!finishedTrack(draft))
+    app.notices.warn(`${source} cannot be lapped. ${findProblems(draft)[0].message}`, finish);
 }
 
 /** A map opens in the editor, with an account of what did not carry over. */

@@ -1,58 +1,77 @@
-import { effect, untracked } from '@preact/signals-core';
-import { drivableOf, type OwnTrack } from '../../formats/own-track-file.ts';
+import { effect } from '@preact/signals-core';
+import type { OwnTrack } from '../../formats/own-track-file.ts';
 import { shorten } from '../../formats/schema.ts';
+import { drivableOf } from '../../making/own-track.ts';
 import type { Track } from '../../sim/track.ts';
-import type { Shelved } from '../../storage/shelf.ts';
-import { trackShelf } from '../../storage/shelves.ts';
+import type { Entry } from '../../storage/collection.ts';
+import { collections } from '../../storage/collections.ts';
 import type { App } from '../app.ts';
 import { keyName } from '../devices/hints.ts';
-import { loadShelf } from '../library/shelf-actions.ts';
+import { ownIds } from './own-ids.ts';
 
+/** Milliseconds without a change, such as a letter of a new name, before the scene is built anew. */
+const REST_MS = 400;
+
+const { tracks } = collections;
 let isFollowing = false;
 
-/** The entry that each version of a track came from. */
-const origins = new WeakMap<Track, string>();
-
-export function ownEntryOf(track: Track): Shelved<OwnTrack> | undefined {
-  return trackShelf.find(origins.get(track));
+export function entryOfTrack(track: Track): Entry<OwnTrack> | undefined {
+  return tracks.find(ownIds.get(track));
 }
 
-/** An own track that is being driven follows its entry, when that is renamed or edited. */
-function driveLatestVersion({ game, ownTracks, editing }: App): void {
-  effect(() => {
-    const driven = game.track.peek();
-    const latest = ownTracks.value.find(({ id }) => id === origins.get(driven))?.track;
-    if (!editing.value && latest && latest !== driven)
-      untracked(() => game.choose({ track: latest }));
-  });
+/** What driving the entry gives, if it can be driven. */
+export function trackOfEntry({ id, item }: Entry<OwnTrack>): Track | undefined {
+  const track = drivableOf(item);
+  if (track) ownIds.set(track, id);
+  return track;
 }
 
-/** Reads My tracks, and from then on keeps the page's list of them up to date. */
+/** If one of My tracks is being driven, and has been renamed or edited, starts on it anew. */
+export function driveLatestVersion({ game, editing }: App): void {
+  const driven = game.track.peek();
+  const entry = editing.peek() ? undefined : entryOfTrack(driven);
+  const latest = entry && trackOfEntry(entry);
+  if (latest && latest !== driven) game.choose({ track: latest });
+}
+
+/** Reads My tracks, and from then on keeps the page in step with them. */
 export async function loadOwnTracks(app: App): Promise<void> {
   if (!isFollowing) {
-    trackShelf.items.subscribe((items) => {
-      app.ownTracks.value = items.flatMap(({ id, item }) => {
-        const track = drivableOf(item);
-        if (track) origins.set(track, id);
-        return track ? { id, track } : [];
-      });
+    tracks.entries.subscribe((entries) => {
+      app.ownTracks.value = entries.map(({ id, item }) => ({ id, name: item.name }));
     });
-    driveLatestVersion(app);
+    // A drive that is under way is not thrown away for what another tab does.
+    const followIfWaiting = (): void => {
+      if (!app.game.session.peek().hasStarted && !app.game.replay.peek()) driveLatestVersion(app);
+    };
+    app.game.session.subscribe(followIfWaiting);
+    effect(() => {
+      app.ownTracks.value;
+      const timer = setTimeout(followIfWaiting, REST_MS);
+      return () => clearTimeout(timer);
+    });
   }
   isFollowing = true;
-  await loadShelf(app, trackShelf);
+  await tracks.load();
+}
+
+/** Adds a track from a link or a file to My tracks. The drive on it goes on. */
+export async function keepTrack(app: App, track: Track, draft: OwnTrack = track): Promise<void> {
+  const [{ entry }] = await tracks.merge([draft]);
+  ownIds.set(track, entry.id);
+  app.ownTracks.value = [...app.ownTracks.value];
 }
 
 /** `place` counts from 0 in My tracks. */
 export async function driveOwnTrack(app: App, place: number): Promise<void> {
   await loadOwnTracks(app);
-  const own = trackShelf.items.value[place]?.item;
-  const track = own && drivableOf(own);
+  const entry = tracks.entries.value[place];
+  const track = entry && trackOfEntry(entry);
   if (track) app.game.choose({ track });
   else
     app.notices.flash(
-      own
-        ? `“${shorten(own.name)}” cannot be driven yet.`
+      entry
+        ? `“${shorten(entry.item.name)}” cannot be driven yet.`
         : `Keys 4 to 9 are for your own tracks. Press ${keyName(app, 'edit')} to make one.`,
     );
 }

@@ -1,7 +1,6 @@
-import { trackOfDraft } from '../../formats/own-track-file.ts';
-import { Refusal } from '../../formats/refusal.ts';
 import { exportTiled } from '../../formats/tiled/export.ts';
 import { type Draft, trackToJson } from '../../formats/track-file.ts';
+import { finishedTrack } from '../../making/own-track.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
 import { showDialog } from '../library/dialog.ts';
@@ -29,12 +28,7 @@ export function shareTrack(app: App, draft: Draft): void {
     app,
     'Share this track',
     h('div', { class: 'plan' }, drawPlan(draft)),
-    h(
-      'p',
-      {},
-      draft.name,
-      trackOfDraft(draft) instanceof Refusal && '. It is unfinished, and will open in the editor.',
-    ),
+    h('p', {}, draft.name, !finishedTrack(draft) && '. It is unfinished: it cannot be lapped yet.'),
     ...linkBox(
       { kind: 'track', data: trackToJson(draft) },
       save,

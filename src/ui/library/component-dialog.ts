@@ -1,0 +1,14 @@
+import './lists.css';
+import { type ComponentChild, render } from 'preact';
+import type { App } from '../app.ts';
+import { h } from '../dom.ts';
+import { showDialog } from './dialog.ts';
+
+/** `showDialog` for a component, which lives until the dialog closes. */
+export function showComponent(app: App, title: string, content: ComponentChild): HTMLDialogElement {
+  const holder = h('div', { style: 'display: contents' });
+  render(content, holder);
+  const dialog = showDialog(app, title, holder);
+  dialog.addEventListener('close', () => render(null, holder));
+  return dialog;
+}
