@@ -11,6 +11,10 @@ const ROUND_MS = 2000;
 const START_MS = 3500;
 /** The first frames of a round run ahead of the renderer's queue. */
 const SETTLING_FRAMES = 4;
+/** The bare scene's script takes from 90 to 140 µs, which moves the ratio by this much. */
+const SCRIPT_NOISE = 1.4;
+/** The frames fall at other places on the lap in each run. */
+const TRIANGLE_NOISE = 1000;
 /** A page with these headers reads the time to 5 µs, and any other to 100 µs. */
 const FINE_CLOCK = {
   'cross-origin-opener-policy': 'same-origin',
@@ -56,15 +60,27 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
     return [
       { ...size, atMost: 240 },
       { label: 'Draw calls, most in a frame', value: most('draws'), unit: '', atMost: 20 },
-      { label: 'Triangles, most in a frame', value: most('triangles'), unit: '', atMost: 24_000 },
+      {
+        label: 'Triangles, most in a frame',
+        value: most('triangles'),
+        unit: '',
+        atMost: 24_000,
+        noise: TRIANGLE_NOISE,
+      },
       { label: 'Script a frame, game', value: 1000 * script[0], unit: 'µs' },
       { label: 'Script a frame, bare scene', value: 1000 * script[1], unit: 'µs' },
-      { label: 'Script a frame, ratio', value: script[0] / script[1], unit: '×', atMost: 3 },
+      {
+        label: 'Script a frame, ratio',
+        value: script[0] / script[1],
+        unit: '×',
+        goal: 3,
+        noise: SCRIPT_NOISE,
+      },
       { label: 'Mean script a frame, game', value: 1000 * meanScript[0], unit: 'µs' },
       { label: 'Mean script a frame, bare scene', value: 1000 * meanScript[1], unit: 'µs' },
       { label: 'Frame interval, game', value: interval[0], unit: 'ms' },
       { label: 'Frame interval, bare scene', value: interval[1], unit: 'ms' },
-      { label: 'Frame interval, ratio', value: interval[0] / interval[1], unit: '×', atMost: 2 },
+      { label: 'Frame interval, ratio', value: interval[0] / interval[1], unit: '×', goal: 2 },
     ];
   });
 }

@@ -44,12 +44,17 @@ export function rivalsSection(): Figure[] {
     LEVELS.map((level) => ({
       label: `Standing lap, ${level}, ${track.name}`,
       value: 1000 * mean(standingLaps(track, level)),
-      unit: 'ms',
+      unit: 'lap ms',
     })),
   );
   const slowest = Math.max(...standingLaps(BUILT_IN_TRACKS[0].track, 'hard')) / BEST_CIRCUIT_LAP;
   const label = 'Slowest hard lap of Circuit against the best';
-  return [...costs, ...plans, ...laps, { label, value: slowest, unit: '×', atMost: 1.12 }];
+  return [
+    ...costs,
+    ...plans,
+    ...laps,
+    { label, value: slowest, unit: '×', atMost: 1.12, noise: 0 },
+  ];
 }
 
 /** Eight hard drivers over three laps: 100 seeds on each built-in, 50 generated tracks, 11 harsh. */

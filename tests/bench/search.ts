@@ -44,7 +44,7 @@ function lapFigures(
   const time = best?.time ?? Infinity;
   const ratio = (100 * time) / bestKnown;
   return [
-    { label: `Best found, ${effort}, ${track.name}`, value: 1000 * time, unit: 'ms' },
+    { label: `Best found, ${effort}, ${track.name}`, value: 1000 * time, unit: 'lap ms' },
     { label: `  against ${bestKnown} s`, value: ratio, unit: '%', atMost: target?.ratio },
     { label: '  ticks', value: ticks / 1e6, unit: 'M', atMost: target?.ticks },
   ];
@@ -57,9 +57,9 @@ function speedFigures(): Figure[] {
   const search = ticks / process.cpuUsage(before).user;
   const plain = 1000 / plainNanoseconds;
   return [
-    { label: 'Ticks a second, plain', value: plain, unit: 'M' },
-    { label: 'Ticks a second, searching', value: search, unit: 'M' },
-    { label: '  against plain ticks', value: search / plain, unit: '×' },
+    { label: 'Ticks a second, plain', value: plain, unit: 'M/s' },
+    { label: 'Ticks a second, searching', value: search, unit: 'M/s' },
+    { label: '  against plain ticks', value: search / plain, unit: '×', higherIsBetter: true },
   ];
 }
 
@@ -72,7 +72,7 @@ function sweepFigures(key: string, values: number[]): Figure[] {
     ...times.map((time, i) => ({
       label: `Sweep of Circuit, ${key} ${values[i]}`,
       value: 1000 * time,
-      unit: 'ms',
+      unit: 'lap ms',
     })),
     { label: '  steps that do not fall', value: rises, unit: '', atMost: 0 },
   ];

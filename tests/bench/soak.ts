@@ -22,9 +22,20 @@ export function soakSection(): Promise<Figure[]> {
       const [heap, objects] = await after(WARM_TOURS);
       const [laterHeap, laterObjects] = await after(TOURS);
       return [
-        { label: 'Heap without code, before an hour of play', value: heap / 1000, unit: 'kB' },
+        {
+          label: 'Heap without code, before an hour of play',
+          value: heap / 1000,
+          unit: 'kB',
+          noise: 500,
+        },
         // The browser's own timing logs take some of this. One stage kept would be past it.
-        { label: 'Heap growth', value: (laterHeap - heap) / 1000, unit: 'kB', atMost: 1000 },
+        {
+          label: 'Heap growth',
+          value: (laterHeap - heap) / 1000,
+          unit: 'kB',
+          atMost: 1000,
+          noise: 200,
+        },
         { label: 'WebGL objects before', value: objects, unit: '' },
         { label: 'WebGL objects gained', value: laterObjects - objects, unit: '', atMost: 0 },
       ];

@@ -1,0 +1,20 @@
+import type { Section } from './figure.ts';
+import { framesSection } from './frames.ts';
+import { makingSection } from './making.ts';
+import { pageSection } from './page.ts';
+import { racesSection, rivalsSection } from './rivals.ts';
+import { searchSection } from './search.ts';
+import { soakSection } from './soak.ts';
+import { tickSection } from './tick.ts';
+
+export const SECTIONS: Record<string, Section> = {
+  tick: tickSection,
+  rivals: rivalsSection,
+  races: racesSection,
+  search: searchSection,
+  making: makingSection,
+  page: pageSection,
+  frames: framesSection,
+  'frames-low': () => framesSection('low'),
+  soak: soakSection,
+};
