@@ -1,17 +1,19 @@
-import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals-core';
 import { tracksOf } from '../formats/built-in-tracks.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { MODES } from '../modes/index.ts';
+import type { Course } from '../sim/course.ts';
 import { DT } from '../sim/time.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import type { Setup, World } from '../sim/world.ts';
 import { boardKey, type Records } from './bests.ts';
+import { type Challenger, targetOf } from './challenge.ts';
 import { type Choice, isRace, settled, setupFor } from './choice.ts';
 import { Clock } from './clock.ts';
 import { Crew } from './crew.ts';
 import { CUP_TRACKS, type Order } from './cup.ts';
 import { blendFrame } from './frame.ts';
-import { type Challenger, GhostRace } from './ghost-race.ts';
+import { GhostRace } from './ghost-race.ts';
 import { LapJudge } from './lap-judge.ts';
 import { type MedalTimes, medalFor } from './medals.ts';
 import type { Replay } from './replay.ts';
@@ -31,6 +33,8 @@ export interface Surroundings {
   tunings: Record<string, Signal<Tuning>>;
   showsGhost: Signal<boolean>;
   newSeed(): number;
+  /** Milliseconds, by which the tracing of ghosts is kept to a small part of each frame. */
+  now?: () => number;
 }
 
 /** What is being played, and the drive in progress. The page shows its signals and calls its methods. */
@@ -52,11 +56,13 @@ export class Game {
   readonly track = computed(() => this.choice.value.track);
   readonly tuning = computed(() => this.loan.value ?? this.ownTuning.value);
   readonly challenger = signal<Challenger | undefined>();
-  readonly ghostRace = new GhostRace();
+  readonly ghostRace: GhostRace;
   /** The finished races of the cup. */
   readonly cupRaces = signal<Order[]>([]);
   /** The drive before this one, so that a restart does not lose it. */
   previous: Session | undefined;
+  /** For each course, the last drive left behind that had a finished lap or a result. */
+  readonly lastWithResult = new WeakMap<Course, Session>();
   /** One for each player. */
   readonly judges = computed(() => this.createJudges(this.session.value));
   private readonly ownTuning = computed(() => this.around.tunings[this.mode.value.id].value);
@@ -64,6 +70,8 @@ export class Game {
     this.around.records.board(boardKey({ ...this.choice.value, tuning: this.tuning.value })),
   );
   private stepsAsked = 0;
+  /** Since the last frame of driving. A pause counts against a lap only once that lap goes on. */
+  private wasInterrupted = false;
   private readonly clock = new Clock();
   private readonly crew: Crew;
 
@@ -71,11 +79,15 @@ export class Game {
     choice: Choice,
     readonly around: Surroundings,
   ) {
+    this.ghostRace = new GhostRace(around.now);
     this.crew = new Crew(around.players, this.autopilot);
     this.choice = signal(settled(choice));
     this.session = signal(this.createSession());
     this.tuning.subscribe((tuning) => {
       if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
+    });
+    effect(() => {
+      if (this.pause.value || this.replay.value) this.wasInterrupted = true;
     });
   }
 
@@ -107,7 +119,9 @@ export class Game {
   }
 
   restart(): void {
-    if (this.session.value.hasStarted) this.previous = this.session.value;
+    const left = this.session.value;
+    if (left.hasStarted) this.previous = left;
+    if (left.hasResult) this.lastWithResult.set(left.world.course, left);
     batch(() => {
       this.replay.value = undefined;
       this.session.value = this.createSession();
@@ -117,9 +131,9 @@ export class Game {
 
   /** In a time trial, the medals for the tuning that it was driven under, and its lap if that counts. */
   trialMedals(): { times: MedalTimes; lapTime: number | undefined } | undefined {
-    const { firstTuning, unranked, timings, names } = this.session.value;
+    const { firstTuning, unranked, timings, names, world } = this.session.value;
     const times = this.medalTimes.value;
-    const isTrial = this.choice.value.play === 'trial' && names.length === 1;
+    const isTrial = this.choice.value.play === 'trial' && world.laps === 1 && names.length === 1;
     if (!times || !isTrial || changedKeys(firstTuning, this.tuning.value).length > 0)
       return undefined;
     return {
@@ -135,8 +149,8 @@ export class Game {
 
   /** The cup's races, with the current one as it stands. */
   cupSoFar(): Order[] {
-    const { world, timings } = this.session.value;
-    return [...this.cupRaces.value, standingsOf(world, timings).map(({ car }) => car)];
+    const { world } = this.session.value;
+    return [...this.cupRaces.value, standingsOf(world).map(({ car }) => car)];
   }
 
   /** Goes on from a result: to the cup's next race, or to the same again. */
@@ -156,7 +170,7 @@ export class Game {
   /** Takes a challenger on, with its own track, tuning and seed. */
   challenge(challenger: Omit<Challenger, 'seed'>, { mode, track, tuning, seed }: Setup): void {
     batch(() => {
-      this.choose({ mode, track, play: challenger.bests.flying ? 'free' : 'trial', players: 1 });
+      this.choose({ mode, track, play: 'trial', players: 1 });
       const isOwn = changedKeys(this.ownTuning.value, tuning).length === 0;
       this.loan.value = isOwn ? undefined : tuning;
       this.challenger.value = { ...challenger, seed };
@@ -206,6 +220,13 @@ export class Game {
   /** Plays `seconds` of real time, and returns the game time that this was. */
   advance(seconds: number, afterTick: (world: World) => void): number {
     if (this.replay.value) return this.replay.value.advance(seconds, afterTick);
+    const played = this.drive(seconds, afterTick);
+    const own = this.around.showsGhost.value ? this.judges.value[0] : undefined;
+    this.ghostRace.update(this.session.value, this.challenger.value, own);
+    return played;
+  }
+
+  private drive(seconds: number, afterTick: (world: World) => void): number {
     const isStepping = this.pause.value !== undefined;
     if (isStepping && this.stepsAsked === 0) return 0;
     const session = this.session.value;
@@ -213,6 +234,8 @@ export class Game {
     const ticks = isStepping ? this.stepsAsked : this.clock.advance(seconds, this.rate.value);
     const isAssisted = isStepping || this.autopilot.value || this.rate.value < 1;
     this.stepsAsked = 0;
+    if (this.wasInterrupted || this.clock.hasStalled) session.noteBreak();
+    this.wasInterrupted = isStepping;
     // The page hears that a drive is decided only once its last lap has been judged.
     batch(() => {
       for (let due = ticks; due > 0; due--) {
@@ -222,8 +245,6 @@ export class Game {
       }
     });
     blendFrame(session.frame, session.isOver || isStepping ? 1 : this.clock.blend);
-    const own = this.around.showsGhost.value ? this.judges.value[0] : undefined;
-    this.ghostRace.update(session, this.challenger.value, own);
     return isStepping ? ticks * DT : seconds * this.rate.value;
   }
 
@@ -236,6 +257,9 @@ export class Game {
     const choice = this.choice.value;
     const seed = this.challenger.value?.seed ?? this.around.newSeed();
     const setup = setupFor(choice, this.tuning.value, seed);
+    const target = this.challenger.value && targetOf(this.challenger.value);
+    // A flying lap needs a lap before it, to get up to speed.
+    if (choice.play === 'trial' && target?.kind === 'flying') setup.laps = 2;
     return new Session(setup, this.crew.seat(choice, setup.starts.length, seed));
   }
 

@@ -1,50 +1,83 @@
 import type { Pose } from '../sim/car.ts';
 import { DT } from '../sim/time.ts';
-import type { Best, BestKind } from './bests.ts';
-import { ghostOf } from './ghost.ts';
-import type { LapJudge } from './lap-judge.ts';
+import type { Best } from './bests.ts';
+import type { Challenger } from './challenge.ts';
+import { Ghost } from './ghost.ts';
+import { isSameLap, type LapJudge, type Yardstick } from './lap-judge.ts';
 import type { Session } from './session.ts';
-import { kindOfLap } from './timing.ts';
+import { kindOfLap, type LapKind } from './timing.ts';
 
-/** Laps or a score to beat that are not the player's current best. */
-export interface Challenger {
-  name: string;
-  bests: Partial<Record<BestKind, Best>>;
-  /** So that the player meets the same traffic. */
-  seed: number;
-}
+const LAP_KINDS: readonly LapKind[] = ['standing', 'flying'];
+
+/** The most tracing that one frame does, in ticks and in milliseconds. */
+export const TRACE_TICKS = 4000;
+const TRACE_MS = 4;
+/** Ticks traced between looks at the time. */
+const TRACE_BATCH = 8;
 
 /** Runs a ghost beside the first car. It sets off anew with each of that car's laps. */
 export class GhostRace {
   /** The lap that the ghost is driving. */
   best: Best | undefined;
+  /** Whether that is the player's own, from another tuning. */
+  isEarlier = false;
   /** Seconds that the car is behind the ghost, here and now. */
   gap: number | undefined;
   private readonly pose: Pose = { x: 0, y: 0, heading: 0 };
-  /** The player's latest ghosts on this track, which stay on to be measured against when the tuning changes. */
-  private earlier: Challenger['bests'] = {};
+  /** Where the player's latest ghosts on this track came from. They stay on when the tuning changes. */
+  private sources: Partial<Record<LapKind, Yardstick>> = {};
+  private ghosts: Partial<Record<LapKind, Ghost>> = {};
+  /** The lap that `gap` belongs to. */
+  private measured: { session: Session; lap: number } | undefined;
+
+  /** `now` gives milliseconds. */
+  constructor(private readonly now: () => number = () => 0) {}
 
   forget(): void {
-    this.earlier = {};
+    this.sources = {};
+    this.ghosts = {};
   }
 
-  /** A challenger's ghost comes first; without `own`, the player's is not shown. */
-  update(session: Session, challenger?: Challenger, own?: LapJudge): void {
+  /** A challenger's ghost comes first; without `judge`, the player's is not shown. */
+  update(session: Session, challenger?: Challenger, judge?: LapJudge): void {
+    const [car] = session.world.state.cars;
+    const kind = kindOfLap(car.lap);
+    const own = session.names.length === 1 && !session.isRecordingFull.value ? judge : undefined;
+    for (const each of LAP_KINDS) {
+      if (own?.best(each)) this.sources[each] = own.yardstick();
+      const best = challenger ? challenger.bests[each] : own && this.sources[each]?.best(each);
+      if (!best) this.ghosts[each] = undefined;
+      else if (!isSameLap(best, this.ghosts[each]?.best))
+        this.ghosts[each] = new Ghost(best, own?.startOf(best));
+    }
+    this.trace([this.ghosts[kind], this.ghosts.flying]);
+    const ghost = car.finishTime > 0 ? undefined : this.ghosts[kind];
+    this.best = ghost?.best;
+    this.isEarlier = !challenger && !!ghost && this.sources[kind]?.board !== own?.yardstick().board;
+    this.follow(session, ghost);
+  }
+
+  private trace(ghosts: (Ghost | undefined)[]): void {
+    const ghost = ghosts.find((each) => each && !each.isTraced);
+    if (!ghost) return;
+    const deadline = this.now() + TRACE_MS;
+    for (let ticks = 1; ticks <= TRACE_TICKS && !ghost.isTraced; ticks++) {
+      ghost.trace();
+      if (ticks % TRACE_BATCH === 0 && this.now() > deadline) return;
+    }
+  }
+
+  private follow(session: Session, ghost: Ghost | undefined): void {
     const { frame, world } = session;
     const [car] = world.state.cars;
-    const kind = kindOfLap(car.lap);
-    const showsOwn = own && session.names.length === 1 && !session.isRecordingFull.value;
-    if (showsOwn) {
-      this.earlier.standing = own.best('standing') ?? this.earlier.standing;
-      this.earlier.flying = own.best('flying') ?? this.earlier.flying;
+    if (this.measured?.session !== session || this.measured.lap !== car.lap) {
+      this.measured = { session, lap: car.lap };
+      this.gap = undefined;
     }
-    const bests = challenger?.bests ?? (showsOwn ? this.earlier : undefined);
-    this.best = car.finishTime > 0 ? undefined : bests?.[kind];
-    this.gap = frame.ghost = undefined;
-    if (!this.best) return;
-    const ghost = ghostOf(this.best);
     const lapTime = world.state.tick * DT - car.lapStart;
-    if (ghost.poseAt(lapTime - (1 - frame.blend) * DT, this.pose)) frame.ghost = this.pose;
-    this.gap = session.hasStarted ? lapTime - ghost.timeNear(car) : 0;
+    const isOnTrack = ghost?.poseAt(lapTime - (1 - frame.blend) * DT, this.pose);
+    frame.ghost = isOnTrack ? this.pose : undefined;
+    const time = ghost?.timeAt(car, world.course, lapTime - (this.gap ?? 0));
+    this.gap = time === undefined ? undefined : lapTime - time;
   }
 }

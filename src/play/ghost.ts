@@ -1,93 +1,82 @@
 import type { Car, Pose } from '../sim/car.ts';
-import { clamp, lerp, wrapAngle } from '../sim/maths.ts';
-import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
+import type { Course } from '../sim/course.ts';
+import { lerp, wrapAngle } from '../sim/maths.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import type { State } from '../sim/world.ts';
 import type { Best } from './bests.ts';
 import { Playback } from './playback.ts';
+import { progressAt, wayToGate } from './progress.ts';
+import { MAX_MARKS, Trail } from './trail.ts';
 
 /** Units between two ticks past which the ghost has jumped rather than driven. */
 const JUMP = 60;
-/** Ticks either side of the last match in which the next is looked for. */
-const SEARCH = 90;
 
 /** One lap's path, traced by re-driving it under its own tuning, so nothing later can change it. */
-class Ghost {
-  /** x, y and heading after every tick, from the last one before the lap began. */
-  private readonly samples: Float32Array;
-  /** Seconds from the first sample to the lap's start. */
-  private readonly lead: number;
-  private match = 0;
+export class Ghost {
+  isTraced = false;
+  private readonly playback: Playback;
+  /** x, y and heading after every tick, from the one in which the lap began. */
+  private readonly poses: number[] = [];
+  private trail: Trail | undefined;
+  private firstTick = 0;
+  private lapStart = 0;
 
-  constructor(readonly best: Best) {
-    const playback = new Playback(best.drive);
-    const { state } = playback.world;
-    const [car] = state.cars;
-    const samples = [car.x, car.y, car.heading];
-    let firstTick = 0;
-    let lapStart = 0;
-    while (car.lap <= best.lap && playback.step()) {
-      if (car.lap < best.lap) {
-        samples.length = 0;
-        firstTick = state.tick;
-      }
-      if (car.lap === best.lap) lapStart = car.lapStart;
-      samples.push(car.x, car.y, car.heading);
+  /** With the state in which the lap began, the laps before it need not be driven. */
+  constructor(
+    readonly best: Best,
+    start?: State,
+  ) {
+    this.playback = new Playback(best.drive);
+    if (start) this.playback.restore(start);
+  }
+
+  /** Traces one more tick. A lap can lie hours into its drive, so the caller sets the pace. */
+  trace(): void {
+    const { playback, best } = this;
+    const { world } = playback;
+    const [car] = world.state.cars;
+    if (car.lap >= best.lap) {
+      if (this.trail) this.trail.afterTick(world);
+      else this.beginLap();
+      if (car.lap === best.lap) this.lapStart = car.lapStart;
+      this.poses.push(car.x, car.y, car.heading);
     }
-    this.samples = Float32Array.from(samples);
-    this.lead = lapStart - firstTick * DT;
+    this.isTraced = car.lap > best.lap || !playback.step();
   }
 
   /** Writes its pose at a time since the lap began. False once its lap is over. */
   poseAt(seconds: number, pose: Pose): boolean {
-    const { samples } = this;
-    const position = Math.max(0, (seconds + this.lead) * TICKS_PER_SECOND);
-    const at = 3 * Math.floor(position);
-    if (at + 3 >= samples.length) return false;
-    const travel =
-      Math.abs(samples[at + 3] - samples[at]) + Math.abs(samples[at + 4] - samples[at + 1]);
-    const share = travel > JUMP ? 0 : position % 1;
-    pose.x = lerp(samples[at], samples[at + 3], share);
-    pose.y = lerp(samples[at + 1], samples[at + 4], share);
-    pose.heading = samples[at + 2] + wrapAngle(samples[at + 5] - samples[at + 2]) * share;
+    const { poses } = this;
+    const position = (Math.max(0, seconds) + this.lapStart) * TICKS_PER_SECOND - this.firstTick;
+    const tick = Math.max(0, Math.floor(position));
+    const at = 3 * tick;
+    if (at + 3 >= poses.length) return false;
+    const travel = Math.abs(poses[at + 3] - poses[at]) + Math.abs(poses[at + 4] - poses[at + 1]);
+    const share = travel > JUMP ? 0 : position - tick;
+    pose.x = lerp(poses[at], poses[at + 3], share);
+    pose.y = lerp(poses[at + 1], poses[at + 4], share);
+    pose.heading = poses[at + 2] + wrapAngle(poses[at + 5] - poses[at + 2]) * share;
     return true;
   }
 
-  /** Seconds into its lap at which it was nearest to a car, on the way to that car's next gate. */
-  timeNear(car: Car): number {
-    const { samples, best } = this;
-    const last = this.sampleAt(best.splits[car.checkpoint]) + 1;
-    const first = this.sampleAt(best.splits[car.checkpoint - 1] ?? 0);
-    const from = this.match >= first && this.match <= last ? this.match : first;
-    let nearest = Infinity;
-    for (let i = Math.max(first, from - SEARCH); i <= Math.min(last, from + SEARCH); i++) {
-      const gap = (samples[3 * i] - car.x) ** 2 + (samples[3 * i + 1] - car.y) ** 2;
-      if (gap < nearest) {
-        nearest = gap;
-        this.match = i;
-      }
-    }
-    return (this.match + this.shareOfStep(this.match, car)) * DT - this.lead;
+  /** Seconds into its lap at which it had come as far as a car; of several, the nearest to `expected`. */
+  timeAt(car: Car, course: Course, expected: number): number | undefined {
+    const { trail, lapStart } = this;
+    if (!trail || !this.isTraced) return undefined;
+    const leg = this.best.lap * course.track.checkpoints.length + car.checkpoint;
+    const toGo = wayToGate(course, car.checkpoint, car.x, car.y);
+    // The two cross a gate at different points. Lining them up there makes the gap meet the split.
+    const length = wayToGate(course, car.checkpoint, car.gateX, car.gateY);
+    const ownLength = trail.lengthOf(leg);
+    const linedUp = toGo < length ? (toGo / length) * ownLength : toGo - length + ownLength;
+    return trail.nearestTimeAt(progressAt(leg, linedUp), lapStart + expected) - lapStart;
   }
 
-  private sampleAt(seconds: number): number {
-    return Math.floor((seconds + this.lead) * TICKS_PER_SECOND);
+  private beginLap(): void {
+    const { world } = this.playback;
+    // Every tick is marked, unless the lap is too long for that.
+    const interval = Math.ceil((2 * this.best.value * TICKS_PER_SECOND) / MAX_MARKS);
+    this.trail = new Trail(world, 0, interval);
+    this.firstTick = world.state.tick;
   }
-
-  /** How far past a sample the car is, in ticks of the ghost's travel. */
-  private shareOfStep(sample: number, car: Car): number {
-    const { samples } = this;
-    const at = 3 * sample;
-    const dx = samples[at + 3] - samples[at];
-    const dy = samples[at + 4] - samples[at + 1];
-    const along =
-      ((car.x - samples[at]) * dx + (car.y - samples[at + 1]) * dy) / (dx * dx + dy * dy);
-    return clamp(along || 0, -1, 1);
-  }
-}
-
-const ghosts = new WeakMap<Best, Ghost>();
-
-export function ghostOf(best: Best): Ghost {
-  const ghost = ghosts.get(best) ?? new Ghost(best);
-  ghosts.set(best, ghost);
-  return ghost;
 }

@@ -1,6 +1,29 @@
-import { type Best, type BestKind, Board, beats, type Records, scoreAsBest } from './bests.ts';
+import { copyState, type State } from '../sim/world.ts';
+import { type Best, type BestKind, type Board, beats, type Records, scoreAsBest } from './bests.ts';
 import type { Session } from './session.ts';
-import { gatesPassed, kindOfLap } from './timing.ts';
+import { gatesPassed, kindOfLap, shownDifference } from './timing.ts';
+
+/** The bests under one tuning: its records as they stand, and any unranked laps that beat them. */
+export class Yardstick {
+  readonly unranked: Partial<Record<BestKind, Best>> = {};
+
+  constructor(readonly board: Board | undefined) {}
+
+  best(kind: BestKind): Best | undefined {
+    const unranked = this.unranked[kind];
+    const record = this.board?.of(kind);
+    return unranked && beats(unranked, record) ? unranked : record;
+  }
+}
+
+/** A record that has been to the store and back is another object. */
+export function isSameLap(a: Best, b: Best | undefined): boolean {
+  return (
+    a.lap === b?.lap &&
+    a.value === b.value &&
+    a.splits.every((split, gate) => split === b.splits[gate])
+  );
+}
 
 /** Compares one player's splits and score with the best, and offers them as records. */
 export class LapJudge {
@@ -10,9 +33,11 @@ export class LapJudge {
   readonly recordLaps = new Set<number>();
   /** Set when the go ends with a score. */
   verdict: { scored: Best; before: Best | undefined; isRecord: boolean } | undefined;
-  /** This drive's own bests, so that a tuner who never restarts still has a time to beat. */
-  private own = new Board();
+  private current: Yardstick | undefined;
   private tunedAt = 0;
+  /** The state as the current lap began, unless it is the first. */
+  private lapStart: State | undefined;
+  private latestBest: { best: Best; start: State | undefined } | undefined;
 
   constructor(
     private readonly session: Session,
@@ -22,14 +47,28 @@ export class LapJudge {
     private readonly board: () => Board | undefined,
   ) {}
 
+  /** It holds this drive's unranked laps, so that a tuner who never restarts still has a time to beat. */
+  yardstick(): Yardstick {
+    const board = this.board();
+    const { tunedAt } = this.session;
+    if (!this.current || this.current.board !== board || this.tunedAt !== tunedAt) {
+      this.current = new Yardstick(board);
+      this.tunedAt = tunedAt;
+    }
+    return this.current;
+  }
+
   best(kind: BestKind): Best | undefined {
-    const own = this.tunedAt === this.session.tunedAt ? this.own.of(kind) : undefined;
-    const record = this.board()?.of(kind);
-    return own && beats(own, record) ? own : record;
+    return this.yardstick().best(kind);
   }
 
   isRecord(best: Best): boolean {
-    return best === this.board()?.of(best.kind);
+    return best !== this.yardstick().unranked[best.kind];
+  }
+
+  /** The state in which a lap began, if it is the best that has just been driven. */
+  startOf(best: Best): State | undefined {
+    return isSameLap(best, this.latestBest?.best) ? this.latestBest?.start : undefined;
   }
 
   afterTick(): void {
@@ -40,8 +79,12 @@ export class LapJudge {
       const gate = deltas.length % gates;
       const hadOneTuning = session.timings[car].lapStart(lap) >= session.tunedAt;
       const best = hadOneTuning ? this.best(kindOfLap(lap)) : undefined;
-      deltas.push(best && session.timings[car].split(lap, gate) - best.splits[gate]);
-      if (gate === gates - 1 && hadOneTuning) this.finishLap(lap, best);
+      deltas.push(
+        best && shownDifference(session.timings[car].split(lap, gate), best.splits[gate]),
+      );
+      if (gate < gates - 1) continue;
+      if (hadOneTuning) this.finishLap(lap, best);
+      this.lapStart = copyState(session.world.state);
     }
     if (car === 0 && session.score !== undefined && !this.verdict) this.finishGo(session.score);
   }
@@ -49,7 +92,7 @@ export class LapJudge {
   private finishGo(score: number): void {
     const scored = scoreAsBest(score, this.session.drive());
     const before = this.best('score');
-    const isRecord = !this.session.unranked && beats(scored, before);
+    const isRecord = !this.session.unranked && score > 0 && beats(scored, before);
     this.verdict = { scored, before, isRecord };
     if (isRecord) this.records.offer(scored);
   }
@@ -61,11 +104,12 @@ export class LapJudge {
     if (toBeat && value >= toBeat.value) return;
     const splits = timing.splitsOf(lap);
     const best = { kind: kindOfLap(lap), value, lap, splits, drive: session.drive(lap + 1) };
-    if (this.tunedAt !== session.tunedAt) this.own = new Board();
-    this.tunedAt = session.tunedAt;
-    this.own.offer(best);
-    if (session.unranked) return;
-    this.records.offer(best);
-    this.recordLaps.add(lap);
+    this.latestBest = { best, start: this.lapStart };
+    if (session.unranked) {
+      this.yardstick().unranked[best.kind] = best;
+    } else {
+      this.records.offer(best);
+      this.recordLaps.add(lap);
+    }
   }
 }

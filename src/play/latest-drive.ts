@@ -5,18 +5,15 @@ import type { Game } from './game.ts';
 export function latestDrive(game: Game, toLastLap: boolean): Drive | undefined {
   if (game.replay.value) return game.replay.value.review.drive;
   const current = game.session.value;
-  const sessions = [current, game.previous].filter(
-    (each) =>
-      each?.hasStarted &&
-      each.world.mode === current.world.mode &&
-      each.world.course === current.world.course,
+  const { mode, course } = current.world;
+  const sessions = [current, game.previous, game.lastWithResult.get(course)].filter(
+    (each) => each?.hasStarted && each.world.mode === mode && each.world.course === course,
   );
-  const lapped = toLastLap
-    ? sessions.find((each) => each?.timings[0].lapsDone || each?.phase.value === 'decided')
-    : undefined;
+  const lapped = toLastLap ? sessions.find((each) => each?.hasResult) : undefined;
   const isCut = lapped && lapped.phase.value !== 'decided';
+  const [judge] = game.judges.value;
   return (
     (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
-    (game.judges.value[0].best('score') ?? game.judges.value[0].best('standing'))?.drive
+    (judge.best('score') ?? judge.best('standing'))?.drive
   );
 }

@@ -51,7 +51,7 @@ export function runRace(race: Race, afterTick?: (world: World) => void): RaceRes
     for (const timing of timings) timing.afterTick(world);
     afterTick?.(world);
   }
-  return standingsOf(world, timings).map(({ car, place, finishTime }) => ({
+  return standingsOf(world).map(({ car, place, finishTime }) => ({
     place,
     name: RIVAL_NAMES[car],
     time: finishTime ?? null,

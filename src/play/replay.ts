@@ -4,9 +4,10 @@ import type { World } from '../sim/world.ts';
 import { Clock } from './clock.ts';
 import { blendFrame, createFrame, type Frame } from './frame.ts';
 import { Playback } from './playback.ts';
-import { KEYFRAME_TICKS, type Review } from './review.ts';
+import type { Review } from './review.ts';
 import type { Showing } from './showing.ts';
 import type { Timing } from './timing.ts';
+import type { Trail } from './trail.ts';
 
 /** For which the picture lives on at the end, so that a crash or the confetti plays out. */
 const LINGER_TICKS = 150;
@@ -16,6 +17,7 @@ export class Replay implements Showing {
   readonly world: World;
   readonly frame: Frame;
   readonly timings: readonly Timing[];
+  readonly trails: readonly Trail[];
   readonly names: string[];
   readonly unranked: string | undefined;
   readonly ticks: number;
@@ -37,6 +39,7 @@ export class Replay implements Showing {
     this.ticks = this.playback.ticks;
     this.frame = createFrame(this.world, this.playback.commands);
     this.timings = review.timings;
+    this.trails = review.trails;
     this.unranked = review.unranked;
     this.names = drive.tapes.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
   }
@@ -72,8 +75,8 @@ export class Replay implements Showing {
     this.ticksPastEnd = 0;
     const target = clamp(Math.round(tick), 0, this.ticks);
     // At least one tick is driven, so that the commands and the tuning are those of the moment.
-    const keyframe = Math.floor(Math.max(0, target - 1) / KEYFRAME_TICKS);
-    this.playback.restore(this.review.keyframes[keyframe]);
+    const { keyframes } = this.review;
+    this.playback.restore(keyframes.findLast((state) => state.tick < target) ?? keyframes[0]);
     while (this.world.state.tick < target) this.playback.step();
     blendFrame(this.frame, 1);
   }

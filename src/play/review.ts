@@ -5,32 +5,40 @@ import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
 import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
 import { kindOfLap, Timing } from './timing.ts';
+import { type Trail, trailsFor } from './trail.ts';
 
-/** Ticks between the states kept for seeking. */
-export const KEYFRAME_TICKS = 240;
+/** Ticks between the states kept for seeking, unless that would make more than `MAX_KEYFRAMES`. */
+const KEYFRAME_TICKS = 240;
+export const MAX_KEYFRAMES = 1000;
+/** Ticks between yields. Eight cars among heaped walls make a tick slow. */
+const STEP_TICKS = 16;
 
 /** All that re-driving a drive shows about it. Nothing here is taken on trust. */
 export interface Review {
   drive: Drive;
   result: DriveResult;
   timings: Timing[];
+  trails: Trail[];
+  /** In order of tick, from 0. */
   keyframes: State[];
   unranked: string | undefined;
   /** The first car's best lap of each kind, and its score. */
   bests: Partial<Record<BestKind, Best>>;
 }
 
-/** Yields at every keyframe, so that a page can stay alive through a long drive. Refuses a false claim. */
+/** Yields often, so that a page can stay alive through a long drive. Refuses a false claim. */
 export function* reviewInSteps(drive: Drive): Generator<void, Review> {
   const playback = new Playback(drive);
   const { world } = playback;
   const timings = world.state.cars.map((_, car) => new Timing(world, car));
+  const trails = trailsFor(world, drive.setup);
+  const keyframeTicks = Math.max(KEYFRAME_TICKS, Math.ceil(playback.ticks / (MAX_KEYFRAMES - 1)));
   const keyframes = [copyState(world.state)];
   while (playback.step()) {
     for (const timing of timings) timing.afterTick(world);
-    if (world.state.tick % KEYFRAME_TICKS > 0) continue;
-    keyframes.push(copyState(world.state));
-    yield;
+    for (const trail of trails) trail.afterTick(world);
+    if (world.state.tick % keyframeTicks === 0) keyframes.push(copyState(world.state));
+    if (world.state.tick % STEP_TICKS === 0) yield;
   }
   const result = resultOf(world, timings[0]);
   checkClaim(drive, result);
@@ -41,7 +49,7 @@ export function* reviewInSteps(drive: Drive): Generator<void, Review> {
     bests[kind] = lapAsBest(drive, timings[0], lap);
   });
   if (result.score !== undefined) bests.score = scoreAsBest(result.score, drive);
-  return { drive, result, timings, keyframes, unranked: whyUnranked(drive), bests };
+  return { drive, result, timings, trails, keyframes, unranked: whyUnranked(drive), bests };
 }
 
 /** What a drive is known by: the lap asked for if it has that, or else its score or fastest lap. */

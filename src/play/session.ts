@@ -11,6 +11,7 @@ import { Recorder } from './recorder.ts';
 import { scoreOf } from './score.ts';
 import type { Showing } from './showing.ts';
 import { Timing } from './timing.ts';
+import { type Trail, trailsFor } from './trail.ts';
 
 /** Whoever drives a car: asked once a tick. */
 export type CommandSource = (world: World, car: number) => Command;
@@ -31,12 +32,15 @@ const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 const STRAGGLER_TICKS = 60 * TICKS_PER_SECOND;
 /** For which cars roll on after the end, off the record, rather than freezing on the line. */
 const ROLL_ON_TICKS = 2 * TICKS_PER_SECOND;
+/** Pauses and stalls that a ranked lap may have. With more, it could be played move by move. */
+const BREAKS_ALLOWED = 3;
 
 /** One drive as it happens, from the start line to the next restart. */
 export class Session implements Showing {
   readonly world: World;
   readonly frame: Frame;
   readonly timings: Timing[];
+  readonly trails: Trail[];
   readonly names: string[];
   /** One for each player. */
   readonly watches: GateWatch[];
@@ -52,6 +56,8 @@ export class Session implements Showing {
   private readonly recorder: Recorder;
   private readonly commands: Int32Array;
   private lastTick = Infinity;
+  /** Those of the first car's current lap, and the tick before which the latest came. */
+  private breaks = { lap: 0, count: 0, tick: 0 };
 
   constructor(
     setup: Setup,
@@ -63,6 +69,7 @@ export class Session implements Showing {
     this.commands = new Int32Array(field.sources.length);
     this.frame = createFrame(world, this.commands);
     this.timings = world.state.cars.map((_, car) => new Timing(world, car));
+    this.trails = trailsFor(world, setup);
     this.watches = Array.from({ length: field.players }, (_, car) => new GateWatch(car));
     this.frame.watches = this.watches;
     this.recorder = new Recorder(setup, field.sources.length > 1 ? field.names : undefined);
@@ -75,6 +82,11 @@ export class Session implements Showing {
 
   get hasStarted(): boolean {
     return this.world.state.tick > 0;
+  }
+
+  /** Whether it has a finished lap, or has ended. */
+  get hasResult(): boolean {
+    return this.timings[0].lapsDone > 0 || this.phase.value === 'decided';
   }
 
   /** The tuning that the drive began with. */
@@ -103,10 +115,11 @@ export class Session implements Showing {
       if (waits && commands.every((command) => command === IDLE)) return false;
       this.phase.value = 'driving';
     }
-    if (isAssisted) this.markAssisted();
+    if (isAssisted) this.markAssisted('driven with assistance');
     if (world.state.tick < this.lastTick) recorder.add(commands);
     tick(world, commands);
     for (const timing of this.timings) timing.afterTick(world);
+    for (const trail of this.trails) trail.afterTick(world);
     for (const watch of this.watches) watch.afterTick(world);
     if (recorder.isFull) {
       this.unranked ??= 'the recording is full';
@@ -114,6 +127,16 @@ export class Session implements Showing {
     }
     this.checkForEnd();
     return true;
+  }
+
+  /** Notes a pause or a stall. Several with no driving between them are one. */
+  noteBreak(): void {
+    const { tick, cars } = this.world.state;
+    if (tick === this.breaks.tick) return;
+    const [{ lap }] = cars;
+    const count = lap === this.breaks.lap ? this.breaks.count + 1 : 1;
+    this.breaks = { lap, count, tick };
+    if (count > BREAKS_ALLOWED) this.markAssisted('paused more than three times');
   }
 
   retune(tuning: Tuning): void {
@@ -143,10 +166,10 @@ export class Session implements Showing {
     return { ...this.recorder.drive(ticks), claim };
   }
 
-  private markAssisted(): void {
+  private markAssisted(reason: string): void {
     if (this.phase.peek() === 'decided') return;
     this.recorder.assistedFrom = Math.min(this.recorder.assistedFrom, this.world.state.tick);
-    this.unranked = 'driven with assistance';
+    this.unranked = reason;
   }
 
   private checkForEnd(): void {

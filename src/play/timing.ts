@@ -1,3 +1,4 @@
+import { asClaimed } from '../formats/drive.ts';
 import type { World } from '../sim/world.ts';
 
 /** A lap from rest is slower than one begun at speed, so the two are never compared. */
@@ -5,6 +6,11 @@ export type LapKind = 'standing' | 'flying';
 
 export function kindOfLap(lap: number): LapKind {
   return lap === 0 ? 'standing' : 'flying';
+}
+
+/** The difference of two times as they are shown, to the millisecond, so that it adds up by eye. */
+export function shownDifference(time: number, other: number): number {
+  return asClaimed(asClaimed(time) - asClaimed(other));
 }
 
 /** The number of gates that a car has passed in all. Those after its finish do not count. */

@@ -27,3 +27,8 @@ export function trackMap(track: Track): HTMLElement[] {
     ),
   ];
 }
+
+/** For a result, which need not name a built-in. */
+export function customTrackLine(track: Track): HTMLElement[] {
+  return isCustom(track) ? [h('p', {}, ...trackTitle(track))] : [];
+}

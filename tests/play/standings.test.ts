@@ -4,7 +4,7 @@ import { startingGrid } from '../../src/drivers/starting-grid.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { standingsOf } from '../../src/play/standings.ts';
-import { Timing } from '../../src/play/timing.ts';
+import { trailsFor } from '../../src/play/trail.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { courseOf } from '../../src/sim/course.ts';
 import { copyState, tick } from '../../src/sim/world.ts';
@@ -15,15 +15,15 @@ const circuit = BUILT_IN_TRACKS[0].track;
 
 function raceOf(track, starts, laps = 3) {
   const world = fieldOf(track, starts, {}, laps);
-  const timings = starts.map((_, car) => new Timing(world, car));
-  const standings = () => standingsOf(world, timings);
+  const trails = trailsFor(world, { starts, track });
+  const standings = () => standingsOf(world, trails);
   const run = (ticks, sources) => {
     for (let i = 0; i < ticks; i++) {
       tick(
         world,
         sources.map((source, car) => source(world, car)),
       );
-      for (const timing of timings) timing.afterTick(world);
+      for (const trail of trails) trail.afterTick(world);
     }
   };
   return { world, standings, run, order: () => standings().map(({ car }) => car) };
@@ -73,7 +73,7 @@ test('a car just across a wall from the gate is behind one on the road to it', (
   expect(order()).toEqual([1, 0]);
 });
 
-test('a lapped car is marked, and timings that run ahead change nothing', () => {
+test('a lapped car is marked, and trails that run ahead change nothing', () => {
   const { run, standings, world } = raceOf(circuit, startingGrid(courseOf(circuit), 2), 5);
   const drivers = [createDriver('easy', 1), createDriver('hard', 1)];
   const moments = Array.from({ length: 70 }, () => {

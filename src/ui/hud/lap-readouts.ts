@@ -88,10 +88,11 @@ export const ghostGap = when(
   (subject) => isAlone(subject) && subject.judge !== undefined,
   readout({
     id: 'ghost-gap',
-    label({ game: { ghostRace, challenger }, judge }) {
-      const { best } = ghostRace;
-      if (best && challenger.value) return challenger.value.name;
-      return best && best !== judge?.best(best.kind) ? 'Earlier setup' : 'Ghost';
+    label({ game: { ghostRace, challenger } }) {
+      if (ghostRace.isEarlier) return 'Earlier setup';
+      return ghostRace.best && challenger.value
+        ? `Ghost ${formatTime(ghostRace.best.value)}`
+        : 'Ghost';
     },
     size: 'row',
     value: ({ game: { ghostRace } }) =>

@@ -20,7 +20,8 @@ function target({ game, judge }: Subject): Medal | undefined {
 
 /** In a time trial, the next medal to aim for. */
 export const medalTarget = when(
-  ({ game, judge }) => judge !== undefined && game.choice.value.play === 'trial',
+  ({ game, judge, showing }) =>
+    judge !== undefined && game.choice.value.play === 'trial' && showing.world.laps === 1,
   readout({
     id: 'medal',
     label(subject) {

@@ -1,5 +1,6 @@
 import type { Showing } from '../../play/showing.ts';
 import { type Standing, standingsOf } from '../../play/standings.ts';
+import { shownDifference } from '../../play/timing.ts';
 import { paintCss } from '../../view/paints.ts';
 import { h, onChange, textWriter } from '../dom.ts';
 import { formatDelta, formatTime } from '../format.ts';
@@ -12,23 +13,27 @@ const latest = new WeakMap<Showing, { stamp: number; standings: Standing[] }>();
 
 /** Shared by every screen, so that all agree. A finish is taken up at once. */
 export function currentStandings(showing: Showing): Standing[] {
-  const { world, timings } = showing;
+  const { world, trails } = showing;
   let finished = 0;
   for (const car of world.state.cars) if (car.finishTime > 0) finished++;
   const stamp = Math.ceil(world.state.tick / INTERVAL) * 16 + finished;
   let entry = latest.get(showing);
   if (entry?.stamp !== stamp) {
-    entry = { stamp, standings: standingsOf(world, timings) };
+    entry = { stamp, standings: standingsOf(world, trails) };
     latest.set(showing, entry);
   }
   return entry.standings;
 }
 
+/** A car that has finished is behind by the difference of the two times as they are shown. */
 export function describeGap(
   { place, finishTime, gap, lapsBehind }: Standing,
+  leader: Standing,
   digits: number,
 ): string {
   if (place === 1) return finishTime ? formatTime(finishTime) : '';
+  if (finishTime && leader.finishTime)
+    return formatDelta(shownDifference(finishTime, leader.finishTime), digits);
   if (lapsBehind > 0) return `+${lapsBehind} lap${lapsBehind > 1 ? 's' : ''}`;
   return gap === undefined ? '' : formatDelta(gap, digits);
 }
@@ -74,7 +79,7 @@ export function standings(subject: Subject): Widget | undefined {
     order.forEach((standing, at) => {
       const { item, writePlace, writeGap } = rows[standing.car];
       writePlace(String(standing.place));
-      writeGap(describeGap(standing, 2));
+      writeGap(describeGap(standing, order[0], 2));
       if (element.children[at] !== item) element.children[at].before(item);
     });
   });

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { isRace } from '../../play/choice.ts';
+import type { Game } from '../../play/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Hint } from '../devices/hints.ts';
 import { fill, h, onChange } from '../dom.ts';
@@ -9,6 +10,16 @@ export function keyCaps(caps: readonly string[]): HTMLElement[] {
   return caps.map((cap) => h('kbd', {}, cap));
 }
 
+function goalOf(game: Game): string | undefined {
+  const { laps } = game.session.value.world;
+  const choice = game.choice.value;
+  if (isRace(choice)) return `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`;
+  const hasRunUp = choice.play === 'trial' && laps > 1;
+  return hasRunUp
+    ? 'Lap 1 is your run-up. The ghost of the flying lap joins you for lap 2.'
+    : undefined;
+}
+
 /** What to do, shown until the drive begins. */
 export function startHint(
   { game }: Subject,
@@ -16,16 +27,12 @@ export function startHint(
   howToPlay: string,
 ): Widget {
   const session = game.session.value;
-  const { laps } = session.world;
-  const choice = game.choice.value;
   const controls = h('p');
   const write = onChange((rows: Hint[]) => {
     const first = rows.slice(0, session.field.players);
     fill(controls, ...first.map(([caps]) => h('span', {}, ...keyCaps(caps))));
   });
-  const goal = isRace(choice)
-    ? `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`
-    : howToPlay;
+  const goal = goalOf(game) ?? howToPlay;
   const element = h('div', { class: 'start-hint' }, controls, h('p', {}, goal));
   const hide = onChange((isHidden: boolean) => {
     element.hidden = isHidden;

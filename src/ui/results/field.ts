@@ -6,6 +6,7 @@ import type { Standing } from '../../play/standings.ts';
 import { h, table } from '../dom.ts';
 import { formatTime, ordinal } from '../format.ts';
 import { describeGap, paintChip } from '../hud/standings.ts';
+import { customTrackLine } from '../track-identity.ts';
 
 function carTable(
   label: string,
@@ -31,7 +32,7 @@ export function raceResult(game: Game, order: Standing[]): HTMLElement[] {
   const isCup = game.choice.value.play === 'cup';
   const rows = order.map((standing) => {
     const laps = timings[standing.car].lapTimes().slice(0, world.laps);
-    const time = standing.finishTime ? describeGap(standing, 3) : 'Not in yet';
+    const time = standing.finishTime ? describeGap(standing, order[0], 3) : 'Not in yet';
     const best = formatTime(laps.length > 0 ? Math.min(...laps) : undefined);
     return {
       car: standing.car,
@@ -47,6 +48,7 @@ export function raceResult(game: Game, order: Standing[]): HTMLElement[] {
         : `${ordinal(place)} place`;
   return [
     h('h2', {}, headline),
+    ...customTrackLine(world.course.track),
     carTable('Race', ['Time', isCup ? 'Points' : 'Best lap'], rows, game),
   ];
 }
