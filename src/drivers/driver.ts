@@ -9,7 +9,6 @@ import { Escape } from './escape.ts';
 import type { Level } from './levels.ts';
 import { Navigator } from './navigator.ts';
 import { Pursuit, type Situation } from './pursuit.ts';
-import { racingLineOf } from './racing-line.ts';
 import { mustWait } from './right-of-way.ts';
 import { cruisingSpeed, speedLimitsOf } from './speed-limits.ts';
 import { type Character, Tactics } from './tactics.ts';
@@ -80,7 +79,7 @@ class Driver {
   private decide({ course, state, laps, tuning: anyTuning }: World, car: Car): Command {
     const tuning = anyTuning as Handling;
     if (this.navigator?.course !== course)
-      this.navigator = new Navigator(course, racingLineOf(course, state.cars.length > 1));
+      this.navigator = new Navigator(course, state.cars.length > 1, car);
     const { navigator, character, pursuit } = this;
     const ticks = ticksBetweenDecisions(tuning);
     this.nextDecision = state.tick + ticks;
@@ -90,7 +89,8 @@ class Driver {
     const isLastGate =
       car.lap === laps - 1 && car.checkpoint === course.track.checkpoints.length - 1;
     // In company, a car that cannot stop after the line would cause a pile-up.
-    const isDashing = isLastGate && character.maxPace > 1 && state.cars.length === 1;
+    const isDashing =
+      isLastGate && leg < line.anchors.length && character.maxPace > 1 && state.cars.length === 1;
     const situation: Situation = {
       course,
       navigator,

@@ -214,7 +214,7 @@ function pushFromWalls(
   let down = 0;
   probe.x = x[i];
   probe.y = y[i];
-  for (let found = walls.around(probe, WALL_MARGIN) - 1; found >= 0; found--) {
+  for (let found = walls.facingAround(probe, WALL_MARGIN) - 1; found >= 0; found--) {
     const wall = walls.rects[walls.found[found]];
     const dx = x[i] - clamp(x[i], wall.x, wall.x + wall.w);
     const dy = y[i] - clamp(y[i], wall.y, wall.y + wall.h);

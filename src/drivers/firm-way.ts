@@ -1,8 +1,7 @@
-import { HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { DistanceField, PLAIN } from '../sim/distance-field.ts';
+import { DistanceField } from '../sim/distance-field.ts';
 import { contains, distance, type Point, type Rect } from '../sim/geometry.ts';
-import { MAX_CLEARANCE } from '../sim/lattice.ts';
+import { closenessAt, PLAIN, Terrain } from '../sim/terrain.ts';
 import type { SurfaceKind } from '../sim/track.ts';
 
 /** What a unit of each surface is worth in open road. Gravel is seldom worth going round. */
@@ -13,18 +12,16 @@ const VERGE = 10;
 const END_NODES = 15;
 const END_REACH = 75;
 
-/** The route to a gate, but round grass and ice where that is quicker. Empty if there is none. */
-export function firmWayTo(course: Course, gate: number, from: Point): Point[] {
+const terrains = new WeakMap<Course, Terrain>();
+
+/** The route to a gate, given as `shortest`, but round grass and ice where that is quicker. */
+export function firmWay(course: Course, gate: number, shortest: Point[]): Point[] {
   const { route, track } = course;
   const { lattice } = route;
-  const shortest = route.wayTo(gate, from);
   if (shortest.every((point) => slownessAt(course, point) === 1)) return shortest;
-  const weight = (node: number): number => {
-    const closeness = (MAX_CLEARANCE - lattice.clearance(node)) / (MAX_CLEARANCE - HALF_WIDTH);
-    return Math.round(PLAIN * (slownessAt(course, lattice.pointOf(node)) + closeness * closeness));
-  };
-  const first = lattice.openNodeNear(from.x, from.y);
-  const field = new DistanceField(lattice, track.checkpoints[gate], first, weight);
+  const [from] = shortest;
+  const first = lattice.nodeAt(from.x, from.y);
+  const field = new DistanceField(firmGroundOf(course), track.checkpoints[gate]);
   const way: Point[] = [];
   for (let node = first; node >= 0; node = field.next(node)) way.push(lattice.pointOf(node));
   // Leaving or reaching a gate another way can take a hairpin, which costs more than any surface.
@@ -32,6 +29,17 @@ export function firmWayTo(course: Course, gate: number, from: Point): Point[] {
     (i) => distance(way.at(i) ?? from, shortest.at(i) ?? from) < END_REACH,
   );
   return keepsEnds ? way : shortest;
+}
+
+function firmGroundOf(course: Course): Terrain {
+  const { lattice } = course.route;
+  const weigh = (node: number): number => {
+    const closeness = closenessAt(lattice, node);
+    return Math.round(PLAIN * (slownessAt(course, lattice.pointOf(node)) + closeness * closeness));
+  };
+  const terrain = terrains.get(course) ?? new Terrain(lattice, weigh);
+  terrains.set(course, terrain);
+  return terrain;
 }
 
 /** The middles of the slow surfaces that a way keeps off, which its line must not be drawn back across. */

@@ -57,6 +57,11 @@ export class Line {
     this.roomRight = this.measureRoom(course, 1);
   }
 
+  /** Whether it ends on the way to a gate, rather than in one. */
+  get isCutShort(): boolean {
+    return this.anchors.at(-1) !== this.last;
+  }
+
   private measureShape(): void {
     const { x, y, last } = this;
     for (let i = 0; i <= last; i++) {

@@ -1,11 +1,11 @@
 import { type Car, HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { distanceToRect } from '../sim/geometry.ts';
+import { distanceToRect, type Point } from '../sim/geometry.ts';
 import { length } from '../sim/maths.ts';
 import { hasClearLine } from '../sim/walls.ts';
 import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
-import { legOf, planDetour, type RacingLine } from './racing-line.ts';
+import { legOf, planDetour, planStretch, type RacingLine, racingLineOf } from './racing-line.ts';
 
 /** Units from which a car makes straight for the racing line; a whole grid is within it. */
 const JOINING_REACH = 150;
@@ -13,9 +13,14 @@ const JOINING_REACH = 150;
 const ASTRAY = 8;
 /** Points past a gate at which it counts as missed. */
 export const OVERSHOOT = 2;
+/** Units of line that a car wants ahead of it, to brake in. */
+const LOOK_AHEAD = 1000;
+/** Points behind the car from which its next stretch begins, so that it joins with no kink. */
+const OVERLAP = 15;
 
-/** Keeps a car's place on the racing line, or on a detour when it has lost that. */
+/** Keeps a car's place on the racing line, on a detour, or on its own stretch of a long lap. */
 export class Navigator {
+  readonly racingLine: RacingLine | undefined;
   line: Line;
   /** The last point passed. */
   point = 0;
@@ -29,9 +34,12 @@ export class Navigator {
 
   constructor(
     readonly course: Course,
-    readonly racingLine: RacingLine,
+    private readonly inCompany: boolean,
+    car: Car,
   ) {
-    this.line = racingLine.line;
+    this.racingLine = racingLineOf(course, inCompany);
+    this.line = this.racingLine?.line ?? planStretch(course, car, car.checkpoint, inCompany);
+    if (!this.racingLine) this.racingLeg = car.checkpoint;
   }
 
   /** For when the car has jumped. */
@@ -42,19 +50,23 @@ export class Navigator {
   follow(car: Car): void {
     if (car.checkpoint !== this.checkpoint) this.misses = 0;
     this.checkpoint = car.checkpoint;
-    const racingLeg = legOf(this.course, this.racingLine, car);
+    const { course, racingLine } = this;
+    const racingLeg = racingLine ? legOf(course, racingLine, car) : car.checkpoint;
     if (racingLeg !== this.racingLeg) {
-      const onRacingLine = this.line === this.racingLine.line;
-      if (onRacingLine && this.racingLeg >= 0 && racingLeg === this.leg + 1) this.leg++;
+      if (this.leadsOnTo(racingLeg)) this.leg++;
       else this.locate(car, racingLeg);
       this.racingLeg = racingLeg;
     }
     this.point = pointPassed(this.line, this.point, car);
-    if (this.point >= Math.min(this.line.anchors[this.leg] + OVERSHOOT, this.line.last)) {
+    const { line, point, leg } = this;
+    if (leg < line.anchors.length && point >= Math.min(line.anchors[leg] + OVERSHOOT, line.last)) {
       this.misses++;
       this.takeDetour(car);
-    } else if (this.isAstray(car) && !this.canSee(car, this.line, this.point + 1)) {
+    } else if (this.isAstray(car) && !this.canSee(car, line, Math.min(point + 1, line.last))) {
       this.locate(car, racingLeg);
+    } else if (line.isCutShort && line.travelled[line.last] - line.travelled[point] < LOOK_AHEAD) {
+      const from = Math.min(point, Math.max(point - OVERLAP, line.anchors[leg - 1] ?? 0));
+      this.takeStretch(car, { x: line.x[from], y: line.y[from] });
     }
   }
 
@@ -64,7 +76,26 @@ export class Navigator {
     this.point = this.leg = 0;
   }
 
+  private takeStretch(car: Car, from: Point): void {
+    this.line = planStretch(this.course, from, car.checkpoint, this.inCompany);
+    this.leg = 0;
+    this.point = Math.min(pointPassed(this.line, 0, car), this.line.last - 1);
+  }
+
+  /** Whether the line's next leg is the one wanted, and shows what comes after its gate. */
+  private leadsOnTo(racingLeg: number): boolean {
+    const { course, racingLine, line, leg } = this;
+    if (this.racingLeg < 0) return false;
+    if (racingLine) return line === racingLine.line && racingLeg === leg + 1;
+    const isNext = racingLeg === (this.racingLeg + 1) % course.track.checkpoints.length;
+    return isNext && leg + (line.isCutShort ? 0 : 2) < line.anchors.length;
+  }
+
   private locate(car: Car, leg: number): void {
+    if (!this.racingLine) {
+      this.takeStretch(car, car);
+      return;
+    }
     const { line } = this.racingLine;
     const { x, y } = line;
     // The car may have entered the last gate well before the leg that leads from it.

@@ -1,12 +1,10 @@
 import type { Car } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { distance, type Point } from '../sim/geometry.ts';
-import { clamp } from '../sim/maths.ts';
-import { indexWalls, type Walls } from '../sim/walls.ts';
-import { coreOf, relax } from './elastic.ts';
-import { firmWayTo, surfacesAvoided } from './firm-way.ts';
-import { Line } from './line.ts';
-import { openPartOf } from './open-gate.ts';
+import type { Point } from '../sim/geometry.ts';
+import { indexWalls } from '../sim/walls.ts';
+import { firmWay, surfacesAvoided } from './firm-way.ts';
+import type { Line } from './line.ts';
+import { Sketch } from './sketch.ts';
 
 /**
  * The line from the start, round one lap and on into the next, far enough for the second lap to
@@ -22,17 +20,29 @@ export interface RacingLine {
 const RUN_IN = 400;
 const RUN_OUT = 700;
 const RACING_ROUNDS = 10;
+/** The most units, and nodes of route searched, that can be planned at once without a wait. */
+const LONGEST = 32_000;
+const MOST_EFFORT = 3_000_000;
+
+/** Units, and gates, that a car plans for itself at a time. */
+const STRETCH = 4000;
+const STRETCH_GATES = 24;
+const STRETCH_EFFORT = 500_000;
+const STRETCH_ROUNDS = 2;
+const DETOUR_GATES = 2;
 const DETOUR_ROUNDS = 1;
 
-const linesAlone = new WeakMap<Course, RacingLine>();
-const linesInCompany = new WeakMap<Course, RacingLine>();
+const linesAlone = new WeakMap<Course, RacingLine | undefined>();
+const linesInCompany = new WeakMap<Course, RacingLine | undefined>();
 
-/** In company, the line keeps right wherever the track runs both ways along one road. */
-export function racingLineOf(course: Course, inCompany: boolean = false): RacingLine {
+/**
+ * In company, the line keeps right wherever the track runs both ways along one road. Undefined if
+ * the lap is too long to plan whole; each car then plans a stretch at a time.
+ */
+export function racingLineOf(course: Course, inCompany: boolean = false): RacingLine | undefined {
   const racingLines = inCompany ? linesInCompany : linesAlone;
-  const racingLine = racingLines.get(course) ?? planRacingLine(course, inCompany);
-  racingLines.set(course, racingLine);
-  return racingLine;
+  if (!racingLines.has(course)) racingLines.set(course, planRacingLine(course, inCompany));
+  return racingLines.get(course);
 }
 
 /** The leg of the racing line that leads to a car's next gate. */
@@ -45,67 +55,37 @@ export function legOf(
   return repeats ? checkpoint + track.checkpoints.length : checkpoint;
 }
 
-/** A rougher line from anywhere, through a gate and on to the one after. */
+/** A rougher line from anywhere, through a gate and on to the one after, or some way towards them. */
 export function planDetour(course: Course, from: Point, gate: number): Line {
-  const legs = [[{ x: from.x, y: from.y }]];
-  extend(course, legs, gate, true);
-  extend(course, legs, gate + 1, true);
-  return lineAlong(course, course.walls, legs.slice(1), gate, DETOUR_ROUNDS, false);
+  const sketch = new Sketch(course, from, gate, STRETCH);
+  while (sketch.gates < DETOUR_GATES && !sketch.isCutShort) sketch.extend();
+  return sketch.toLine(course.walls, DETOUR_ROUNDS, false);
 }
 
-function planRacingLine(course: Course, inCompany: boolean): RacingLine {
+/** The next part of a lap that has no racing line. */
+export function planStretch(course: Course, from: Point, gate: number, inCompany: boolean): Line {
+  const sketch = new Sketch(course, from, gate, STRETCH);
+  const wantsMore = (): boolean =>
+    sketch.gates < DETOUR_GATES || (sketch.gates < STRETCH_GATES && sketch.effort < STRETCH_EFFORT);
+  while (wantsMore() && !sketch.isCutShort) sketch.extend();
+  return sketch.toLine(course.walls, STRETCH_ROUNDS, inCompany);
+}
+
+function planRacingLine(course: Course, inCompany: boolean): RacingLine | undefined {
   const { start, checkpoints, walls, size } = course.track;
-  const legs: Point[][] = [[start]];
-  let next = 0;
-  for (let run = 0; run < RUN_IN && next < checkpoints.length; )
-    run += extend(course, legs, next++);
-  const firstFlyingLeg = next;
-  while (next < firstFlyingLeg + checkpoints.length) extend(course, legs, next++);
-  const mostLegs = next + checkpoints.length;
-  for (let run = 0; run < RUN_OUT && next < mostLegs; ) run += extend(course, legs, next++);
-  const avoided = surfacesAvoided(course, legs.flat());
-  const obstacles = avoided.length > 0 ? indexWalls([...walls, ...avoided], size) : course.walls;
-  return {
-    line: lineAlong(course, obstacles, legs.slice(1), 0, RACING_ROUNDS, inCompany),
-    firstFlyingLeg,
+  const sketch = new Sketch(course, start, 0, LONGEST);
+  const isTooMuch = (): boolean => sketch.isCutShort || sketch.effort > MOST_EFFORT;
+  /** Adds up to a lap, but no more legs than it takes to cover `units`. */
+  const runOn = (units: number): void => {
+    const [end, lastGate] = [sketch.length + units, sketch.gates + checkpoints.length];
+    while (sketch.length < end && sketch.gates < lastGate && !isTooMuch()) sketch.extend(firmWay);
   };
-}
-
-/** Adds the route to a gate, or a straight leg if there is none. Returns its length. */
-function extend(course: Course, legs: Point[][], leg: number, isDetour: boolean = false): number {
-  const { route, track } = course;
-  const wayTo = (to: number, point: Point): Point[] =>
-    isDetour ? route.wayTo(to, point) : firmWayTo(course, to, point);
-  const gate = leg % track.checkpoints.length;
-  const previous = legs[legs.length - 1];
-  const from = previous[previous.length - 1];
-  let way = wayTo(gate, from);
-  // A gate's edge can be too near a wall to set out from; the node before it never is.
-  if (way.length === 0 && previous.length > 1) way = wayTo(gate, previous.at(-2) as Point);
-  const { x, y } = way.at(-1) ?? from;
-  const core = coreOf(track.checkpoints[gate], 1);
-  const end = { x: clamp(x, core.x, core.x + core.w), y: clamp(y, core.y, core.y + core.h) };
-  // The end of a gate that lies off the ground would make a leg of any length.
-  const points = [
-    from,
-    ...way,
-    { x: clamp(end.x, 0, track.size.w), y: clamp(end.y, 0, track.size.h) },
-  ];
-  legs.push(points);
-  return points.reduce((sum, point, i) => sum + distance(point, points[Math.max(i - 1, 0)]), 0);
-}
-
-function lineAlong(
-  course: Course,
-  obstacles: Walls,
-  legs: Point[][],
-  firstGate: number,
-  rounds: number,
-  keepsRight: boolean,
-): Line {
-  const { checkpoints } = course.track;
-  const gates = legs.map((_, leg) =>
-    openPartOf(course, checkpoints[(firstGate + leg) % checkpoints.length]),
-  );
-  return new Line(course, relax(obstacles, legs, gates, rounds, keepsRight), gates);
+  runOn(RUN_IN);
+  const firstFlyingLeg = sketch.gates;
+  runOn(Infinity);
+  runOn(RUN_OUT);
+  if (isTooMuch()) return undefined;
+  const avoided = surfacesAvoided(course, sketch.legs.flat());
+  const obstacles = avoided.length > 0 ? indexWalls([...walls, ...avoided], size) : course.walls;
+  return { line: sketch.toLine(obstacles, RACING_ROUNDS, inCompany), firstFlyingLeg };
 }

@@ -108,7 +108,7 @@ export class Rehearsal {
     for (let i = 1; i <= probes; i++) {
       probe.x = from.x + ((pursuit.x - from.x) * i) / probes;
       probe.y = from.y + ((pursuit.y - from.y) * i) / probes;
-      const count = course.walls.around(probe, WALL_REACH);
+      const count = course.walls.facingAround(probe, WALL_REACH);
       if (count === 0) continue;
       const depth = WALL_MARGIN + depthInWalls(course, count, pursuit.facing);
       if (depth <= 0) continue;

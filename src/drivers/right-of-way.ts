@@ -11,6 +11,8 @@ import { clearanceAt, hasClearLine } from '../sim/walls.ts';
 const CONTACT = 3 * HALF_LENGTH;
 /** Units from the middle of a road to its walls, under which two cars cannot pass. */
 const SINGLE_FILE = 15;
+/** Nodes of the route ahead in which a held car looks for traffic: more than it would wait for. */
+const WATCHED_NODES = 1500;
 
 /** Whether a car that is stuck in traffic is the one to make room. */
 export function mustGiveWay(course: Course, cars: readonly Car[], car: Car): boolean {
@@ -30,7 +32,7 @@ export function mustWait(course: Course, cars: readonly Car[], car: Car): boolea
   const { route, walls } = course;
   const others = cars.filter((other) => other !== car && other.heldTicks === 0);
   if (others.some((other) => distance(car, other) < 2 * HALF_LENGTH)) return true;
-  const way = route.wayTo(car.checkpoint, car);
+  const way = route.wayTo(car.checkpoint, car, WATCHED_NODES);
   const narrows = way.findIndex(({ x, y }) => clearanceAt(walls, x, y, SINGLE_FILE) < SINGLE_FILE);
   if (narrows < 0) return false;
   const beyond = way.slice(narrows);

@@ -140,6 +140,7 @@ export class Traffic {
   /** False if the car is not following the racing line. */
   private predictOnLine(slot: number, index: number, car: Car, situation: Situation): boolean {
     const { racingLine, course } = situation.navigator;
+    if (!racingLine) return false;
     const { line } = racingLine;
     const { x, y, alongX, alongY, travelled, anchors } = line;
     const leg = legOf(course, racingLine, car);

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { poseOf } from '../sim/car.ts';
+import { BODY_RADIUS, poseOf } from '../sim/car.ts';
 import { centreOf, contains, overlaps, type Point, type Size } from '../sim/geometry.ts';
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
 import { Route } from '../sim/route.ts';
 import { SETTINGS, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
-import { indexWalls } from '../sim/walls.ts';
+import { clearanceAt, indexWalls, type Walls } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
@@ -71,7 +71,7 @@ export function parseTrack(data: unknown): Track {
   const { start: given, ...rest } = parseDraft(data);
   checkCheckpoints(rest);
   const { x, y } = given ?? centreOf(rest.checkpoints[rest.checkpoints.length - 1]);
-  const start = { x, y, heading: given?.heading ?? headingToFirstGate(rest, { x, y }) };
+  const start = startAt({ x, y }, given?.heading, rest);
   const fault = startFault(rest, start);
   if (fault) {
     throw new Refusal(
@@ -107,8 +107,33 @@ export function startFault({ size, walls }: Layout, start: Start): string | unde
   }
   const wall = walls.findIndex((each) => contains(each, start.x, start.y));
   if (wall >= 0) return `${place} is inside a wall, walls[${wall}]`;
-  const fits = settle(indexWalls(walls, size), poseOf(start), START_NUDGE);
+  const fits = settledStart(indexWalls(walls, size), start);
   return fits ? undefined : `${place} has no room for the car between the walls`;
+}
+
+/** Where the car stands once it is clear of the walls; undefined if it has no room. */
+export function settledStart(walls: Walls, start: Start): Point | undefined {
+  // With room to turn round, there is no need to work out a missing heading.
+  if (clearanceAt(walls, start.x, start.y, BODY_RADIUS) >= BODY_RADIUS) return start;
+  const pose = poseOf(start);
+  return settle(walls, pose, START_NUDGE) ? pose : undefined;
+}
+
+/**
+ * With no heading given, it faces along the route to the first gate. That can take a search of the
+ * whole ground, so it waits until the heading is read: listing or saving a track does not.
+ */
+export function startAt({ x, y }: Point, heading: number | undefined, layout: Layout): Start {
+  if (heading !== undefined) return { x, y, heading };
+  let found: number | undefined;
+  return {
+    x,
+    y,
+    get heading(): number {
+      found ??= headingToFirstGate(layout, { x, y });
+      return found;
+    },
+  };
 }
 
 function checkCheckpoints({ checkpoints }: Layout): void {

@@ -1,7 +1,7 @@
 import { GRID_SIZE, startingGrid } from '../drivers/starting-grid.ts';
 import { Refusal } from '../formats/refusal.ts';
-import { type Draft, parseDraft } from '../formats/track-file.ts';
-import { HALF_LENGTH, poseOf } from '../sim/car.ts';
+import { type Draft, parseDraft, settledStart, startAt } from '../formats/track-file.ts';
+import { HALF_LENGTH } from '../sim/car.ts';
 import { type Course, courseOf } from '../sim/course.ts';
 import {
   centreOf,
@@ -11,10 +11,7 @@ import {
   type Point,
   type Rect,
 } from '../sim/geometry.ts';
-import { toDegrees } from '../sim/maths.ts';
-import { settle } from '../sim/push-out.ts';
 import { clearanceAt, hasClearLine } from '../sim/walls.ts';
-import { START_NUDGE } from '../sim/world.ts';
 import {
   error,
   gateMark,
@@ -25,6 +22,7 @@ import {
   warning,
 } from './problem.ts';
 import { reachProblems } from './reach.ts';
+import { findSlots } from './slots.ts';
 
 export { hasError, type Problem } from './problem.ts';
 
@@ -39,33 +37,47 @@ const SURE_MARGIN = 8;
 
 /** What is wrong with a track, errors first. One with no error is one that `parseTrack` takes. */
 export function findProblems(draft: Draft): Problem[] {
+  const parsed = validated(draft);
+  if (parsed instanceof Refusal) return [error('invalid', parsed.message)];
+  const { course, problems, home } = inspect(parsed);
+  problems.push(...reachProblems(parsed, course.walls, home, findSlots(course.walls)));
+  if (!hasError(problems)) problems.push(...gridProblems(course));
+  return shortlist([...problems, ...strays(parsed, 'walls'), ...strays(parsed, 'surfaces')]);
+}
+
+/** Whether `findProblems` would list an error, without the work of the warnings. */
+export function hasErrors(draft: Draft): boolean {
+  const parsed = validated(draft);
+  if (parsed instanceof Refusal) return true;
+  const { course, problems, home } = inspect(parsed);
+  return hasError(problems) || hasError(reachProblems(parsed, course.walls, home, []));
+}
+
+function validated(draft: Draft): Draft | Refusal {
   try {
-    return shortlist(problemsOf(parseDraft(draft)));
+    return parseDraft(draft);
   } catch (fault) {
-    if (fault instanceof Refusal) return [error('invalid', fault.message)];
+    if (fault instanceof Refusal) return fault;
     throw fault;
   }
 }
 
-function problemsOf(draft: Draft): Problem[] {
+/** The errors of the start and of the gates' order. `home` is where the car sets out, if it can. */
+function inspect(draft: Draft): { course: Course; problems: Problem[]; home?: Point } {
   const lastGate = draft.checkpoints.at(-1);
   const place = draft.start ?? (lastGate && centreOf(lastGate));
-  const start = { x: place?.x ?? 0, y: place?.y ?? 0, heading: draft.start?.heading ?? 0 };
+  const heading = draft.start?.heading ?? (lastGate ? undefined : 0);
+  const start = startAt(place ?? { x: 0, y: 0 }, heading, draft);
   const course = courseOf({ ...draft, start });
-  const misplaced = place && placeProblem(draft, place);
-  if (lastGate && !misplaced && draft.start?.heading === undefined) {
-    start.heading = toDegrees(course.route.headingTo(0, start));
-  }
-  const pose = poseOf(start);
-  const canStart = place && !misplaced && settle(course.walls, pose, START_NUDGE);
   const problems = gateOrderProblems(draft.checkpoints);
-  if (place && !canStart) {
+  if (!place) return { course, problems };
+  const misplaced = placeProblem(draft, place);
+  const home = misplaced ? undefined : settledStart(course.walls, start);
+  if (!home) {
     const message = `${startName(draft)} has no room for the car between the walls.`;
     problems.push(misplaced ?? error('start-no-room', message, startMark(place, HALF_LENGTH)));
   }
-  problems.push(...reachProblems(draft, course.walls, canStart ? pose : undefined));
-  if (!hasError(problems)) problems.push(...gridProblems(course));
-  return [...problems, ...strays(draft, 'walls'), ...strays(draft, 'surfaces')];
+  return { course, problems, home };
 }
 
 function gateOrderProblems(gates: readonly Rect[]): Problem[] {

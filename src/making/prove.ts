@@ -1,4 +1,4 @@
-import { findMedals, type Medals } from '../drivers/search/medals.ts';
+import { findMedals, type MedalProgress, type Medals } from '../drivers/search/medals.ts';
 import { reporting } from '../drivers/search/rig.ts';
 import { solve } from '../drivers/search/solve.ts';
 import { type Draft, parseTrack } from '../formats/track-file.ts';
@@ -7,9 +7,8 @@ import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
 import { findProblems, hasError, type Problem } from './problems.ts';
 
-export interface ProofProgress {
-  /** Of the work, 0 to 1. */
-  share: number;
+/** The track is proved from when there is a `time`. */
+export interface ProofProgress extends MedalProgress {
   problems: Problem[];
 }
 
@@ -27,23 +26,31 @@ export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
   return found ? { problems, medals: found } : { problems };
 }
 
-/** The same proof without the medals. `time` is the seconds of the standing lap, if one is found. */
+/** The same proof, up to the first lap that is driven. `time` is its seconds, if there is one. */
 export function* proveLap(
   draft: Draft,
 ): Generator<ProofProgress, { problems: Problem[]; time?: number }> {
-  const { problems, found } = yield* checkThenSearch(draft, (track) =>
-    solve({ track, tuning: STOCK, laps: 1 }, 'quick'),
-  );
-  return { problems, time: found?.best?.time };
+  const { problems, found } = yield* checkThenSearch(draft, firstLap);
+  return { problems, time: found };
+}
+
+function* firstLap(track: Track): Generator<MedalProgress, number | undefined> {
+  const search = solve({ track, tuning: STOCK, laps: 1 }, 'quick');
+  let step = search.next();
+  for (; !step.done && !step.value.best; step = search.next()) yield { share: step.value.share };
+  return step.value.best?.time;
 }
 
 function* checkThenSearch<Found>(
   draft: Draft,
-  begin: (track: Track) => Generator<{ share: number }, Found>,
+  begin: (track: Track) => Generator<MedalProgress, Found>,
 ): Generator<ProofProgress, { problems: Problem[]; found?: Found }> {
   const problems = findProblems(draft);
   yield { share: 0, problems };
   if (hasError(problems)) return { problems };
-  const found = yield* reporting(begin(parseTrack(draft)), ({ share }) => ({ share, problems }));
+  const found = yield* reporting(begin(parseTrack(draft)), (progress) => ({
+    ...progress,
+    problems,
+  }));
   return { problems, found };
 }

@@ -4,17 +4,17 @@ import type { Track } from '../sim/track.ts';
 import type { Walls } from '../sim/walls.ts';
 import { error, gateMark, type Problem, warning } from './problem.ts';
 import { Regions } from './regions.ts';
-import { findSlots, type Slot } from './slots.ts';
+import type { Slot } from './slots.ts';
 
-/** The gates that a car cannot get to, and the gaps that it cannot get through. */
+/** The gates that a car cannot get to, and which of `slots` it would want to get through. */
 export function reachProblems(
   { size, checkpoints }: Pick<Track, 'size' | 'checkpoints'>,
   walls: Walls,
   start: Point | undefined,
+  slots: Slot[],
 ): Problem[] {
   const regions = new Regions(walls.rects, size);
   const home = start && regions.at(start);
-  const slots = findSlots(walls);
   const ways = waysThroughSlots(slots, regions, home);
   const causes = new Map<Slot, number>();
   const problems = checkpoints.flatMap((gate, index) => {

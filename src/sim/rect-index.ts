@@ -1,19 +1,34 @@
 import type { Point, Rect, Size } from './geometry.ts';
-import { VICINITY, Vicinity } from './vicinity.ts';
+import { withoutHidden } from './hidden-rects.ts';
+import { CELL, CELL_BITS, VICINITY, Vicinity } from './vicinity.ts';
 
-const CELL_BITS = 6;
-/** Units a side: a few car lengths, so a car's surroundings span one to four cells. */
-const CELL = 1 << CELL_BITS;
+/** Units from a point within which `facing` is complete. */
+export const FACING_REACH = 32;
+/** Rects round a cell that are quicker to measure than to thin out. */
+const FEW = 16;
 
-/** Finds the rects near a place in time that does not grow with the number of rects elsewhere. */
+/** Rects as ascending indices. */
+interface Cell {
+  /** Those that reach into it. */
+  inside: Int32Array;
+  facing: Int32Array;
+}
+
+const NONE = new Int32Array();
+const EMPTY: Cell = { inside: NONE, facing: NONE };
+
+/**
+ * Finds the rects near a place in time that does not grow with the number of rects elsewhere.
+ * Each cell is filled in when it is first asked about, so unvisited ground costs next to nothing.
+ */
 export class RectIndex<R extends Rect> {
   /** The answer to the last `near`, as indices into `rects`. */
   readonly found: Int32Array;
   private readonly columns: number;
   private readonly rows: number;
-  /** Cell `c` lists `members[firsts[c]]` up to `members[firsts[c + 1]]`, in ascending order. */
-  private readonly firsts: Int32Array;
-  private readonly members: Int32Array;
+  private readonly all: Int32Array;
+  /** For each row of cells, the rects within `FACING_REACH` of it, and its cells. */
+  private readonly bands: ({ members: Int32Array; cells: (Cell | undefined)[] } | undefined)[];
   /** The left, top, right and bottom of each rect. */
   private readonly edges: Float64Array;
   private readonly vicinity: Vicinity;
@@ -23,46 +38,42 @@ export class RectIndex<R extends Rect> {
     size: Size,
   ) {
     this.found = new Int32Array(rects.length);
+    this.all = this.found.map((_, index) => index);
     this.edges = new Float64Array(rects.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
-    this.vicinity = new Vicinity(rects, size);
     this.columns = Math.ceil(size.w / CELL);
     this.rows = Math.ceil(size.h / CELL);
-    const cells = Array.from({ length: this.columns * this.rows }, (): number[] => []);
-    rects.forEach((rect, index) => {
-      const lastColumn = this.columnAt(rect.x + rect.w);
-      for (let row = this.rowAt(rect.y); row <= this.rowAt(rect.y + rect.h); row++) {
-        for (let column = this.columnAt(rect.x); column <= lastColumn; column++) {
-          cells[row * this.columns + column].push(index);
-        }
-      }
-    });
-    this.firsts = new Int32Array(cells.length + 1);
-    this.members = new Int32Array(cells.reduce((sum, cell) => sum + cell.length, 0));
-    cells.forEach((cell, index) => {
-      this.members.set(cell, this.firsts[index]);
-      this.firsts[index + 1] = this.firsts[index] + cell.length;
-    });
+    this.vicinity = new Vicinity(this.columns, this.rows);
+    this.bands = new Array(this.rows).fill(undefined);
   }
 
-  /** Fills `found` with the rects that reach into the box, each once, and returns their number. */
+  /**
+   * Fills `found` with the rects that reach into the box, each once, and returns their number.
+   * For a box of a car's size their order breaks ties between contacts, so it must not change.
+   */
   near(left: number, top: number, right: number, bottom: number): number {
-    const { edges, firsts, members, found } = this;
+    const { edges, found } = this;
     const firstColumn = this.columnAt(left);
     const lastColumn = this.columnAt(right);
     const firstRow = this.rowAt(top);
     const lastRow = this.rowAt(bottom);
+    const isWide = lastColumn - firstColumn > 1 || lastRow - firstRow > 1;
     let count = 0;
+    let looks = 0;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const cell = row * this.columns + column;
-        for (let i = firsts[cell]; i < firsts[cell + 1]; i++) {
-          const at = 4 * members[i];
+        const { inside } = this.cell(column, row);
+        looks += 1 + inside.length;
+        // Large rects are in every cell of a wide box, where one pass over them all is quicker.
+        if (isWide && looks > found.length)
+          return this.select(this.all, left, top, right, bottom, found);
+        for (let i = 0; i < inside.length; i++) {
+          const at = 4 * inside[i];
           const x = edges[at];
           const y = edges[at + 1];
           if (x > right || y > bottom || edges[at + 2] < left || edges[at + 3] < top) continue;
           const seenEarlier =
             (column > firstColumn && x < column * CELL) || (row > firstRow && y < row * CELL);
-          if (!seenEarlier) found[count++] = members[i];
+          if (!seenEarlier) found[count++] = inside[i];
         }
       }
     }
@@ -80,21 +91,87 @@ export class RectIndex<R extends Rect> {
     return this.near(left, top, left + 2 * reach + 2, top + 2 * reach + 2);
   }
 
+  /** `around`, in any order and without what `facing` leaves out, for a reach under its own. */
+  facingAround(point: Point, reach: number): number {
+    if (reach <= VICINITY && this.vicinity.isClear(point)) return 0;
+    const x = point.x | 0;
+    const y = point.y | 0;
+    const half = reach + 1;
+    return this.select(this.facing(x, y), x - half, y - half, x + half, y + half, this.found);
+  }
+
+  /** Indices that include the nearest rect within `FACING_REACH` of a point, and few of a heap. */
+  facing(x: number, y: number): Int32Array {
+    return this.cell(this.columnAt(x), this.rowAt(y)).facing;
+  }
+
   /** The last listed rect that holds the point. */
   under(point: Point): R | undefined {
-    const { edges, found } = this;
+    if (this.vicinity.isClear(point)) return undefined;
+    const { edges } = this;
     const { x, y } = point;
-    let last = -1;
-    for (let i = this.around(point, 0) - 1; i >= 0; i--) {
-      const at = 4 * found[i];
+    const { inside } = this.cell(this.columnAt(x | 0), this.rowAt(y | 0));
+    for (let i = inside.length - 1; i >= 0; i--) {
+      const at = 4 * inside[i];
       const holds = x >= edges[at] && y >= edges[at + 1] && x < edges[at + 2] && y < edges[at + 3];
-      if (holds) last = Math.max(last, found[i]);
+      if (holds) return this.rects[inside[i]];
     }
-    return last < 0 ? undefined : this.rects[last];
+    return undefined;
   }
 
   lastAt(x: number, y: number): R | undefined {
     return this.under({ x, y });
+  }
+
+  private cell(column: number, row: number): Cell {
+    return this.bands[row]?.cells[column] ?? this.fillCell(column, row);
+  }
+
+  private fillCell(column: number, row: number): Cell {
+    const [left, right] = spanOf(column, this.columns);
+    const [top, bottom] = spanOf(row, this.rows);
+    const reach = FACING_REACH;
+    const band = this.bands[row] ?? {
+      members: this.within(this.all, -Infinity, top - reach, Infinity, bottom + reach),
+      cells: new Array(this.columns).fill(undefined),
+    };
+    this.bands[row] = band;
+    const around = this.within(band.members, left - reach, -Infinity, right + reach, Infinity);
+    const facing =
+      around.length > FEW
+        ? withoutHidden(this.rects, around, { left, top, right, bottom })
+        : around;
+    // A cell's right and bottom edges belong to its neighbours.
+    const inside = this.within(around, left, top, right, bottom).filter(
+      (index) => this.rects[index].x < right && this.rects[index].y < bottom,
+    );
+    this.vicinity.mark(column, row, this.rects, facing);
+    band.cells[column] = around.length > 0 ? { inside, facing } : EMPTY;
+    return band.cells[column];
+  }
+
+  private within(among: Int32Array, ...box: [number, number, number, number]): Int32Array {
+    const chosen = new Int32Array(among.length);
+    const count = this.select(among, ...box, chosen);
+    return count > 0 ? chosen.slice(0, count) : NONE;
+  }
+
+  private select(
+    among: Int32Array,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    chosen: Int32Array,
+  ): number {
+    const { edges } = this;
+    let count = 0;
+    for (let i = 0; i < among.length; i++) {
+      const at = 4 * among[i];
+      if (edges[at] > right || edges[at + 1] > bottom) continue;
+      if (edges[at + 2] >= left && edges[at + 3] >= top) chosen[count++] = among[i];
+    }
+    return count;
   }
 
   private columnAt(x: number): number {
@@ -109,4 +186,8 @@ export class RectIndex<R extends Rect> {
 /** Anything past the ground falls into the cells along its edge. */
 function cellAt(coordinate: number, cells: number): number {
   return Math.max(0, Math.min(coordinate >> CELL_BITS, cells - 1));
+}
+
+function spanOf(cell: number, cells: number): [number, number] {
+  return [cell > 0 ? cell * CELL : -Infinity, cell < cells - 1 ? (cell + 1) * CELL : Infinity];
 }

@@ -1,14 +1,17 @@
 import { HALF_WIDTH } from './car.ts';
-import { DistanceField, PLAIN } from './distance-field.ts';
+import { GateFields } from './gate-fields.ts';
 import { centreOf, type Point, type Rect, type Size } from './geometry.ts';
-import { Lattice, MAX_CLEARANCE } from './lattice.ts';
+import { Lattice } from './lattice.ts';
 import { atan2 } from './maths.ts';
+import { closenessAt, PLAIN, Terrain } from './terrain.ts';
 import { clearanceAt, hasClearLine, type Walls } from './walls.ts';
 
 /** Units that a sight line keeps from the walls, where its ends have that much room. */
 const SIGHT_MARGIN = 2 * HALF_WIDTH;
 /** Nodes taken on trust: any nearer and rounding to the lattice would decide the heading. */
 const FIRST_STEPS = 3;
+/** The largest ground 24 times: the last, next and following gates of eight cars far apart. */
+const FIELD_BYTES = 104e6;
 
 /**
  * The way from anywhere to each gate, found from the rects alone. Recovery turns the car along it,
@@ -16,25 +19,39 @@ const FIRST_STEPS = 3;
  */
 export class Route {
   readonly lattice: Lattice;
-  private readonly fields: DistanceField[] = [];
+  readonly fields: GateFields;
 
   constructor(
     private readonly walls: Walls,
     size: Size,
     private readonly gates: readonly Rect[],
   ) {
-    this.lattice = new Lattice(walls, size);
+    const lattice = new Lattice(walls, size);
+    const terrain = new Terrain(lattice, (node) => {
+      const closeness = closenessAt(lattice, node);
+      return PLAIN + Math.round(PLAIN * closeness * closeness);
+    });
+    this.lattice = lattice;
+    this.fields = new GateFields(terrain, gates, FIELD_BYTES);
   }
 
   /** Units to a gate, with those next to a wall counted up to double; Infinity if out of reach. */
   distanceTo(gate: number, x: number, y: number): number {
     const node = this.lattice.openNodeNear(x, y);
-    return node < 0 ? Infinity : this.field(gate).distance(node);
+    return node < 0 ? Infinity : this.fields.of(gate).distance(node);
   }
 
-  /** The nodes on the way to a gate; empty if it is out of reach. */
-  wayTo(gate: number, from: Point): Point[] {
-    return [...this.walk(gate, from)];
+  /** The nodes searched to find the way to a gate, whatever has been asked before. */
+  effortTo(gate: number, from: Point): number {
+    const node = this.lattice.openNodeNear(from.x, from.y);
+    return node < 0 ? 0 : this.fields.of(gate).effort(node);
+  }
+
+  /** The nodes on the way to a gate, or the first `most` of them; empty if it is out of reach. */
+  wayTo(gate: number, from: Point, most = Infinity): Point[] {
+    const way: Point[] = [];
+    for (const point of this.walk(gate, from)) if (way.push(point) >= most) break;
+    return way;
   }
 
   /** Radians: at the gate's centre if it is in sight, or else at the furthest of the way that is. */
@@ -60,24 +77,9 @@ export class Route {
 
   private *walk(gate: number, from: Point): Generator<Point> {
     if (this.distanceTo(gate, from.x, from.y) === Infinity) return;
-    const field = this.field(gate);
+    const field = this.fields.of(gate);
     for (let node = this.lattice.openNodeNear(from.x, from.y); node >= 0; node = field.next(node)) {
       yield this.lattice.pointOf(node);
     }
-  }
-
-  private field(gate: number): DistanceField {
-    this.fields[gate] ??= this.createField(gate);
-    return this.fields[gate];
-  }
-
-  private createField(gate: number): DistanceField {
-    const { lattice, gates } = this;
-    const previous = centreOf(gates[(gate + gates.length - 1) % gates.length]);
-    const weight = (node: number): number => {
-      const closeness = (MAX_CLEARANCE - lattice.clearance(node)) / (MAX_CLEARANCE - HALF_WIDTH);
-      return PLAIN + Math.round(PLAIN * closeness * closeness);
-    };
-    return new DistanceField(lattice, gates[gate], lattice.nodeAt(previous.x, previous.y), weight);
   }
 }

@@ -1,42 +1,59 @@
-import type { Point, Rect, Size } from './geometry.ts';
+import type { Point, Rect } from './geometry.ts';
 
 /** Units: enough for the body and one tick's travel at any ordinary speed. */
 export const VICINITY = 20;
 
-/** Cells are 8 units a side. */
-const CELL_BITS = 3;
+export const CELL_BITS = 6;
+/** Units a side: a few car lengths, so a car's surroundings span one to four cells. */
+export const CELL = 1 << CELL_BITS;
+/** A cell is 8 by 8 spots, each 8 units a side, so one row of its spots is one byte. */
+const SPOT_BITS = 3;
+const SPOTS = CELL >> SPOT_BITS;
 
-/** Marks the ground near any rect, so that most ticks rule them all out with one look-up. */
+/** Marks the ground far from any rect, so that most ticks rule them all out with one look-up. */
 export class Vicinity {
-  private readonly columns: number;
-  private readonly marks: Uint8Array;
+  private readonly clear: Uint8Array;
 
-  constructor(rects: readonly Rect[], size: Size) {
-    const columns = (size.w >> CELL_BITS) + 1;
-    const rows = (size.h >> CELL_BITS) + 1;
-    this.columns = columns;
-    this.marks = new Uint8Array(columns * rows);
-    for (const rect of rects) {
-      const [left, right] = cellsNear(rect.x, rect.w, columns);
-      const [top, bottom] = cellsNear(rect.y, rect.h, rows);
-      for (let row = top; row < bottom; row++) {
-        this.marks.fill(1, row * columns + left, row * columns + right);
+  constructor(
+    private readonly columns: number,
+    private readonly rows: number,
+  ) {
+    this.clear = new Uint8Array(columns * rows * SPOTS);
+  }
+
+  /** True only if the point's cell is marked, with no rect within `VICINITY` along both axes. */
+  isClear({ x, y }: Point): boolean {
+    const column = x >> CELL_BITS;
+    const row = y >> SPOT_BITS;
+    if (column < 0 || column >= this.columns || row < 0 || row >= this.rows * SPOTS) return false;
+    return ((this.clear[row * this.columns + column] >> ((x >> SPOT_BITS) & (SPOTS - 1))) & 1) > 0;
+  }
+
+  /** Marks one cell, given the indices of the rects round it. */
+  mark(column: number, row: number, rects: readonly Rect[], around: Int32Array): void {
+    const { clear, columns } = this;
+    const first = row * SPOTS * columns + column;
+    for (let line = 0; line < SPOTS; line++) clear[first + line * columns] = 0xff;
+    for (const index of around) {
+      const { x, y, w, h } = rects[index];
+      const near = (1 << spotAfter(x + w, column)) - (1 << firstSpot(x, column));
+      for (let line = firstSpot(y, row); line < spotAfter(y + h, row); line++) {
+        clear[first + line * columns] &= ~near;
       }
     }
   }
-
-  /** True only if the point is on the ground, with no rect within `VICINITY` along both axes. */
-  isClear({ x, y }: Point): boolean {
-    const column = x >> CELL_BITS;
-    const row = y >> CELL_BITS;
-    return column >= 0 && column < this.columns && this.marks[row * this.columns + column] === 0;
-  }
 }
 
-/** The first cell near a span, and the one after the last. */
-function cellsNear(from: number, length: number, cells: number): [number, number] {
-  // The extra unit allows for rounding towards zero.
-  const first = (from - VICINITY - 1) >> CELL_BITS;
-  const last = (from + length + VICINITY + 1) >> CELL_BITS;
-  return [Math.max(first, 0), Math.max(Math.min(last + 1, cells), 0)];
+// The extra unit allows for rounding towards zero.
+
+function firstSpot(edge: number, cell: number): number {
+  return withinCell((edge - VICINITY - 1) >> SPOT_BITS, cell);
+}
+
+function spotAfter(edge: number, cell: number): number {
+  return withinCell(((edge + VICINITY + 1) >> SPOT_BITS) + 1, cell);
+}
+
+function withinCell(spot: number, cell: number): number {
+  return Math.max(0, Math.min(spot - cell * SPOTS, SPOTS));
 }

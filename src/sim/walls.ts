@@ -6,7 +6,9 @@ import {
   type Size,
   segmentEntry,
 } from './geometry.ts';
-import { RectIndex } from './rect-index.ts';
+import { withoutBuried } from './hidden-rects.ts';
+import { length } from './maths.ts';
+import { FACING_REACH, RectIndex } from './rect-index.ts';
 
 /** Everything solid on a track: its walls and the edge of its ground. */
 export type Walls = RectIndex<Rect>;
@@ -25,15 +27,20 @@ export function indexWalls(walls: readonly Rect[], size: Size): Walls {
   const solids = [...walls, ...edges]
     .map(({ x, y, w, h }) => ({ x, y, w, h }))
     .sort((a, b) => a.x - b.x || a.y - b.y || a.w - b.w || a.h - b.h);
-  return new RectIndex(solids, size);
+  return new RectIndex(withoutBuried(solids), size);
 }
 
 /** The distance to the nearest wall, or `limit` if none is nearer. */
 export function clearanceAt(walls: Walls, x: number, y: number, limit: number): number {
   let nearest = limit;
-  const count = walls.near(x - limit, y - limit, x + limit, y + limit);
+  const isClose = limit <= FACING_REACH;
+  const found = isClose ? walls.facing(x, y) : walls.found;
+  const count = isClose ? found.length : walls.near(x - limit, y - limit, x + limit, y + limit);
   for (let i = 0; i < count; i++) {
-    nearest = Math.min(nearest, distanceToRect(walls.rects[walls.found[i]], x, y));
+    const wall = walls.rects[found[i]];
+    if (wall.x > x + limit || wall.y > y + limit) continue;
+    if (wall.x + wall.w < x - limit || wall.y + wall.h < y - limit) continue;
+    nearest = Math.min(nearest, distanceToRect(wall, x, y));
   }
   return nearest;
 }
@@ -46,8 +53,14 @@ export function hasClearLine(walls: Walls, from: Point, to: Point, margin: numbe
     Math.max(from.x, to.x) + margin,
     Math.max(from.y, to.y) + margin,
   );
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const wellClear = (margin + 1) * length(dx, dy);
   for (let i = 0; i < count; i++) {
     const wall = walls.rects[walls.found[i]];
+    // Most walls in a slanting line's box lie far to one side of it.
+    const aside = (wall.x + wall.w / 2 - from.x) * dy - (wall.y + wall.h / 2 - from.y) * dx;
+    if (Math.abs(aside) - (wall.w * Math.abs(dy) + wall.h * Math.abs(dx)) / 2 > wellClear) continue;
     if (segmentEntry(wall, from, to, 0) >= 0) return false;
     const gap = Math.min(
       distanceToRect(wall, from.x, from.y),

@@ -4,7 +4,7 @@ import { BOLD } from './anneal.ts';
 import { replay } from './drives.ts';
 import type { Answer, Lead } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
-import { growthFor, Search } from './search.ts';
+import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
 
@@ -86,7 +86,7 @@ function* open(sides: Search[], guides: Trace[]): Work<number> {
   if (!isWarm && !(yield* sides[0].survey())) return 1;
   const rivals: (Trace | undefined)[] = [];
   for (const side of sides) rivals.push(yield* side.askRivals(1));
-  const growth = growthFor(Math.max(...sides.map(({ driveTicks }) => driveTicks)));
+  const growth = Math.max(...sides.map((side) => side.growth));
   const ticks = OPENING * growth;
   const explores = !isWarm || sides.some(({ best }) => !best);
   for (const [index, side] of sides.entries()) {

@@ -2,19 +2,24 @@
 
 import { type Command, command, IDLE } from '../../sim/command.ts';
 import { distanceToRect } from '../../sim/geometry.ts';
-import type { Tape } from '../../sim/tape.ts';
+import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { createDriver } from '../driver.ts';
 import type { Level } from '../levels.ts';
-import type { Answer, Problem } from './problem.ts';
+import { type Answer, type Problem, TooLong } from './problem.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
 
 export interface Run {
   answer: Answer;
-  trace: Trace;
+  /** Left out past `LONGEST_TRACE`, so such a drive is not improved on. */
+  trace?: Trace;
 }
 
+/** Ticks. A search holds several traces, each of 112 bytes a tick. */
+export const LONGEST_TRACE = (15 * 60) / DT;
+/** Ticks; no drive file holds more. */
+const LONGEST_DRIVE = (2 * 60 * 60) / DT;
 /** Ticks without getting nearer to the finish after which a driver is given up on. */
 const PATIENCE = 120 / DT;
 const TICKS_BETWEEN_CHECKS = 60;
@@ -61,7 +66,7 @@ export function* roughTrace(problem: Problem, meter: Meter, tape: Tape): Work<Tr
   const rig = new Rig(problem, meter);
   const trace = new Trace();
   trace.record(0, rig, IDLE, 0);
-  for (let tick = 0; tick < 1.25 * tape.ticks; tick++) {
+  for (let tick = 0; tick < Math.min(1.25 * tape.ticks, LONGEST_TRACE); tick++) {
     const { car, nextGate, gatesPassed } = rig;
     const before = distanceToRect(nextGate, car.x, car.y);
     const next = tick < tape.ticks ? tape.at(tick) : FLAT_OUT;
@@ -81,24 +86,27 @@ function* drive(
   ticksBetweenPauses = Infinity,
 ): Work<Run | undefined> {
   const { car, meter } = rig;
+  const tape = new Tape();
   const trace = new Trace();
   const splits: number[] = [];
   trace.record(0, rig, IDLE, 0);
   while (rig.gatesPassed < rig.gateCount) {
-    const next = commandAt(trace.ticks);
+    if (tape.ticks >= LONGEST_DRIVE) throw new TooLong('the drive takes more than two hours');
+    const next = commandAt(tape.ticks);
     if (next === undefined) return undefined;
     const { lapStart } = car;
     rig.step(next);
     if (rig.gatesPassed > splits.length) splits.push(...rig.gateTimes(lapStart));
-    trace.record(trace.ticks + 1, rig, next, 0);
-    if (meter.shouldPause() || trace.ticks % ticksBetweenPauses === 0) yield;
+    tape.append(next);
+    if (tape.ticks <= LONGEST_TRACE) trace.record(tape.ticks, rig, next, 0);
+    if (meter.shouldPause() || tape.ticks % ticksBetweenPauses === 0) yield;
   }
   const time = car.finishTime;
   trace.cost = time;
   const answer = {
     time,
-    tape: trace.toTape(),
+    tape,
     splits: [...splits.slice(0, rig.gateCount - 1), time],
   };
-  return { answer, trace };
+  return tape.ticks <= LONGEST_TRACE ? { answer, trace } : { answer };
 }

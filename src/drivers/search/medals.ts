@@ -1,7 +1,7 @@
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Level } from '../levels.ts';
-import { rivalRun } from './drives.ts';
+import { LONGEST_TRACE, rivalRun } from './drives.ts';
 import type { Answer, Problem } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { solve } from './solve.ts';
@@ -19,9 +19,18 @@ export interface Medals {
   times: MedalTimes;
 }
 
+export interface MedalProgress {
+  /** Of the work, 0 to 1. */
+  share: number;
+  /** Seconds: the best lap so far. */
+  time?: number;
+}
+
 /** Of the work, the part that is the search. The rivals' laps are the rest. */
 const SEARCH_SHARE = 0.8;
 const SEEDS = 80;
+/** For each level; a long lap is driven by fewer seeds. */
+const RIVAL_TICKS = 1_500_000;
 /** Times the best lap found. */
 const TOP = 1.03;
 /** The least by which each medal is slower than the one above it. */
@@ -36,15 +45,20 @@ const MISHAP = 1.25;
 export function* findMedals(
   track: Track,
   tuning: Tuning,
-): Generator<{ share: number }, Medals | undefined> {
+): Generator<MedalProgress, Medals | undefined> {
   const problem = { track, tuning, laps: 1 };
-  const { best } = yield* reporting(solve(problem, 'quick'), ({ share }) => ({
-    share: SEARCH_SHARE * share,
+  const { best } = yield* reporting(solve(problem, 'quick'), (progress) => ({
+    share: SEARCH_SHARE * progress.share,
+    time: progress.best?.time,
   }));
   if (!best) return undefined;
-  const hard = yield* reporting(lapsOf(problem, 'hard'), () => ({ share: SEARCH_SHARE }));
-  const easy = yield* reporting(lapsOf(problem, 'easy'), () => ({ share: (1 + SEARCH_SHARE) / 2 }));
-  return { best, times: medalTimes(best.time, hard, easy) };
+  const { time } = best;
+  // So long a lap is a hard rival's own.
+  if (best.tape.ticks > LONGEST_TRACE) return { best, times: medalTimes(time, [time], []) };
+  const at = (share: number) => (): MedalProgress => ({ share, time });
+  const hard = yield* reporting(lapsOf(problem, 'hard'), at(SEARCH_SHARE));
+  const easy = yield* reporting(lapsOf(problem, 'easy'), at((1 + SEARCH_SHARE) / 2));
+  return { best, times: medalTimes(time, hard, easy) };
 }
 
 /** From the best lap and the rivals' laps. Where the levels overlap, gold for the hard one comes first. */
@@ -71,6 +85,7 @@ function* lapsOf(problem: Problem, level: Level): Work<number[]> {
   for (let seed = 1; seed <= SEEDS && seed <= 2 * laps.length + 2; seed++) {
     const run = yield* rivalRun(problem, meter, level, seed);
     if (run) laps.push(run.answer.time);
+    if (meter.ticks > RIVAL_TICKS) break;
     yield;
   }
   return laps;

@@ -27,6 +27,13 @@ export interface TunedTape {
 /** An earlier answer to begin from. A bare tape helps only if its tuning was close to this one. */
 export type Lead = Tape | TunedTape;
 
+/** Ends a search that could not end in reasonable time or memory. */
+export class TooLong extends Error {
+  constructor(cause: string) {
+    super(`too long to search: ${cause}`);
+  }
+}
+
 /** The setup in which a problem's answers are driven. */
 export function setupOf({ track, tuning, laps }: Problem): Setup {
   return { mode: grip, track, tuning, seed: 1, laps, starts: [track.start] };

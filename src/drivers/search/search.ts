@@ -19,16 +19,13 @@ const SHORT_DRIVE = 500;
 const LONG_DRIVE = 900;
 const LEAST_GROWTH = 0.1;
 const MOST_GROWTH = 20;
+const MOST_GROWTH_A_LAP = 5;
 const NARROWEST_BEAM = 16;
 const WIDEST_BEAM = 3000;
 /** How many times its expected ticks a beam may take, when there is no other drive and when there is. */
 const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
-
-export function growthFor(driveTicks: number): number {
-  return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, MOST_GROWTH);
-}
 
 /** The steps of a search on one problem, and the best drive that any of them has found. */
 export class Search {
@@ -51,17 +48,29 @@ export class Search {
   /** The length of the best drive, or before there is one, a guess from the survey. */
   get driveTicks(): number {
     const speed = cruisingSpeed(this.rig.tuning) / 2;
-    return this.best?.trace.ticks ?? (this.way?.total ?? 0) / speed / DT + 1 / DT;
+    return this.best?.answer.tape.ticks ?? (this.way?.total ?? 0) / speed / DT + 1 / DT;
   }
 
-  /** Whether every gate can be reached. */
+  /** What budgets are multiplied by for a drive of this length. */
+  get growth(): number {
+    const { driveTicks } = this;
+    const most = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * this.problem.laps);
+    return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, most);
+  }
+
+  /** Whether the survey found the lap too long for any but a rival to drive. */
+  get isTooLong(): boolean {
+    return this.way?.isTooLong ?? false;
+  }
+
+  /** False if it finds a gate out of reach. */
   *survey(): Work<boolean> {
     if (!this.way) {
       this.way = new WayToGo(this.rig);
       this.start.restore(0, this.rig);
       yield* this.way.survey(this.rig.car);
     }
-    return this.way.total < Infinity;
+    return this.way.total < Infinity || this.way.isTooLong;
   }
 
   /** Drives a tape as it is, and keeps it if it is the best. */
@@ -92,7 +101,7 @@ export class Search {
 
   /** A new drive from a beam search of about `ticks`, which differs from call to call. */
   *explore(ticks: number): Work<Trace | undefined> {
-    if (!(yield* this.survey())) return undefined;
+    if (!(yield* this.survey()) || this.isTooLong) return undefined;
     const perBranch = MOVE_COUNT * this.driveTicks;
     if (this.best && ticks < NARROWEST_BEAM * perBranch) return undefined;
     const limits = {
@@ -115,8 +124,8 @@ export class Search {
 
   /** Anneals the end of the best drive, where a change cannot spoil anything later. */
   *improveEnding(ticks: number): Work {
-    if (!this.best) return;
-    const { trace } = this.best;
+    const trace = this.best?.trace;
+    if (!trace) return;
     yield* this.improve(trace, { ticks, mood: CAREFUL }, Math.max(0, trace.ticks - STRETCH));
   }
 
@@ -137,7 +146,7 @@ export class Search {
       results.sort((a, b) => Number(b.isClean) - Number(a.isClean) || a.cost - b.cost || 0);
       field = results.slice(0, field.length === 1 ? 0 : Math.ceil(field.length / 2));
     }
-    if (this.best)
+    if (this.best?.trace)
       yield* this.improve(this.best.trace, { ticks: end - meter.ticks, mood: CAREFUL });
   }
 

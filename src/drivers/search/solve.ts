@@ -1,6 +1,6 @@
 import type { Answer, Lead, Problem } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
-import { growthFor, Search } from './search.ts';
+import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
 
 export type { Answer, Lead, Problem } from './problem.ts';
@@ -53,7 +53,7 @@ export function* solve(
     for (const start of starts) guides.push(yield* search.guideFrom(start));
     if (!(yield* search.survey()) && !search.best) return;
     guides.push(yield* search.askRivals(RIVALS));
-    budget = stages.reduce((sum, { ticks }) => sum + ticks, 0) * growthFor(search.driveTicks);
+    budget = stages.reduce((sum, { ticks }) => sum + ticks, 0) * search.growth;
     for (const stage of stages) {
       yield* runStage(search, meter, stage, guides, stage === QUICK ? 0 : meter.ticks);
       guides = [search.best?.trace];
@@ -74,13 +74,13 @@ function* runStage(
   begin: number,
 ): Work {
   const field = [...guides];
-  let budget = ticks * growthFor(search.driveTicks);
+  let budget = ticks * search.growth;
   for (let beam = 0; beam < beams && meter.ticks - begin < budget / 2; beam++) {
     field.push(yield* search.explore((budget * BEAM_SHARE) / beams));
   }
   const spent = meter.ticks - begin;
   // A beam may show that the drive is far shorter than the rivals made it.
-  budget = Math.min(budget, spent + ticks * growthFor(search.driveTicks));
+  budget = Math.min(budget, spent + ticks * search.growth);
   yield* search.contest(field, budget * (1 - ENDING_SHARE) - spent);
   yield* search.improveEnding(Math.min(budget, ticks) * ENDING_SHARE);
 }

@@ -1,10 +1,11 @@
 import type { Command } from '../../sim/command.ts';
 import { Tape } from '../../sim/tape.ts';
 import type { Tuning } from '../../sim/tuning.ts';
-import type { Problem } from './problem.ts';
-import { Meter, reporting, type Work } from './rig.ts';
-import { growthFor, Search } from './search.ts';
+import { type Problem, TooLong } from './problem.ts';
+import { complete, Meter, reporting, type Work } from './rig.ts';
+import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
+import { LONGEST_LAP } from './way-to-go.ts';
 
 export { sweepValues } from './values.ts';
 
@@ -64,6 +65,7 @@ export class SweepPlan {
   /** A job for each value. Record all of their results before taking the next round. */
   *rounds(): Generator<SweepJob[]> {
     const { problem, key, drives } = this;
+    refuseLongLap(problem);
     for (let round = 0; round < ROUNDS.length; round++) {
       yield this.values.map((value, index) => ({
         problem: { ...problem, tuning: { ...problem.tuning, [key]: value } },
@@ -79,6 +81,13 @@ export class SweepPlan {
   }
 }
 
+/** Every value would drive it, and none could improve on a rival. */
+function refuseLongLap(problem: Problem): void {
+  const search = new Search(problem, new Meter());
+  complete(search.survey());
+  if (search.isTooLong) throw new TooLong(`a lap is over ${LONGEST_LAP / 1000},000 units`);
+}
+
 export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDrive | undefined> {
   const { beams, beamTicks, annealTicks } = ROUNDS[round];
   const search = new Search(problem, new Meter(), round);
@@ -89,7 +98,7 @@ export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDri
     guides.push(yield* search.guideFrom({ tape, tuning }));
   }
   if (round === 0 && (yield* search.survey())) guides.push(yield* search.askRivals(1));
-  const growth = growthFor(search.driveTicks);
+  const { growth } = search;
   for (let beam = 0; beam < beams; beam++) guides.push(yield* search.explore(beamTicks * growth));
   yield* search.contest(guides, annealTicks * growth);
   const best = search.best?.answer;

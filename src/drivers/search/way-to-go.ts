@@ -1,35 +1,44 @@
-import { DistanceField, PLAIN } from '../../sim/distance-field.ts';
-import { centreOf, type Point } from '../../sim/geometry.ts';
+import { GateFields } from '../../sim/gate-fields.ts';
+import type { Point } from '../../sim/geometry.ts';
 import type { Lattice } from '../../sim/lattice.ts';
+import { PLAIN, Terrain } from '../../sim/terrain.ts';
 import type { Rig, Work } from './rig.ts';
+
+/** The largest ground eight times. A beam's cars are never so many long legs apart. */
+const FIELD_BYTES = 35e6;
+/** Units; the stock car needs about ten minutes for so many. */
+export const LONGEST_LAP = 200_000;
 
 /** The shortest way round the walls from anywhere to the finish. Unlike the route, it hugs them. */
 export class WayToGo {
-  /** Units from the start to the finish, once surveyed; Infinity if a gate is out of reach. */
+  /** Units from the start to the finish, once surveyed; Infinity if the survey did not get there. */
   total = Infinity;
+  /** Whether the survey stopped at `LONGEST_LAP`, rather than at a gate out of reach. */
+  isTooLong = false;
   private readonly lattice: Lattice;
-  private readonly fields: DistanceField[];
+  private readonly fields: GateFields;
+  private readonly gates: number;
   /** Units from the start to each gate of the first two laps. */
   private readonly reached: number[] = [];
 
   constructor(private readonly rig: Rig) {
     const { track, route } = rig.world.course;
-    const { lattice } = route;
-    this.lattice = lattice;
-    this.fields = track.checkpoints.map((gate, index) => {
-      const { x, y } = centreOf(track.checkpoints.at(index - 1) ?? gate);
-      return new DistanceField(lattice, gate, lattice.nodeAt(x, y), () => PLAIN);
-    });
+    this.lattice = route.lattice;
+    this.gates = track.checkpoints.length;
+    const plain = new Terrain(route.lattice, () => PLAIN);
+    this.fields = new GateFields(plain, track.checkpoints, FIELD_BYTES);
   }
 
   *survey(start: Point): Work {
-    const { fields, lattice, reached } = this;
+    const { fields, gates, lattice, reached } = this;
     let node = lattice.openNodeNear(start.x, start.y);
-    for (let leg = 0; leg < 2 * fields.length; leg++) {
-      const field = fields[leg % fields.length];
+    for (let leg = 0; leg < Math.min(2 * gates, this.rig.gateCount); leg++) {
+      const field = fields.of(leg % gates);
       const span = node < 0 ? Infinity : field.distance(node);
       if (span === Infinity) return;
       reached.push((reached.at(-1) ?? 0) + span);
+      this.isTooLong = leg < gates && reached[leg] > LONGEST_LAP;
+      if (this.isTooLong) return;
       for (let next = node; next >= 0; next = field.next(node)) node = next;
       yield;
     }
@@ -40,13 +49,12 @@ export class WayToGo {
   from({ x, y }: Point, gatesPassed: number): number {
     const node = this.lattice.openNodeNear(x, y);
     if (node < 0) return Infinity;
-    const toNext = this.fields[gatesPassed % this.fields.length].distance(node);
+    const toNext = this.fields.of(gatesPassed % this.gates).distance(node);
     return toNext + this.total - this.toGate(gatesPassed);
   }
 
   private toGate(gate: number): number {
-    const { reached } = this;
-    const perLap = this.fields.length;
+    const { reached, gates: perLap } = this;
     if (gate < perLap) return reached[gate];
     const lap = reached[2 * perLap - 1] - reached[perLap - 1];
     return reached[perLap + (gate % perLap)] + (Math.floor(gate / perLap) - 1) * lap;
