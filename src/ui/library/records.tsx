@@ -70,7 +70,7 @@ function RecordCells(props: { app: App; entry: RecordEntry; remove(): void }): J
         <button type="button" onClick={race}>
           Beat it
         </button>
-        <button type="button" onClick={() => shareDrive(app, record.drive)}>
+        <button type="button" onClick={() => shareDrive(app, record.drive, record)}>
           Share
         </button>
         <button type="button" class="quiet" onClick={remove}>
