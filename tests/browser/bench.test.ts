@@ -109,6 +109,7 @@ test('a sweep and the laps follow the setup, and a sweep can be cancelled', asyn
   await game.replay(BEST_CIRCUIT_LAP);
   await game.menu('Bench');
   await game.click('Laps');
+  await expect.poll(() => lap('second')).toMatch(/^5\.\d+ standing$/);
   await game.page.getByLabel('The second lap').selectOption('Best standing');
   await expect.poll(() => lap('second')).toBe('5.749 standing');
   await game.tune('drag', 0.5);
@@ -128,4 +129,26 @@ test('a sweep and the laps follow the setup, and a sweep can be cancelled', asyn
   await game.keys.press('Enter');
   await game.click('Cancel');
   expect((await points()).join()).toMatch(/^(?:[\d.]+: (?:stopped|[\d.]+),?){15}$/);
+});
+
+test('where there is no way round, the sweep and the laps say so', async () => {
+  const game = await open();
+  const track = {
+    name: 'Walled off',
+    size: { w: 300, h: 200 },
+    start: { x: 50, y: 100, heading: 0 },
+    checkpoints: [{ x: 250, y: 0, w: 20, h: 200 }],
+    walls: [{ x: 140, y: 0, w: 20, h: 200 }],
+  };
+  await game.openFile('walled.track.json', JSON.stringify(track));
+  await game.until('track', 'Walled off');
+  await game.menu('Bench');
+  await game.click('Sweep');
+  await game.page.getByLabel('Values').fill('2');
+  await game.keys.press('Enter');
+  await expect
+    .poll(() => game.page.locator('.points button').allTextContents())
+    .toEqual(['3: no lap', '7: no lap']);
+  await game.click('Laps');
+  await expect.poll(() => game.page.locator('[data-lap=second]').textContent()).toBe('no lap');
 });

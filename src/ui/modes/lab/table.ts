@@ -2,11 +2,11 @@ import { decimalsOf, latestRows } from '../../../modes/lab/rows.ts';
 import { h, textWriter } from '../../dom.ts';
 import type { Subject, Widget } from '../../hud/widget.ts';
 import { formatNumber, labOf } from './readouts.ts';
-import './table.css';
+import './numbers.css';
 
 const ROWS = 6;
 const COLUMNS = ['x', 'y', 'vx', 'vy'] as const;
-/** Characters that always fit in a column of even width. */
+/** Characters that fit in a column: as many as 699.95 has. */
 const SHORT = 6;
 
 /** The latest steps, oldest first. Each row's position plus its velocity is the next position. */
@@ -31,10 +31,8 @@ export function stepTable(subject: Subject): Widget {
       String(row.step),
       ...COLUMNS.map((column) => formatNumber(row[column], decimals)),
     ]);
-    element.classList.toggle(
-      'long',
-      texts.some((row) => row.some((text) => text.length > SHORT)),
-    );
+    const isLong = decimals > 2 || texts.flat().some((text) => text.length > SHORT);
+    element.classList.toggle('long', isLong);
     rows.forEach(({ element: line, writers }, row) => {
       line.classList.toggle('current', row === texts.length - 1);
       for (const [cell, write] of writers.entries()) write(texts[row]?.[cell] ?? '');
