@@ -137,11 +137,11 @@ test('where there is no way round, the sweep and the laps say so', async () => {
     name: 'Walled off',
     size: { w: 300, h: 200 },
     start: { x: 50, y: 100, heading: 0 },
-    checkpoints: [{ x: 250, y: 0, w: 20, h: 200 }],
+    checkpoints: [250, 80].map((x) => ({ x, y: 0, w: 20, h: 200 })),
     walls: [{ x: 140, y: 0, w: 20, h: 200 }],
   };
   await game.openFile('walled.track.json', JSON.stringify(track));
-  await game.until('track', 'Walled off');
+  await expect.poll(() => game.hud('track')).toContain('Walled off');
   await game.menu('Bench');
   await game.click('Sweep');
   await game.page.getByLabel('Values').fill('2');
