@@ -5,6 +5,7 @@ import { type Child, h, required } from '../dom.ts';
 import type { Presentation } from '../presentation.ts';
 import { deviceInUse } from './state.ts';
 import { thumbButton, thumbPedal, thumbStick } from './thumb-controls.ts';
+import { withholdClick } from './withhold-click.ts';
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -52,7 +53,13 @@ export function showTouchControls(app: App): void {
     const contextmenu = (event: Event): void => event.preventDefault();
     const layer = h(
       'div',
-      { class: 'thumbs', role: 'group', 'aria-label': 'Touch controls', contextmenu },
+      {
+        class: 'thumbs',
+        role: 'group',
+        'aria-label': 'Touch controls',
+        contextmenu,
+        touchend: withholdClick,
+      },
       ...controlsFor(app, presentation),
     );
     required('#overlay').after(layer);

@@ -1,9 +1,11 @@
 import { effect, untracked } from '@preact/signals-core';
 import { CUP_TRACKS } from '../../play/cup.ts';
 import type { Game } from '../../play/game.ts';
+import type { Session } from '../../play/session.ts';
 import type { Standing } from '../../play/standings.ts';
 import type { App } from '../app.ts';
 import { copyLink } from '../copy-link.ts';
+import { withholdClick } from '../devices/withhold-click.ts';
 import { button, fill, h, onChange } from '../dom.ts';
 import { currentStandings } from '../hud/standings.ts';
 import { library } from '../on-demand.ts';
@@ -12,8 +14,6 @@ import { scoreResult, soloResult } from './solo.ts';
 
 /** Milliseconds between updates while rivals are still finishing. */
 const REFRESH_MS = 250;
-/** Milliseconds before a key can dismiss the result, since the player is still pressing them. */
-const FOCUS_DELAY_MS = 900;
 
 function nextLabel(game: Game): string {
   const { play } = game.choice.value;
@@ -25,7 +25,13 @@ function nextLabel(game: Game): string {
 /** The card that ends a drive. It follows the rivals in until the last has finished. */
 export function resultsCard(app: App): HTMLElement {
   const { game } = app;
-  const element = h('div', { class: 'curtain clear', 'data-hud': 'results' });
+  // A finger that landed before the card had arrived must not click it by lifting.
+  const touchend = (event: Event): void => {
+    if (event.target === element) withholdClick(event);
+  };
+  const element = h('div', { class: 'curtain clear', 'data-hud': 'results', touchend });
+  /** The drive whose card has been shown, and so comes straight back after a replay. */
+  let shown: Session | undefined;
   const show = (): (() => void) => {
     const session = game.session.value;
     const [race, cup] = [h('section'), h('section')];
@@ -47,28 +53,27 @@ export function resultsCard(app: App): HTMLElement {
       if (!outcome) write(currentStandings(session));
     };
     update();
-    fill(
-      element,
-      h(
-        'div',
-        { class: 'card results', role: 'group', 'aria-label': 'Result' },
-        h('div', {}, race, cup),
-        actions,
-      ),
+    // While it is inert it fades in, and the player may still be steering.
+    const card = h(
+      'div',
+      { class: 'card results', role: 'group', 'aria-label': 'Result', inert: session !== shown },
+      h('div', {}, race, cup),
+      actions,
     );
+    shown = session;
+    fill(element, card);
+    Promise.allSettled(card.getAnimations().map(({ finished }) => finished)).then(() => {
+      card.inert = false;
+      if (document.activeElement === document.body) next.focus({ preventScroll: true });
+    });
     // The medals may come after the finish.
     const stopFollowingMedals = game.medalTimes.subscribe(() => {
       if (game.trialMedals()) fill(race, ...soloResult(game));
     });
     const refresh = setInterval(update, REFRESH_MS);
-    const focus = setTimeout(
-      () => document.activeElement === document.body && next.focus({ preventScroll: true }),
-      FOCUS_DELAY_MS,
-    );
     return () => {
       stopFollowingMedals();
       clearInterval(refresh);
-      clearTimeout(focus);
       fill(element);
     };
   };

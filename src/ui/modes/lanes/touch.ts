@@ -1,3 +1,4 @@
+import { withholdClick } from '../../devices/withhold-click.ts';
 import { h, onChange } from '../../dom.ts';
 import type { Subject, Widget } from '../../hud/widget.ts';
 import './touch.css';
@@ -48,6 +49,7 @@ export function touchControls({ game, pad }: Subject): Widget | undefined {
     press(across < 0 ? 'left' : 'right');
   });
   element.addEventListener('lostpointercapture', ({ pointerId }) => origins.delete(pointerId));
+  element.addEventListener('touchend', withholdClick);
   // A long press would open the browser's menu.
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 

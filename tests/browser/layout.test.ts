@@ -1,0 +1,242 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
+import { installLayoutFaults } from './layout-faults.ts';
+
+const open = useGame();
+
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+/** SEED and SIZES search further. */
+const seeded = (width, height) =>
+  fc.sample(fc.tuple(width, height), {
+    seed: Number(process.env.SEED ?? 1),
+    numRuns: Number(process.env.SIZES ?? 2),
+  });
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [375, 553],
+  [390, 844],
+  [430, 932],
+  ...seeded(between(320, 430), between(553, 932)),
+  [568, 320],
+  [640, 360],
+  [667, 375],
+  [750, 342],
+  [844, 390],
+  [932, 430],
+  ...seeded(between(568, 932), between(320, 430)),
+].map(([width, height]) => ({ width, height }));
+
+const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true, before: installLayoutFaults };
+/** An address with two mistakes puts up two warnings, which stay. */
+const WARNINGS = 'level=impossible&camera=somewhere-over-the-rainbow';
+
+const hud = (...names) => names.map((name) => `[data-hud=${name}]`);
+const isOver = (game) => game.page.locator('.results').isVisible();
+
+async function runOut(game) {
+  for (let seconds = 0; seconds < 600 && !(await isOver(game)); seconds += 5)
+    await game.frames(20, 250);
+}
+
+const GAMES = {
+  grip: {
+    query: 'play=cup&rivals=7',
+    figures: hud('lap-time', 'position', 'speed'),
+    async start({ page }) {
+      await page.getByLabel('Autopilot').evaluate((box) => box.click());
+    },
+  },
+  bumper: { figures: hud('coins', 'health'), start: (game) => game.keys.down('KeyW') },
+  newtona: { figures: hud('total-time', 'speed'), start: (game) => game.keys.down('KeyA') },
+  lanes: { figures: hud('distance', 'speed'), start: (game) => game.keys.press('KeyD') },
+  lab: {
+    figures: hud('step', 'steps', 'plot'),
+    async start(game) {
+      await game.click('Tuning');
+      await game.page.getByLabel('Experiment').selectOption('Aim wrap');
+      await game.tune('velocityX', 49);
+      await game.tune('velocityY', -22);
+      await game.click('Tuning');
+    },
+  },
+};
+
+/** Runs in the page: the faults with the panel, the notices and a pause each on and off. */
+async function faultsOfEachState({ figures, isLive }) {
+  const press = (name) =>
+    [...document.querySelectorAll('button')]
+      .find((button) => (button.ariaLabel ?? button.textContent) === name)
+      .click();
+  // Buttons in the overlay follow the picture's size through an observer, which is called before this one.
+  const laidOut = () =>
+    new Promise((resolve) => {
+      const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body);
+    });
+  const faults = [];
+  for (const panel of ['', 'panel']) {
+    if (isLive && document.querySelector('#overlay button')) await laidOut();
+    for (const pause of isLive ? ['', 'paused'] : ['']) {
+      if (pause) press('Pause');
+      runFrames(1, 0, false);
+      for (const notices of ['', 'notices']) {
+        document.querySelector('.notices').hidden = !notices;
+        const { width, height } = document.querySelector('#stage').getBoundingClientRect();
+        const found = layoutFaults(figures);
+        if (width < 270 || height < 210) found.push('the picture is too small');
+        faults.push(...found.map((fault) => [fault, `${panel} ${pause} ${notices}`]));
+      }
+      if (pause) press('Resume');
+    }
+    press('Tuning');
+  }
+  return faults;
+}
+
+/** Gathers each fault once, with the first place in which it was seen. */
+function surveyor(page) {
+  const faults = {};
+  async function survey(scene, find = () => layoutFaults().map((fault) => [fault, '']), options) {
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      for (const [fault, state] of await page.evaluate(find, options))
+        faults[fault] ??= `${size.width}×${size.height} ${scene} ${state}`;
+    }
+  }
+  return { faults, survey };
+}
+
+test.each(Object.keys(GAMES))('%s fits every phone, whatever is open', async (mode) => {
+  const { query = '', figures, start } = GAMES[mode];
+  const game = await open(`?mode=${mode}&seed=1&${WARNINGS}&${query}`, PHONE);
+  const { page } = game;
+  const { faults, survey } = surveyor(page);
+  const surveyScene = async (scene, isLive) => {
+    await survey(scene, faultsOfEachState, { figures, isLive });
+    await game.menu('Bench');
+    await page.locator('#bench').waitFor();
+    await survey(`${scene} bench`, faultsOfEachState, { figures, isLive });
+    await game.click('Close the bench');
+  };
+  await page.locator('.thumbs').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(2);
+  await surveyScene('driving', true);
+
+  await start(game);
+  await runOut(game);
+  await page.locator('.results:not([inert])').waitFor();
+  await surveyScene('result');
+
+  await game.click('Watch replay');
+  await page.locator('.replay-bar').waitFor();
+  await surveyScene('replay');
+  expect(faults).toEqual({});
+});
+
+test('a race for two fits every phone', async () => {
+  const { page } = await open(`?play=race&players=2&${WARNINGS}`, PHONE);
+  const { faults, survey } = surveyor(page);
+  await page.locator('.thumbs').waitFor();
+  await survey('driving', faultsOfEachState, { figures: hud('position'), isLive: true });
+  expect(faults).toEqual({});
+});
+
+test('the menu, the dialogs, the bench’s tools and the editor fit every phone', async () => {
+  const game = await open(`?${WARNINGS}`, PHONE);
+  const { page } = game;
+  const { faults, survey } = surveyor(page);
+  const surveyDialog = async (name) => {
+    await page.getByRole('dialog').waitFor();
+    for (const summary of await page.locator('dialog summary').all()) await summary.click();
+    await survey(name);
+    await game.click('Close');
+  };
+  await game.replay(BEST_CIRCUIT_LAP);
+  await game.click('Menu');
+  await survey('Menu');
+
+  await game.menu('Track editor');
+  await page.locator('#editor').waitFor();
+  await page
+    .locator('#editor')
+    .getByLabel('Name', { exact: true })
+    .fill('A track with a long name');
+  await game.keys.press('Enter');
+  for (const tool of ['Select', 'Road']) {
+    await game.click(tool);
+    await survey(`editor ${tool}`);
+  }
+  await game.click('Share');
+  await surveyDialog('Share a track');
+  await game.click('Leave');
+
+  for (const name of ['Copy link', 'Records', 'Tracks', 'Settings']) {
+    await game.menu(name);
+    await surveyDialog(name);
+  }
+  await game.menu('Bench');
+  for (const tab of ['Laps', 'Sweep', 'Setups']) {
+    await game.click(tab);
+    await survey(tab);
+  }
+  expect(faults).toEqual({});
+});
+
+test('a result takes no input until it can be seen, nor from a finger that was already down', async () => {
+  const game = await open('?play=trial', { ...PHONE, viewport: { width: 750, height: 342 } });
+  const { page } = game;
+  const centreOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  // The fade moves only when the test says, so the machine's speed does not matter.
+  await page.addStyleTag({ content: '.card.results { animation-play-state: paused !important }' });
+  const fadeTo = (share) =>
+    page.locator('.results').evaluate((card, share) => {
+      const [fade] = card.getAnimations();
+      fade.currentTime = share * fade.effect.getComputedTiming().endTime;
+      if (share === 1) fade.finish();
+    }, share);
+  const again = page.getByText('Try again');
+  const isTapHeard = async (tap) => {
+    await tap();
+    await game.frames(1, 0);
+    return !(await isOver(game));
+  };
+  const finish = async () => {
+    await game.replay(BEST_CIRCUIT_LAP);
+    await game.seconds(1);
+  };
+
+  await finish();
+  for (const share of [0, 0.5, 0.8, 0.99]) {
+    await fadeTo(share);
+    const { x, y } = await centreOf(again);
+    expect(await isTapHeard(() => page.touchscreen.tap(x, y)), `at ${share}`).toBe(false);
+    await again.focus();
+    expect(await isTapHeard(() => game.keys.press('Enter')), `at ${share}`).toBe(false);
+  }
+  const { x, y } = await centreOf(again);
+  await game.touch('touchStart', [{ x, y }]);
+  await fadeTo(1);
+  expect(await isTapHeard(() => game.touch('touchEnd'))).toBe(false);
+  expect(await isTapHeard(() => again.tap())).toBe(true);
+
+  // A thumb is on the steering from before the finish, where the button will be.
+  await page.setViewportSize({ width: 568, height: 320 });
+  const wheel = await page.locator('.thumb-wheel').boundingBox();
+  await finish();
+  await fadeTo(1);
+  const button = await again.boundingBox();
+  const shared = { x: button.x + 8, y: Math.max(button.y, wheel.y) + 8 };
+  await again.tap();
+  await game.touch('touchStart', [shared]);
+  await page.locator('.thumb-wheel.held').waitFor();
+  await finish();
+  await fadeTo(1);
+  const under = ({ x, y }) => document.elementFromPoint(x, y).textContent;
+  expect(await page.evaluate(under, shared)).toBe('Try again');
+  expect(await isTapHeard(() => game.touch('touchEnd'))).toBe(false);
+});
