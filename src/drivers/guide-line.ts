@@ -1,11 +1,11 @@
 import type { Course } from '../sim/course.ts';
 import { centreOf, contains, distance, type Point } from '../sim/geometry.ts';
-import { lerp } from '../sim/maths.ts';
+import { clamp, lerp } from '../sim/maths.ts';
 import { clearanceAt } from '../sim/walls.ts';
 
 /** A smooth way round the track, for painting arrows and pointing the way. */
 export interface GuideLine {
-  /** `legs[i]` runs from the gate before to gate `i`, both included; empty if there is no way. */
+  /** `legs[i]` runs from the gate before to gate `i`, both included; empty if there is no way, or the lap is too tangled to follow so far. */
   legs: Point[][];
 }
 
@@ -14,28 +14,50 @@ const STEP = 12;
 /** Units that the line keeps from walls where the road allows. */
 const WALL_MARGIN = 28;
 const SMOOTHING_PASSES = 60;
+/** What keeps a very long lap quick to show: points, points smoothed, and nodes of route searched. */
+const MOST_POINTS = 25_000;
+const MOST_SMOOTHING = 150_000;
+const MOST_EFFORT = 1_500_000;
+/** Of the route's nodes, one in so many is kept. */
+const STRIDE = 3;
 
 export function guideLineOf(course: Course): GuideLine {
-  const anchors = course.track.checkpoints.map((_, gate) => anchorOf(course, gate));
-  const legs = anchors.map((to, gate) =>
-    legBetween(course, anchors.at(gate - 1) as Point, to, gate),
-  );
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+  const { route, track } = course;
+  let effort = 0;
+  let points = 0;
+  const wayTo = (gate: number, from: Point): Point[] => {
+    if (effort > MOST_EFFORT) return [];
+    effort += route.effortTo(gate, from);
+    return route.wayTo(gate, from);
+  };
+  // A gate's centre, or where the route enters it if a wall is at its centre.
+  const anchors = track.checkpoints.map((rect, gate) => {
+    const centre = centreOf(rect);
+    if (route.lattice.openNodeNear(centre.x, centre.y) >= 0) return centre;
+    return wayTo(gate, track.start).at(-1) ?? centre;
+  });
+  const legs = anchors.map((to, gate) => {
+    if (points > MOST_POINTS) return [];
+    const from = anchors.at(gate - 1) as Point;
+    const leg = route.isInSight(from, to)
+      ? straight(from, to)
+      : legAlong(course, [from, to], gate, wayTo(gate, from));
+    points += leg.length;
+    return leg;
+  });
+  for (let pass = 0; pass < Math.min(SMOOTHING_PASSES, MOST_SMOOTHING / points); pass++) {
     for (const leg of legs) relax(course, leg);
   }
   return { legs };
 }
 
-/** A gate's centre, or where the route enters it if a wall is at its centre. */
-function anchorOf({ track, route }: Course, gate: number): Point {
-  const centre = centreOf(track.checkpoints[gate]);
-  if (route.lattice.openNodeNear(centre.x, centre.y) >= 0) return centre;
-  return route.wayTo(gate, track.start).at(-1) ?? centre;
-}
-
-function legBetween({ route, track }: Course, from: Point, to: Point, gate: number): Point[] {
-  if (route.isInSight(from, to)) return straight(from, to);
-  const way = route.wayTo(gate, from).filter((_, i, all) => i % 3 === 0 || i === all.length - 1);
+function legAlong(
+  { route, track }: Course,
+  [from, to]: [Point, Point],
+  gate: number,
+  nodes: Point[],
+): Point[] {
+  const way = nodes.filter((_, i) => i % STRIDE === 0 || i === nodes.length - 1);
   if (way.length === 0) return [];
   const entry = way[way.length - 1];
   const rest = route.isInSight(entry, to) || !contains(track.checkpoints[gate], entry.x, entry.y);
@@ -43,7 +65,8 @@ function legBetween({ route, track }: Course, from: Point, to: Point, gate: numb
 }
 
 function straight(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.round(distance(from, to) / STEP));
+  // A gate's centre can lie far off the ground.
+  const steps = clamp(Math.round(distance(from, to) / STEP), 1, MOST_POINTS);
   return Array.from({ length: steps + 1 }, (_, i) => ({
     x: lerp(from.x, to.x, i / steps),
     y: lerp(from.y, to.y, i / steps),

@@ -16,6 +16,9 @@ const COLUMN = 2 * HALF_WIDTH + 10;
 const ROOM_BEHIND = 2 * HALF_LENGTH;
 /** Lattice nodes searched for places when rows behind the start do not fit. */
 const SEARCH_NODES = 20_000;
+/** Of those, how many are tried, and the nodes of route that each looks along for its heading. */
+const MOST_TRIES = 4000;
+const SIGHT_NODES = 100;
 
 /** Up to `count` places, pole first: that is the track's start. Fewer if the track has no room. */
 export function startingGrid(course: Course, count: number = GRID_SIZE): Start[] {
@@ -63,7 +66,7 @@ function* placesInRows({ walls }: Course, pole: Pose, taken: Pose[]): Generator<
 }
 
 /** The road nearest to pole, facing the first gate: what lies behind it first, then the rest. */
-function* placesAlongTheRoad({ route }: Course, pole: Pose, taken: Pose[]): Generator<Pose> {
+function* placesAlongTheRoad({ route, track }: Course, pole: Pose, taken: Pose[]): Generator<Pose> {
   const { lattice } = route;
   const first = lattice.openNodeNear(pole.x, pole.y);
   if (first < 0) return;
@@ -74,12 +77,15 @@ function* placesAlongTheRoad({ route }: Course, pole: Pose, taken: Pose[]): Gene
       if (lattice.isOpen(node + step)) reached.add(node + step);
   }
   const poleDistance = route.distanceTo(0, pole.x, pole.y);
+  let tries = 0;
   for (const wantBehind of [true, false]) {
     for (const node of reached) {
       const point = lattice.pointOf(node);
       if (taken.some((other) => distance(point, other) < COLUMN - 1)) continue;
+      if (distanceToRect(track.checkpoints[0], point.x, point.y) === 0) continue;
       if (route.distanceTo(0, point.x, point.y) > poleDistance !== wantBehind) continue;
-      yield { ...point, heading: route.headingTo(0, point) };
+      if (tries++ === MOST_TRIES) return;
+      yield { ...point, heading: route.headingTo(0, point, SIGHT_NODES) };
     }
   }
 }

@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals-core';
-import type { Medals } from '../drivers/search/medals.ts';
+import { LONGEST_TRACE } from '../drivers/search/problem.ts';
 import { trackOfDraft } from '../formats/own-track-file.ts';
 import { Refusal } from '../formats/refusal.ts';
 import type { Draft } from '../formats/track-file.ts';
 import type { Problem } from '../making/problems.ts';
+import type { Proof } from '../making/prove.ts';
 import { grip } from '../modes/grip.ts';
 import { lapOfAnswer } from '../play/found-lap.ts';
 import { traceLap } from '../play/lap-trace.ts';
@@ -57,7 +58,7 @@ export function checkSection(desk: Desk, scope: Scope): HTMLElement {
     progress.hidden = share === undefined;
     progress.value = share ?? 0;
   };
-  const conclude = (draft: Draft, problems: Problem[], found?: Medals): void => {
+  const conclude = (draft: Draft, { problems, medals: found, gaveUp }: Proof): void => {
     const track = trackOfDraft(draft);
     desk.problems.value = problems;
     if (problems.some(({ severity }) => severity === 'error') || track instanceof Refusal) {
@@ -65,11 +66,12 @@ export function checkSection(desk: Desk, scope: Scope): HTMLElement {
     } else if (found) {
       report(`✓ Proved drivable. Best lap found ${formatTime(found.best.time)} s`, 'gain');
       fill(medals, medalRow(found.times, undefined));
+      if (found.best.tape.ticks > LONGEST_TRACE) return;
       desk.provingLine.value = traceLap(
         lapOfAnswer(found.best, track, stockTuning(grip.parameters)),
       );
     } else {
-      report('Not proved: the search found no way round. You may still find one.');
+      report(`Not proved: ${gaveUp ?? 'the search found no way round. You may still find one'}.`);
     }
   };
 
@@ -85,11 +87,17 @@ export function checkSection(desk: Desk, scope: Scope): HTMLElement {
     desk.problems.value = desk.provingLine.value = [];
     const check = (): void =>
       searcher.run('prove', draft, [], {
-        progress({ share, problems }) {
+        progress({ share, problems, time }) {
           if (desk.problems.peek().length !== problems.length) desk.problems.value = problems;
-          report('Driving it, to prove it…', '', share);
+          if (time === undefined) report('Driving it, to prove it…', '', share);
+          else
+            report(
+              `✓ Proved drivable in ${formatTime(time)} s. Finding its medals…`,
+              'gain',
+              share,
+            );
         },
-        done: (result) => conclude(draft, result.problems, result.medals),
+        done: (result) => conclude(draft, result),
       });
     const timer = setTimeout(check, REST_MS);
     return () => {

@@ -1,4 +1,5 @@
 import { findMedals, type MedalProgress, type Medals } from '../drivers/search/medals.ts';
+import { TooLong } from '../drivers/search/problem.ts';
 import { reporting } from '../drivers/search/rig.ts';
 import { solve } from '../drivers/search/solve.ts';
 import { type Draft, parseTrack } from '../formats/track-file.ts';
@@ -16,22 +17,27 @@ export interface ProofProgress extends MedalProgress {
 export interface Proof {
   problems: Problem[];
   medals?: Medals;
+  /** Why the search stopped early, if it did. */
+  gaveUp?: string;
+}
+
+export interface LapProof extends Omit<Proof, 'medals'> {
+  /** Seconds of the standing lap, if one was driven. */
+  time?: number;
 }
 
 const STOCK = stockTuning(grip.parameters);
 
 /** Yields the problems at once, and then, if none is an error, drives the track for its medals. */
 export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
-  const { problems, found } = yield* checkThenSearch(draft, (track) => findMedals(track, STOCK));
-  return found ? { problems, medals: found } : { problems };
+  const { found, ...proof } = yield* checkThenSearch(draft, (track) => findMedals(track, STOCK));
+  return found ? { ...proof, medals: found } : proof;
 }
 
-/** The same proof, up to the first lap that is driven. `time` is its seconds, if there is one. */
-export function* proveLap(
-  draft: Draft,
-): Generator<ProofProgress, { problems: Problem[]; time?: number }> {
-  const { problems, found } = yield* checkThenSearch(draft, firstLap);
-  return { problems, time: found };
+/** The same proof, up to the first lap that is driven. */
+export function* proveLap(draft: Draft): Generator<ProofProgress, LapProof> {
+  const { found, ...proof } = yield* checkThenSearch(draft, firstLap);
+  return { ...proof, time: found };
 }
 
 function* firstLap(track: Track): Generator<MedalProgress, number | undefined> {
@@ -44,13 +50,16 @@ function* firstLap(track: Track): Generator<MedalProgress, number | undefined> {
 function* checkThenSearch<Found>(
   draft: Draft,
   begin: (track: Track) => Generator<MedalProgress, Found>,
-): Generator<ProofProgress, { problems: Problem[]; found?: Found }> {
+): Generator<ProofProgress, Proof & { found?: Found }> {
   const problems = findProblems(draft);
   yield { share: 0, problems };
   if (hasError(problems)) return { problems };
-  const found = yield* reporting(begin(parseTrack(draft)), (progress) => ({
-    ...progress,
-    problems,
-  }));
-  return { problems, found };
+  try {
+    const search = begin(parseTrack(draft));
+    const found = yield* reporting(search, (progress) => ({ ...progress, problems }));
+    return { problems, found };
+  } catch (error) {
+    if (error instanceof TooLong) return { problems, gaveUp: error.message };
+    throw error;
+  }
 }

@@ -25,6 +25,9 @@ export class DistanceField {
   private offset: number;
   /** The nodes still to search from, by wave, in a ring. */
   private readonly waiting = Array.from({ length: WAVES }, (): number[] => []);
+  /** How many of each list are current, and their sum. */
+  private readonly counts = new Int32Array(WAVES);
+  private pending = 0;
   /** `work` at the end of each finished wave. */
   private readonly workByWave: number[] = [];
 
@@ -85,16 +88,13 @@ export class DistanceField {
     if (!lattice.isOpen(node)) return;
     const gap = distanceToRect(this.goal, lattice.xOf(node), lattice.yOf(node));
     this.costs[node - this.offset] = 1 + Math.round(gap * COST_PER_UNIT);
-    this.waiting[0].push(node);
+    this.waiting[0][this.counts[0]++] = node;
+    this.pending++;
   }
 
   private finalCost(node: number): number {
-    while (
-      this.cost(node) >= (this.workByWave.length + 1) * WAVE &&
-      this.waiting.some((wave) => wave.length > 0)
-    ) {
+    while (this.pending > 0 && this.cost(node) >= (this.workByWave.length + 1) * WAVE)
       this.spread();
-    }
     return this.cost(node);
   }
 
@@ -105,13 +105,14 @@ export class DistanceField {
 
   /** Searches from every node of the next wave. */
   private spread(): void {
-    const { terrain, waiting } = this;
+    const { terrain, waiting, counts } = this;
     const { weights } = terrain;
     const { neighbours, columns } = terrain.lattice;
     const wave = this.workByWave.length;
     const nodes = waiting[wave % WAVES];
+    const count = counts[wave % WAVES];
     let { costs, offset } = this;
-    for (let n = 0; n < nodes.length; n++) {
+    for (let n = 0; n < count; n++) {
       const node = nodes[n];
       const own = costs[node - offset];
       // It has since been reached more cheaply, and searched from in an earlier wave.
@@ -130,10 +131,13 @@ export class DistanceField {
         if (weight === CLOSED || (known !== 0 && known <= cost)) continue;
         costs[neighbour - offset] = cost;
         const due = ((cost - 1) / WAVE) | 0;
-        if (known === 0 || known > (due + 1) * WAVE) waiting[due % WAVES].push(neighbour);
+        if (known !== 0 && known <= (due + 1) * WAVE) continue;
+        waiting[due % WAVES][counts[due % WAVES]++] = neighbour;
+        this.pending++;
       }
     }
-    waiting[wave % WAVES] = [];
+    this.pending -= count;
+    counts[wave % WAVES] = 0;
     this.workByWave.push(this.work);
   }
 

@@ -2,7 +2,16 @@ import { DistanceField } from './distance-field.ts';
 import type { Rect } from './geometry.ts';
 import type { Terrain } from './terrain.ts';
 
-/** A distance field for each gate. Past `mostBytes`, those longest unused are forgotten. */
+/** The share of the most memory that is allowed at first, and added each time that proves too little. */
+const FIRST_SHARE = 0.25;
+const FURTHER_SHARE = 0.05;
+/** A field that is wanted again within so many forgotten ones was still in use. */
+const RECENT = 24;
+
+/**
+ * A distance field for each gate. Those longest unused are forgotten, so memory follows the number
+ * of gates that cars are making for at once, and stays within `mostBytes` and one field.
+ */
 export class GateFields {
   /** For each gate, the first with the same rect, whose field it shares. */
   private readonly twins: number[];
@@ -11,6 +20,8 @@ export class GateFields {
   private latest: DistanceField | undefined;
   /** The size of `latest` when it was handed out. */
   private latestBytes = 0;
+  private share = FIRST_SHARE;
+  private forgotten: number[] = [];
   private forgottenWork = 0;
 
   constructor(
@@ -39,6 +50,7 @@ export class GateFields {
     const twin = this.twins[gate];
     let entry = this.kept[twin];
     if (!entry) {
+      if (this.forgotten.includes(twin)) this.share = Math.min(1, this.share + FURTHER_SHARE);
       this.trim();
       entry = { field: new DistanceField(this.terrain, this.gates[twin]), lastUse: 0 };
       this.kept[twin] = entry;
@@ -51,10 +63,11 @@ export class GateFields {
 
   private trim(): void {
     const { kept } = this;
-    while (this.bytes > this.mostBytes) {
+    while (this.bytes > this.share * this.mostBytes) {
       const uses = kept.map((entry) => entry?.lastUse ?? Infinity);
       const oldest = uses.indexOf(Math.min(...uses));
       this.forgottenWork += kept[oldest]?.field.work ?? 0;
+      this.forgotten = [...this.forgotten, oldest].slice(-RECENT);
       kept[oldest] = undefined;
     }
   }

@@ -54,14 +54,18 @@ export class Route {
     return way;
   }
 
-  /** Radians: at the gate's centre if it is in sight, or else at the furthest of the way that is. */
-  headingTo(gate: number, from: Point): number {
+  /**
+   * Radians: at the gate's centre if it is in sight, or else at the furthest of the way that is,
+   * among its first `most` nodes.
+   */
+  headingTo(gate: number, from: Point, most = Infinity): number {
     let target = centreOf(this.gates[gate]);
     if (!this.isInSight(from, target)) {
       let steps = 0;
       for (const point of this.walk(gate, from)) {
         if (steps++ >= FIRST_STEPS && !this.isInSight(from, point)) break;
         target = point;
+        if (steps >= most) break;
       }
     }
     return atan2(target.y - from.y, target.x - from.x);

@@ -1,6 +1,7 @@
 import type { Draft } from '../formats/track-file.ts';
 import type { Rect } from '../sim/geometry.ts';
 import { createPen } from '../view/kit/pen.ts';
+import { blocksOf, patchesOf } from '../view/scenery/layout.ts';
 
 /** Pixels along the longer side: twice its place in the HUD, for dense screens. */
 const RESOLUTION = 352;
@@ -31,8 +32,8 @@ export function drawPlan(track: Draft): HTMLCanvasElement {
     );
   };
   paint({ x: 0, y: 0, ...track.size }, PLAN_COLOURS.road);
-  for (const surface of track.surfaces) paint(surface, PLAN_COLOURS[surface.kind]);
+  for (const surface of patchesOf(track)) paint(surface, PLAN_COLOURS[surface.kind]);
   for (const gate of track.checkpoints) paint(gate, PLAN_COLOURS.gate);
-  for (const wall of track.walls) paint(wall, PLAN_COLOURS.wall);
+  for (const wall of blocksOf(track)) paint(wall, PLAN_COLOURS.wall);
   return context.canvas;
 }

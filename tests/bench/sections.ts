@@ -1,3 +1,4 @@
+import { faultsSection, heavySection } from './faults.ts';
 import type { Section } from './figure.ts';
 import { framesSection } from './frames.ts';
 import { makingSection } from './making.ts';
@@ -17,4 +18,6 @@ export const SECTIONS: Record<string, Section> = {
   frames: framesSection,
   'frames-low': () => framesSection('low'),
   soak: soakSection,
+  faults: faultsSection,
+  heavy: heavySection,
 };

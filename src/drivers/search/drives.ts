@@ -6,7 +6,7 @@ import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { createDriver } from '../driver.ts';
 import type { Level } from '../levels.ts';
-import { type Answer, type Problem, TooLong } from './problem.ts';
+import { type Answer, LONGEST_TRACE, type Problem, TooLong } from './problem.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
 
@@ -16,8 +16,6 @@ export interface Run {
   trace?: Trace;
 }
 
-/** Ticks. A search holds several traces, each of 112 bytes a tick. */
-export const LONGEST_TRACE = (15 * 60) / DT;
 /** Ticks; no drive file holds more. */
 const LONGEST_DRIVE = (2 * 60 * 60) / DT;
 /** Ticks without getting nearer to the finish after which a driver is given up on. */

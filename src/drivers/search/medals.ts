@@ -1,8 +1,8 @@
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Level } from '../levels.ts';
-import { LONGEST_TRACE, rivalRun } from './drives.ts';
-import type { Answer, Problem } from './problem.ts';
+import { rivalRun } from './drives.ts';
+import { type Answer, LONGEST_TRACE, type Problem } from './problem.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { solve } from './solve.ts';
 

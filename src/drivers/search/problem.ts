@@ -1,5 +1,6 @@
 import { grip } from '../../modes/grip.ts';
 import type { Tape } from '../../sim/tape.ts';
+import { DT } from '../../sim/time.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Setup } from '../../sim/world.ts';
@@ -17,6 +18,9 @@ export interface Answer {
   /** Seconds from the start to each gate of each lap; the last is `time`. */
   splits: number[];
 }
+
+/** Ticks of the longest drive that is traced: a search holds several, at 112 bytes a tick. */
+export const LONGEST_TRACE = (15 * 60) / DT;
 
 /** A tape with the tuning that it was driven under, which tells where it meant to go. */
 export interface TunedTape {

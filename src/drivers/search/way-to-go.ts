@@ -4,8 +4,8 @@ import type { Lattice } from '../../sim/lattice.ts';
 import { PLAIN, Terrain } from '../../sim/terrain.ts';
 import type { Rig, Work } from './rig.ts';
 
-/** The largest ground eight times. A beam's cars are never so many long legs apart. */
-const FIELD_BYTES = 35e6;
+/** The largest ground twelve times. A beam's cars are never so many long legs apart. */
+const FIELD_BYTES = 52e6;
 /** Units; the stock car needs about ten minutes for so many. */
 export const LONGEST_LAP = 200_000;
 

@@ -1,9 +1,11 @@
 import { effect, signal } from '@preact/signals-core';
+import { LONGEST_TRACE } from '../../drivers/search/problem.ts';
 import { trackContentHash } from '../../formats/track-file.ts';
 import { type Best, boardKey } from '../../play/bests.ts';
 import { lapOfAnswer } from '../../play/found-lap.ts';
 import { traceLap } from '../../play/lap-trace.ts';
 import type { MedalTimes } from '../../play/medals.ts';
+import { DT } from '../../sim/time.ts';
 import { buildRacingLine } from '../../view/aids/racing-line.ts';
 import type { App } from '../app.ts';
 import { createSearcher } from './searcher.ts';
@@ -58,6 +60,7 @@ export function startCoach(app: App): void {
     const isHere =
       mode.hasRivals &&
       lap &&
+      lap.value / DT <= LONGEST_TRACE &&
       trackContentHash(lap.drive.setup.track) === trackContentHash(course.track);
     return isHere ? extras.draw(buildRacingLine(traceLap(lap))) : undefined;
   });

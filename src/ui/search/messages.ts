@@ -13,6 +13,8 @@ export interface Reply {
   id: number;
   done: boolean;
   value: unknown;
+  /** Why the job was given up, in place of its result. */
+  refusal?: string;
 }
 
 /** A message keeps a tape's fields but not its class. */

@@ -17,7 +17,7 @@ export class Searcher {
   private track: Draft | undefined;
   private id = 0;
 
-  constructor(private readonly onFailure: () => void) {}
+  constructor(private readonly warn: (message: string) => void) {}
 
   /** Cancels the job before it. */
   run<Job extends keyof Jobs>(
@@ -28,9 +28,14 @@ export class Searcher {
   ): void {
     this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const id = ++this.id;
-    this.worker.onerror = this.onFailure;
+    this.worker.onerror = () =>
+      this.warn('The lap search could not run. Check the connection, then reload.');
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (data.id !== this.id) return;
+      if (data.refusal) {
+        this.warn(data.refusal);
+        return;
+      }
       const hear = (data.done ? listener.done : listener.progress) as
         | ((value: unknown) => void)
         | undefined;
@@ -58,7 +63,5 @@ export class Searcher {
 }
 
 export function createSearcher({ notices }: { notices: Notices }): Searcher {
-  return new Searcher(() =>
-    notices.warn('The lap search could not run. Check the connection, then reload.'),
-  );
+  return new Searcher((message) => notices.warn(message));
 }

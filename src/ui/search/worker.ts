@@ -1,3 +1,4 @@
+import { TooLong } from '../../drivers/search/problem.ts';
 import type { Draft } from '../../formats/track-file.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
@@ -25,5 +26,9 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
   track = data.track ?? track;
   if (!data.job) return;
   const job = JOBS[data.job as keyof Jobs] as (track: Draft, ...rest: unknown[]) => Generator;
-  work(data.id, job(track, ...withTapes(data.rest ?? []))).catch(reportError);
+  work(data.id, job(track, ...withTapes(data.rest ?? []))).catch((error) => {
+    if (!(error instanceof TooLong)) return reportError(error);
+    const refusal = `This track is ${error.message}.`;
+    postMessage({ id: data.id, done: true, value: undefined, refusal } satisfies Reply);
+  });
 });

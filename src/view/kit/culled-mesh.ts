@@ -6,6 +6,8 @@ import { MOST_SHOTS, type Shot, type Viewpoint } from '../stage.ts';
 
 /** Triangles are grouped by the squares of a grid, with this many along the ground's longer side. */
 const SQUARES = 10;
+/** More than there are from one horizon to the other. */
+const SQUARES_A_ROW = 2 ** 20;
 /** How far a camera may move (units) and turn (radians) before the triangles are chosen again. */
 const SPARE_TRAVEL = 24;
 const SPARE_TURN = 0.16;
@@ -50,11 +52,11 @@ export class CulledMesh implements Part {
     const Indices = all instanceof Uint16Array ? Uint16Array : Uint32Array;
     const positions = geometry.attributes.position as BufferAttribute;
     this.clumps = groupBySquare(all, positions, Math.max(ground.w, ground.h) / SQUARES).map(
-      (indices) => {
-        const points = indices.map((at) => new Vector3().fromBufferAttribute(positions, at));
-        const bounds = new Sphere().setFromPoints(points);
-        return { indices: Indices.from(indices), bounds, distance: 0 };
-      },
+      (indices) => ({
+        indices: new Indices(indices),
+        bounds: sphereRound(indices, positions),
+        distance: 0,
+      }),
     );
     this.index = new BufferAttribute(new Indices(MOST_SHOTS * all.length), 1);
     geometry.setIndex(this.index.setUsage(DynamicDrawUsage));
@@ -93,6 +95,20 @@ export class CulledMesh implements Part {
   }
 }
 
+function sphereRound(indices: readonly number[], positions: BufferAttribute): Sphere {
+  const box = new Box3();
+  for (const at of indices) box.expandByPoint(corner.fromBufferAttribute(positions, at));
+  const centre = box.getCenter(new Vector3());
+  let furthest = 0;
+  for (const at of indices) {
+    furthest = Math.max(
+      furthest,
+      corner.fromBufferAttribute(positions, at).distanceToSquared(centre),
+    );
+  }
+  return new Sphere(centre, Math.sqrt(furthest));
+}
+
 function byDistance(a: Clump, b: Clump): number {
   return a.distance - b.distance;
 }
@@ -110,19 +126,20 @@ function groupBySquare(
   positions: BufferAttribute,
   side: number,
 ): number[][] {
-  const groups = new Map<string, number[]>();
+  const groups = new Map<number, number[]>();
   const box = new Box3();
   for (let first = 0; first < indices.length; first += 3) {
-    const triangle = [indices[first], indices[first + 1], indices[first + 2]];
     box.makeEmpty();
-    for (const at of triangle) box.expandByPoint(corner.fromBufferAttribute(positions, at));
+    for (let i = first; i < first + 3; i++) {
+      box.expandByPoint(corner.fromBufferAttribute(positions, indices[i]));
+    }
     const { x, z } = box.getSize(corner);
     const scale = Math.max(x, z) > side ? 4 * side : side;
     box.getCenter(corner).divideScalar(scale).floor();
-    const key = `${scale} ${corner.x} ${corner.z}`;
+    const key = 2 * (corner.x + SQUARES_A_ROW * corner.z) + Number(scale > side);
     const group = groups.get(key) ?? [];
     groups.set(key, group);
-    group.push(...triangle);
+    group.push(indices[first], indices[first + 1], indices[first + 2]);
   }
   return [...groups.values()];
 }

@@ -44,6 +44,7 @@ export class MeshBuilder {
   /** A convex polygon, anticlockwise from outside, in one colour or one for each corner. */
   face(corners: readonly Vec3[], colour: Colour | readonly Colour[]): void {
     const points = corners.map((point) => this.placed(point));
+    const { tag } = this;
     const first = this.positions.length / 3;
     const sunshine = this.lighting === 'sunlit' ? sunshineOn(points) : undefined;
     points.forEach((point, index) => {
@@ -52,8 +53,8 @@ export class MeshBuilder {
         const light = sunshine === undefined ? 1 : SKYLIGHT[i] + SUNLIGHT[i] * sunshine;
         this.colours.push(channel(own, i) * light * channel(this.daylight, i));
       }
-      this.positions.push(...point);
-      this.tags.push(...this.tag);
+      this.positions.push(point[0], point[1], point[2]);
+      this.tags.push(tag[0], tag[1], tag[2], tag[3]);
       if (index >= 2) this.indices.push(first, first + index - 1, first + index);
     });
   }

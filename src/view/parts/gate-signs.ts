@@ -18,6 +18,8 @@ import { NEXT_GATE_HEIGHT } from './gates.ts';
 const [BEACON, POINTER] = [0, 1];
 /** Finding the way round a wall is too slow for every frame. */
 const TICKS_PER_AIM = 8;
+/** Nodes of the route that a pointer looks along. */
+const SIGHT_NODES = 150;
 /** How quickly a pointer takes up a change of aim, in 1/s. */
 const SWING_RATE = 20;
 
@@ -94,7 +96,8 @@ export class GateSigns implements Part {
     for (let player = 0; player < (watches?.length ?? 0); player++) {
       const car = world.state.cars[player];
       const way = this.ways[player];
-      if (beat !== this.aimedAt) way.wanted = world.course.route.headingTo(car.checkpoint, car);
+      if (beat !== this.aimedAt)
+        way.wanted = world.course.route.headingTo(car.checkpoint, car, SIGHT_NODES);
       way.shown += wrapAngle(way.wanted - way.shown) * share;
     }
     this.aimedAt = beat;

@@ -1,6 +1,6 @@
 import { type Mesh, Vector2 } from 'three';
 import type { Frame } from '../../play/frame.ts';
-import type { Rect } from '../../sim/geometry.ts';
+import { overlaps, type Rect } from '../../sim/geometry.ts';
 import { DT } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
 import type { Part } from '../compose.ts';
@@ -17,6 +17,8 @@ export const NEXT_GATE_HEIGHT = 22;
 const FRAME = 1.3;
 /** Seconds in which a gate that was passed sinks back, and the next one rises. */
 const HANDOVER = 0.6;
+/** Gates on one another past which each shows only in its turn; all at once are a slow fog. */
+const HEAP = 16;
 
 /** Opacities go in the blue channel of a vertex's colour. */
 const [SOLID, PANE_FOOT, FLOOR, PANE_TOP] = [0xf0, 0x78, 0x48, 0x20];
@@ -27,7 +29,7 @@ uniform vec2 passed;
 varying vec2 ripple;
 void main() {
   float isNext = float(tag.x == next), glow = float(tag.x == passed.x) * passed.y;
-  vec3 point = position;
+  vec3 point = position * max(1. - tag.z, sign(isNext + glow));
   point.y *= mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., max(isNext * (1. - passed.y), glow));
   tint = mix(vec4(.15, .88, 1., colour.b * (.45 + .45 * colour.b)), vec4(1., .84, .1, colour.b * (.6 + .65 * colour.b)), isNext);
   tint = mix(tint, vec4(.45, 1., .5, colour.b * (.55 + .7 * colour.b)), glow);
@@ -60,7 +62,8 @@ export class Gates implements Part {
   constructor(checkpoints: readonly Rect[]) {
     const mesh = new MeshBuilder('plain');
     checkpoints.forEach((rect, index) => {
-      addGate(mesh, rect, index);
+      const isHeaped = checkpoints.filter((other) => overlaps(rect, other)).length > HEAP;
+      addGate(mesh, rect, index, Number(isHeaped));
     });
     const { uniforms } = this;
     this.root = shadedMesh(mesh.build(), {
@@ -98,10 +101,10 @@ export class Gates implements Part {
 }
 
 /** One unit tall; the shader gives it its height. */
-function addGate(mesh: MeshBuilder, rect: Rect, index: number): void {
+function addGate(mesh: MeshBuilder, rect: Rect, index: number, isHeaped: number): void {
   const frame = Math.min(FRAME, rect.w / 2, rect.h / 2);
   const inside = grown(rect, -frame);
-  mesh.tag = [index, 0, 0, 0];
+  mesh.tag = [index, 0, isHeaped, 0];
   mesh.tile(inside, 0, FLOOR);
   band(mesh, cornersOf(rect, 0), cornersOf(inside, 0), SOLID);
   band(mesh, cornersOf(rect, 0.97), cornersOf(rect, 1), SOLID);
@@ -111,6 +114,6 @@ function addGate(mesh: MeshBuilder, rect: Rect, index: number): void {
       band(mesh, cornersOf(post, 0), cornersOf(post, 1), SOLID);
     }
   }
-  mesh.tag = [index, 1, 0, 0];
+  mesh.tag = [index, 1, isHeaped, 0];
   band(mesh, cornersOf(rect, 0), cornersOf(rect, 1), PANE_FOOT, PANE_TOP);
 }

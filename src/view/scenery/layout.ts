@@ -1,9 +1,12 @@
 import type { Course } from '../../sim/course.ts';
 import type { Point, Rect, Size } from '../../sim/geometry.ts';
+import { withoutBuried } from '../../sim/hidden-rects.ts';
 import { RectIndex } from '../../sim/rect-index.ts';
+import type { Surface, Track } from '../../sim/track.ts';
 import type { Walls } from '../../sim/walls.ts';
 import { cornersOf } from '../kit/mesh-builder.ts';
 import type { Vec3 } from '../kit/sun.ts';
+import { flattened } from './flatten.ts';
 
 /** How the road's outline turns at the end of an edge: round a wall (1), into a nook (−1), or not. */
 export type Corner = -1 | 0 | 1;
@@ -39,11 +42,15 @@ const MIN_INFIELD = 44;
 const PROBE = 0.01;
 /** A grating of long walls has edges by the million; past this many the walls go undressed. */
 const MAX_EDGES = 20_000;
+/** So do they in a heap, past this many walls that stand against one another. */
+const MAX_MEETINGS = 300_000;
 const CROWD = 1200;
+/** The share of the ground under which a wall is left as it is in a heap. */
+const SMALL_WALL = 0.005;
 
 export function layoutOf({ track, walls }: Course): Layout {
   const { size } = track;
-  const blocks = track.walls.map((wall) => clipped(wall, size)).filter(hasArea);
+  const blocks = blocksOf(track);
   const rims = [
     { x: 0, y: -RIM, w: size.w, h: RIM },
     { x: 0, y: size.h, w: size.w, h: RIM },
@@ -54,8 +61,12 @@ export function layoutOf({ track, walls }: Course): Layout {
   const rimPieces = edges.map((edge) =>
     spanning(pointBy(edge, -RIM, 0, 0), pointBy(edge, edge.length + RIM, -RIM, 0)),
   );
-  for (const block of blocks) if (edges.length <= MAX_EDGES) edges.push(...edgesOf(block, walls));
-  const isDressed = edges.length <= MAX_EDGES;
+  let meetings = 0;
+  const isDressed = blocks.every((block) => {
+    const { x, y, w, h } = block;
+    meetings += walls.near(x - PROBE, y - PROBE, x + w + PROBE, y + h + PROBE);
+    return meetings <= MAX_MEETINGS && edges.push(...edgesOf(block, walls)) <= MAX_EDGES;
+  });
   if (!isDressed) edges = [];
   const lines = edges.map((edge) =>
     spanning(pointBy(edge, 0, 0, 0), pointBy(edge, edge.length, 0, 0)),
@@ -68,6 +79,29 @@ export function layoutOf({ track, walls }: Course): Layout {
     kerbed: edges.filter(({ length }) => edges.length <= CROWD || length >= MIN_INFIELD),
     roadside: new RectIndex(lines, size),
   };
+}
+
+/** The walls as far as they can be seen, in the track's order unless they lie in a heap. */
+export function blocksOf({ walls, size }: Pick<Track, 'walls' | 'size'>): Rect[] {
+  const seen = new Set(withoutBuried(walls.toSorted((a, b) => a.x - b.x)));
+  const blocks = walls
+    .filter((wall) => seen.delete(wall))
+    .map((wall) => clipped(wall, size))
+    .filter(hasArea);
+  // Flattening a grating of thin walls would cut it into pieces by the million.
+  const isSmall = ({ w, h }: Rect): boolean => w * h < SMALL_WALL * size.w * size.h;
+  const large = blocks.filter((block) => !isSmall(block));
+  const pieces = flattened(large, size);
+  return pieces === large ? blocks : [...pieces, ...blocks.filter(isSmall)];
+}
+
+/** The surfaces as far as they can be seen; later ones lie on top. */
+export function patchesOf({
+  surfaces,
+  size,
+}: Pick<Track, 'surfaces' | 'size'>): readonly Surface[] {
+  const onGround = surfaces.map((each) => ({ ...each, ...clipped(each, size) })).filter(hasArea);
+  return flattened(onGround, size, ({ kind }) => kind);
 }
 
 /** The point `along` an edge and `out` from it towards the road. */

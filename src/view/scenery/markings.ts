@@ -2,8 +2,9 @@ import { guideLineOf } from '../../drivers/guide-line.ts';
 import { startingGrid } from '../../drivers/starting-grid.ts';
 import { type Pose, poseOf } from '../../sim/car.ts';
 import type { Course } from '../../sim/course.ts';
-import { distance, distanceToRect, type Point, type Rect } from '../../sim/geometry.ts';
+import { distance, distanceToRect, type Point, type Rect, type Size } from '../../sim/geometry.ts';
 import { clamp } from '../../sim/maths.ts';
+import { RectIndex } from '../../sim/rect-index.ts';
 import { clearanceAt } from '../../sim/walls.ts';
 import { CHARCOAL, WHITE } from '../kit/colour.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
@@ -34,7 +35,7 @@ export function raceMarkingsOf(course: Course): RaceMarkings {
   const grid = startingGrid(course)
     .map(poseOf)
     .filter(({ x, y }) => distanceToRect(finish, x, y) > 12);
-  const arrows = keepRight(legs.flatMap(arrowsAlong)).filter(
+  const arrows = keepRight(legs.flatMap(arrowsAlong), size).filter(
     (arrow) =>
       clearanceAt(course.walls, arrow.x, arrow.y, ARROW_ROOM) >= ARROW_ROOM &&
       checkpoints.every((gate) => distanceToRect(gate, arrow.x, arrow.y) > ARROW_ROOM) &&
@@ -93,15 +94,19 @@ function arrowsAlong(leg: Point[]): Pose[] {
 }
 
 /** Where the route comes back along the same road, each direction gets its own lane. */
-function keepRight(arrows: Pose[]): Pose[] {
+function keepRight(arrows: Pose[], size: Size): Pose[] {
+  const index = new RectIndex(
+    arrows.map(({ x, y }) => ({ x, y, w: 0, h: 0 })),
+    size,
+  );
   return arrows.map((arrow) => {
     const [cos, sin] = [Math.cos(arrow.heading), Math.sin(arrow.heading)];
-    const isOpposed = arrows.some(
-      (other) =>
-        distance(arrow, other) < ARROW_SPACING &&
-        Math.abs((other.y - arrow.y) * cos - (other.x - arrow.x) * sin) < ARROW_ROOM &&
-        Math.cos(other.heading - arrow.heading) < -0.8,
-    );
+    const opposes = (other: Pose): boolean =>
+      Math.cos(other.heading - arrow.heading) < -0.8 &&
+      distance(arrow, other) < ARROW_SPACING &&
+      Math.abs((other.y - arrow.y) * cos - (other.x - arrow.x) * sin) < ARROW_ROOM;
+    const near = index.found.subarray(0, index.around(arrow, ARROW_SPACING));
+    const isOpposed = near.some((other) => opposes(arrows[other]));
     const offset = isOpposed ? LANE_OFFSET : 0;
     return { ...arrow, x: arrow.x - sin * offset, y: arrow.y + cos * offset };
   });

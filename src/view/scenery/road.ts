@@ -6,7 +6,7 @@ import type { SurfaceKind, Track } from '../../sim/track.ts';
 import { type Colour, darken } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { GRAINS } from './grain.ts';
-import { clipped, hasArea } from './layout.ts';
+import { patchesOf } from './layout.ts';
 
 const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
   gravel: 0xc7a273,
@@ -89,6 +89,7 @@ function wearAt(
     ys.forEach((y, row) => {
       if (Math.abs(y - point.y) >= RUBBER_REACH) return;
       xs.forEach((x, column) => {
+        if (Math.abs(x - point.x) >= RUBBER_REACH) return;
         const at = row * xs.length + column;
         wear[at] = Math.max(wear[at], 1 - length(x - point.x, y - point.y) / RUBBER_REACH);
       });
@@ -97,11 +98,10 @@ function wearAt(
   return wear;
 }
 
-export function addSurfaces(mesh: MeshBuilder, { size, surfaces }: Track): void {
-  for (const surface of surfaces) {
-    const rect = clipped(surface, size);
-    mesh.tag = GRAINS[surface.kind];
-    if (hasArea(rect)) mesh.tile(rect, 0, SURFACE_COLOURS[surface.kind]);
+export function addSurfaces(mesh: MeshBuilder, track: Track): void {
+  for (const patch of patchesOf(track)) {
+    mesh.tag = GRAINS[patch.kind];
+    mesh.tile(patch, 0, SURFACE_COLOURS[patch.kind]);
   }
 }
 

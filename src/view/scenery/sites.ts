@@ -34,11 +34,30 @@ const MIN_SETBACK = 6;
 const FAR = 90;
 /** Crowns may mingle: props keep only this share of their radii apart. */
 const CROWDING = 0.62;
+/** Units a side of a plot, and more than the plots in a row. */
+const PLOT = 128;
+const PLOTS_A_ROW = 1024;
+
+interface Spot extends Point {
+  radius: number;
+}
+
+function plotsOf({ x, y, radius }: Spot): number[] {
+  const reach = CROWDING * radius;
+  const plots: number[] = [];
+  for (let row = Math.floor((y - reach) / PLOT); row * PLOT <= y + reach; row++) {
+    for (let column = Math.floor((x - reach) / PLOT); column * PLOT <= x + reach; column++) {
+      plots.push(row * PLOTS_A_ROW + column);
+    }
+  }
+  return plots;
+}
 
 /** Hands out places for props: off the road, clear of each other, and never in front of the car. */
 export class Sites {
   readonly props: Prop[] = [];
-  private readonly taken: (Point & { radius: number })[] = [];
+  /** By each plot of ground that they reach into. */
+  private readonly taken = new Map<number, Spot[]>();
   private readonly infields: RectIndex<Rect>;
 
   constructor(private readonly layout: Layout) {
@@ -56,15 +75,25 @@ export class Sites {
     });
     const base = this.infields.lastAt(x, y) ? INFIELD_HEIGHT : 0;
     const top = base + model.height * scale;
-    const fits = (spot: Point): boolean =>
+    const fits = (spot: Spot): boolean =>
       (base ? this.isOnInfield(spot, radius, top) : this.isOutside(spot, radius)) &&
       this.isOutOfSight(spot, radius, top) &&
-      this.taken.every((other) => distance(spot, other) > CROWDING * (radius + other.radius));
+      this.isApart(spot);
     if (!spots.every(fits)) return false;
     // Nothing may lean into a building.
-    this.taken.push(...spots.map((spot) => (reach ? { ...spot, radius: 1.5 * radius } : spot)));
+    for (const spot of spots) this.take(reach ? { ...spot, radius: 1.5 * radius } : spot);
     this.props.push({ model, x, y, base, heading, scale });
     return true;
+  }
+
+  private take(spot: Spot): void {
+    for (const plot of plotsOf(spot)) this.taken.set(plot, [...(this.taken.get(plot) ?? []), spot]);
+  }
+
+  private isApart(spot: Spot): boolean {
+    const crowds = (other: Spot): boolean =>
+      distance(spot, other) <= CROWDING * (spot.radius + other.radius);
+    return !plotsOf(spot).some((plot) => this.taken.get(plot)?.some(crowds));
   }
 
   private isOnInfield({ x, y }: Point, radius: number, top: number): boolean {
