@@ -15,7 +15,7 @@ import { stockTuning, type Tuning } from '../sim/tuning.ts';
 import { readInput } from './input.ts';
 import type { OptionValues } from './subcommand.ts';
 
-export const TRACK: Wanted = { name: 'a track', kinds: ['track', 'draft'] };
+const TRACK: Wanted = { name: 'a track', kinds: ['track', 'draft'] };
 const TUNING: Wanted = { name: 'a tuning', kinds: ['tuning', 'setup', 'emptyJson'] };
 
 /** A built-in's name, a file or a link. */

@@ -59,6 +59,7 @@ test('names, paths and messages are plain text from every command', () => {
     slipline('run', fileOf('drive.json', { track, inputs: [] })),
     slipline('run', fileOf('key.json', { inputs: [{ [FORGERY]: 1 }] })),
     slipline('check', FORGERY),
+    slipline('check', FORGERY, '--json'),
     slipline('race', 'rally', `--${FORGERY}`),
   ];
   for (const { stdout, stderr } of outcomes) {
