@@ -98,6 +98,47 @@ describe('an unknown gamepad', () => {
     expect(find([0, -1], [0.1, -1])).toBeUndefined();
   });
 
+  /** From `from` to `to` in `steps` readings, the last of them at `to`. */
+  const sweep = (from, to, steps) =>
+    Array.from({ length: steps }, (_, at) => from + ((to - from) * (at + 1)) / steps);
+
+  describe.each([1, -1])('with a pedal that reads 0 until touched, and rests at %d', (rest) => {
+    const name = rest > 0 ? 't1-' : 't1+';
+    const presses = {
+      'stamped on': sweep(1, -1, 3),
+      'pressed briskly': sweep(1, -1, 15),
+      'pressed over three seconds': sweep(1, -1, 180),
+      'pressed half-way and let go': [...sweep(1, 0.1, 15), ...sweep(0.1, 1, 10)],
+      'held half-way for a second': [1, ...Array(60).fill(0.1), -1],
+      'brushed, then pressed': [0.95, ...Array(200).fill(1), ...sweep(1, -1, 15)],
+    };
+
+    test.each(Object.entries(presses))('binds it the right way round when %s', (_, press) => {
+      expect(find([0, 0], ...press.map((level) => [0, rest * level]))).toBe(name);
+    });
+
+    test('binds the one pressed, when the touch wakes its neighbours too', () => {
+      const press = sweep(1, -1, 15).map((level) => [rest, rest * level, rest]);
+      expect(find([0, 0, 0], ...press)).toBe(name);
+    });
+
+    test('gives no throttle before the touch, or with the foot off', () => {
+      const read = rig('wheel', rebind(DEFAULT_GAMEPADS.other, 'up', name), '');
+      expect([0, rest, -rest, rest].map((level) => read([0, level]))).toEqual(
+        [0, 0, 1, 0].map((throttle) => command(0, throttle, 0)),
+      );
+    });
+  });
+
+  test.each([
+    [1, 'a0+'],
+    [-1, 'a0-'],
+  ])('binds a stick that is eased or flicked to %d', (end, name) => {
+    expect(find([0], ...sweep(0, end, 10).map((level) => [level]))).toBe(name);
+    expect(find([0], [end], ...Array(10).fill([0.004]))).toBe(name);
+    expect(find([0], [end], ...Array(120).fill([0.1]))).toBe(name);
+  });
+
   test('drives by the whole travel of a bound trigger, once that has been seen at rest', () => {
     const read = rig('stick', rebind(DEFAULT_GAMEPADS.other, 'up', 't1+'), '');
     expect([0, -1, 0.24, 1, -1].map((trigger) => read([0, trigger]))).toEqual(
