@@ -11,6 +11,9 @@ const REST_AFTER = 3000;
 /** A finger unlocks audio only as it lifts. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
 
+/** A browser may refuse to suspend or resume, as iOS does around a call. Each gesture asks again. */
+function awaitGesture(): void {}
+
 export function soundSettings(app: App): {
   volume: Signal<number>;
   muted: Signal<boolean>;
@@ -60,7 +63,7 @@ export function startSound(app: App): void {
     let lastVolume = volume.value;
     const letRest = guarded(() => {
       isResting = true;
-      audio.suspend().catch(giveUp);
+      audio.suspend().catch(awaitGesture);
     });
     const adjust = guarded(() => {
       const presentation = app.presentation.value;
@@ -73,7 +76,7 @@ export function startSound(app: App): void {
       const hasMedal = sound.playLateMedal();
       if (isResting && (isHeard || isSampled || hasMedal)) {
         isResting = false;
-        audio.resume().catch(giveUp);
+        audio.resume().catch(awaitGesture);
       }
       clearTimeout(rest);
       if (!isHeard) rest = setTimeout(letRest, REST_AFTER);
@@ -100,7 +103,7 @@ export function startSound(app: App): void {
   const onGesture = guarded(() => {
     hasGesture.value = true;
     // The browser may have refused an earlier gesture, or a call may have interrupted the sound.
-    if (context && context.state !== 'running' && !isResting) context.resume().catch(giveUp);
+    if (context && context.state !== 'running' && !isResting) context.resume().catch(awaitGesture);
   });
   for (const type of GESTURES) {
     addEventListener(type, (event) => event.isTrusted && onGesture(), { capture: true });

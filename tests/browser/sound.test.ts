@@ -85,6 +85,28 @@ test('sound starts at the first tap, and the race outlasts audio that breaks', a
   expect(await game.number('speed')).toBeGreaterThan(speed);
 });
 
+test('sound returns at the next key after the browser refuses to resume it', async () => {
+  const game = await open('?track=sprint', { before: watchAudio });
+  await game.hold('KeyW', 0.2);
+  await poll(game, 'sources').toBeGreaterThan(0);
+  await poll(game, 'contexts[0].state').toBe('running');
+  await game.page.evaluate(async () => {
+    const [context] = audio.contexts;
+    await context.suspend();
+    context.resume = () => {
+      delete context.resume;
+      audio.hasRefused = true;
+      return Promise.reject(new DOMException('A call is in progress.', 'InvalidStateError'));
+    };
+  });
+  await game.hold('KeyW', 0.1);
+  expect(await read(game, 'hasRefused')).toBe(true);
+  expect(await read(game, 'contexts[0].state')).toBe('suspended');
+  await game.hold('KeyW', 0.1);
+  await poll(game, 'contexts[0].state').toBe('running');
+  expect(await read(game, 'sources')).toBeGreaterThan(0);
+});
+
 test('a pad press asks for sound, and the race runs though no context can be made', async () => {
   const game = await open('?track=sprint', {
     before: () => {
