@@ -2,6 +2,7 @@ import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { leanThree } from './lean-three.ts';
+import { lenientUplot } from './lenient-uplot.ts';
 
 const license = { fileName: 'third-party-licenses.md' };
 
@@ -36,11 +37,14 @@ const installable = VitePWA({
 const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [leanThree(), installable],
+  plugins: [leanThree(), lenientUplot(), installable],
   publicDir: 'assets/app',
   worker: { format: 'es' },
   build: {
     license,
+    // The README states these. Chrome is set by checkVisibility's options, Firefox by ClipboardItem,
+    // and Safari by checkVisibility; the popover and :has() come just before them.
+    target: ['chrome121', 'edge121', 'firefox127', 'safari17.4', 'ios17.4'],
     // three.js alone is past the default; `npm run bench` holds the real budget.
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },

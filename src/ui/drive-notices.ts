@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals-core';
 import { carsWanted } from '../play/choice.ts';
 import type { App } from './app.ts';
+import { describeLoadFailure } from './load-failure.ts';
 
-/** Tells the player of limits that a drive has met, and of code that could not be fetched. */
+/** Tells the player of limits that a drive has met, and of code that could not be loaded. */
 export function reportLimits({ game, notices }: App): void {
   effect(() => {
     const session = game.session.value;
@@ -13,7 +14,7 @@ export function reportLimits({ game, notices }: App): void {
       notices.tell(`This track has room for only ${cars} on the grid.`);
     }
   });
-  addEventListener('vite:preloadError', () => {
-    notices.warn('Part of the game could not be fetched. Check the connection, then reload.');
-  });
+  addEventListener('vite:preloadError', ({ payload }) =>
+    notices.warn(describeLoadFailure(payload)),
+  );
 }
