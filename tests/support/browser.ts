@@ -41,6 +41,11 @@ function pathsOf(folders: (string | undefined)[], files: string[]): string[] {
   return files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));
 }
 
+/** The path of a program, if it is installed. */
+export function findProgram(name: string): string | undefined {
+  return pathsOf(process.env.PATH?.split(delimiter) ?? [], [name]).find((path) => existsSync(path));
+}
+
 function findBrowser(): string | undefined {
   const { env } = process;
   return [
