@@ -52,7 +52,7 @@ const GAMES = {
   newtona: { figures: hud('total-time', 'speed'), start: (game) => game.keys.down('KeyA') },
   lanes: { figures: hud('distance', 'speed'), start: (game) => game.keys.press('KeyD') },
   lab: {
-    figures: hud('step', 'steps', 'plot'),
+    figures: hud('step', 'acceleration', 'steps', 'plot'),
     async start(game) {
       await game.click('Tuning');
       await game.page.getByLabel('Experiment').selectOption('Aim wrap');
