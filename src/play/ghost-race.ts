@@ -68,7 +68,7 @@ export class GhostRace {
   }
 
   private follow(session: Session, ghost: Ghost | undefined): void {
-    const { frame, world } = session;
+    const { frame, world, timings } = session;
     const [car] = world.state.cars;
     if (this.measured?.session !== session || this.measured.lap !== car.lap) {
       this.measured = { session, lap: car.lap };
@@ -77,7 +77,7 @@ export class GhostRace {
     const lapTime = world.state.tick * DT - car.lapStart;
     const isOnTrack = ghost?.poseAt(lapTime - (1 - frame.blend) * DT, this.pose);
     frame.ghost = isOnTrack ? this.pose : undefined;
-    const time = ghost?.timeAt(car, world.course, lapTime - (this.gap ?? 0));
+    const time = ghost?.timeAt(car, timings[0].entry, world.course, lapTime - (this.gap ?? 0));
     this.gap = time === undefined ? undefined : lapTime - time;
   }
 }

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { State } from '../sim/world.ts';
 import type { Best } from './bests.ts';
 import { Playback } from './playback.ts';
-import { progressAt, wayToGate } from './progress.ts';
+import { progressAt, toGoFor } from './progress.ts';
 import { MAX_MARKS, Trail } from './trail.ts';
 
 /** Units between two ticks past which the ghost has jumped rather than driven. */
@@ -14,6 +14,7 @@ const JUMP = 60;
 /** One lap's path, traced by re-driving it under its own tuning, so nothing later can change it. */
 export class Ghost {
   isTraced = false;
+  private hasWholeLap = false;
   private readonly playback: Playback;
   /** x, y and heading after every tick, from the one in which the lap began. */
   private readonly poses: number[] = [];
@@ -41,7 +42,8 @@ export class Ghost {
       if (car.lap === best.lap) this.lapStart = car.lapStart;
       this.poses.push(car.x, car.y, car.heading);
     }
-    this.isTraced = car.lap > best.lap || !playback.step();
+    this.hasWholeLap = car.lap > best.lap;
+    this.isTraced = this.hasWholeLap || !playback.step();
   }
 
   /** Writes its pose at a time since the lap began. False once its lap is over. */
@@ -59,14 +61,17 @@ export class Ghost {
     return true;
   }
 
-  /** Seconds into its lap at which it had come as far as a car; of several, the nearest to `expected`. */
-  timeAt(car: Car, course: Course, expected: number): number | undefined {
+  /**
+   * Seconds into its lap at which it had come as far as a car; of several, the nearest to `expected`.
+   * `entry` is that car as it passed its latest gate.
+   */
+  timeAt(car: Car, entry: Car, course: Course, expected: number): number | undefined {
     const { trail, lapStart } = this;
-    if (!trail || !this.isTraced) return undefined;
+    if (!trail || !this.hasWholeLap) return undefined;
     const leg = this.best.lap * course.track.checkpoints.length + car.checkpoint;
-    const toGo = wayToGate(course, car.checkpoint, car.x, car.y);
+    const toGo = toGoFor(car, course);
     // The two cross a gate at different points. Lining them up there makes the gap meet the split.
-    const length = wayToGate(course, car.checkpoint, car.gateX, car.gateY);
+    const length = toGoFor(entry, course);
     const ownLength = trail.lengthOf(leg);
     const linedUp = toGo < length ? (toGo / length) * ownLength : toGo - length + ownLength;
     return trail.nearestTimeAt(progressAt(leg, linedUp), lapStart + expected) - lapStart;

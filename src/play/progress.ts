@@ -1,13 +1,19 @@
 // One number for how far a car has come: more gates passed always wins, then less way to the next.
 
+import { type Car, speedOf } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import { distanceToRect } from '../sim/geometry.ts';
 import { SPACING } from '../sim/lattice.ts';
+import { clamp, cos, sin } from '../sim/maths.ts';
 import type { World } from '../sim/world.ts';
 import { gatesPassed } from './timing.ts';
 
 /** What one leg, from a gate to the next, is worth. It is more units than any route is long. */
 export const LEG = 2 ** 24;
+/** Seconds of travel that turning round adds to the way. */
+const TURN_SECONDS = 1;
+/** Units ahead of a car at which the way is measured again, to see whether it grows. */
+const PROBE = 2;
 
 /** On the leg that follows `passed` gates, with `toGo` units of it left. */
 export function progressAt(passed: number, toGo: number): number {
@@ -23,18 +29,32 @@ export function toGoOf(progress: number): number {
 }
 
 /** It stops at the finish. */
-export function progressOf(world: World, car: number): number {
-  const { x, y, checkpoint, finishTime } = world.state.cars[car];
-  const passed = gatesPassed(world, car);
-  if (finishTime > 0) return progressAt(passed - 1, 0);
-  return progressAt(passed, wayToGate(world.course, checkpoint, x, y));
+export function progressOf(world: World, index: number): number {
+  const car = world.state.cars[index];
+  const passed = gatesPassed(world, index);
+  if (car.finishTime > 0) return progressAt(passed - 1, 0);
+  return progressAt(passed, toGoFor(car, world.course));
+}
+
+/**
+ * Units to a car's next gate, with what turning round will add if it is driving away from it. Without
+ * that, a car that has just entered a hairpin would rank above one that is half-way round.
+ */
+export function toGoFor(car: Car, course: Course): number {
+  const { x, y, vx, vy, heading, checkpoint } = car;
+  const way = wayToGate(course, checkpoint, x, y);
+  const forward = vx * cos(heading) + vy * sin(heading);
+  if (forward <= 0) return way;
+  const step = PROBE / speedOf(car);
+  const away = (wayToGate(course, checkpoint, x + vx * step, y + vy * step) - way) / PROBE;
+  return way + TURN_SECONDS * forward * clamp(away, 0, 1);
 }
 
 /**
  * Units to a gate, round the walls. The route knows them only at its nodes, so the four around the
  * point are blended: a gap would otherwise move in steps, and long ones at low speed.
  */
-export function wayToGate({ route, track }: Course, gate: number, x: number, y: number): number {
+function wayToGate({ route, track }: Course, gate: number, x: number, y: number): number {
   const left = Math.floor(x / SPACING) * SPACING;
   const top = Math.floor(y / SPACING) * SPACING;
   let sum = 0;

@@ -1,4 +1,5 @@
 import { asClaimed } from '../formats/drive.ts';
+import type { Car } from '../sim/car.ts';
 import type { World } from '../sim/world.ts';
 
 /** A lap from rest is slower than one begun at speed, so the two are never compared. */
@@ -20,8 +21,15 @@ export function gatesPassed({ state, course, laps }: World, car: number): number
   return laps > 0 ? Math.min(passed, laps * gates) : passed;
 }
 
+/** A copy of a car that has just passed a gate, or started, put back to that point. */
+export function atGate(car: Car): Car {
+  return { ...car, x: car.gateX, y: car.gateY };
+}
+
 /** When one car passed each gate of a drive. Laps and gates count from 0; times are seconds. */
 export class Timing {
+  /** The car as it passed its latest gate, or started. */
+  entry: Car;
   /** Since its lap began, for every gate passed, in order. */
   private readonly splits: number[] = [];
   /** Since tick 0, for every lap begun. */
@@ -35,13 +43,17 @@ export class Timing {
     private readonly car: number,
   ) {
     this.gates = world.course.track.checkpoints.length;
+    this.entry = atGate(world.state.cars[car]);
   }
 
   afterTick({ events, state }: World): void {
     for (let i = 0; i < events.count; i++) {
       const { kind, car, value } = events.list[i];
       if (car !== this.car) continue;
-      if (kind === 'gate') this.splits.push(value);
+      if (kind === 'gate') {
+        this.splits.push(value);
+        this.entry = atGate(state.cars[car]);
+      }
       if (kind !== 'lap') continue;
       this.lapStarts.push(this.lapStarts[this.lapsDone] + value);
       this.lapEndTicks.push(state.tick);

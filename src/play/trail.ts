@@ -1,8 +1,8 @@
 import { clamp, lerp } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
 import type { Setup, World } from '../sim/world.ts';
-import { legOf, progressAt, progressOf, toGoOf, wayToGate } from './progress.ts';
-import { gatesPassed } from './timing.ts';
+import { legOf, progressAt, progressOf, toGoFor, toGoOf } from './progress.ts';
+import { atGate, gatesPassed } from './timing.ts';
 
 /** Past this many, every other mark is dropped. Two hours of an ordinary race stay under it. */
 export const MAX_MARKS = 2 ** 17;
@@ -24,10 +24,9 @@ export class Trail {
     private readonly car: number,
     private readonly interval: number,
   ) {
-    const { lapStart, gateX, gateY } = world.state.cars[car];
     this.passed = gatesPassed(world, car);
-    this.lapStart = lapStart;
-    this.beginLeg(world, lapStart, gateX, gateY);
+    this.lapStart = world.state.cars[car].lapStart;
+    this.beginLeg(world, this.lapStart);
   }
 
   get marks(): number {
@@ -36,13 +35,15 @@ export class Trail {
 
   afterTick(world: World): void {
     const { events, state } = world;
-    for (let i = 0; i < events.count; i++) {
-      const { kind, car, value, x, y } = events.list[i];
-      if (car !== this.car || this.passed === gatesPassed(world, car)) continue;
+    const passed = gatesPassed(world, this.car);
+    for (let i = 0; i < events.count && this.passed < passed; i++) {
+      const { kind, car, value } = events.list[i];
+      if (car !== this.car) continue;
       if (kind === 'lap') this.lapStart += value;
       if (kind !== 'gate') continue;
       this.mark(this.lapStart + value, progressAt(this.passed++, 0));
-      this.beginLeg(world, this.lapStart + value, x, y);
+      // A leg that begins and ends within one tick is not worth a route.
+      if (this.passed === passed) this.beginLeg(world, this.lapStart + value);
     }
     const { lapStart, finishTime } = state.cars[this.car];
     this.lapStart = lapStart;
@@ -68,16 +69,21 @@ export class Trail {
 
   /**
    * Of the times at which the car was at a place, the one nearest to `expected`: it has several if it
-   * stood there, turned back or recovered. What lies behind a leg is looked for on the legs before.
+   * stood there, turned back or recovered. A place further from the gate than it ever was is earlier
+   * than its furthest, by as long as the car took over so many units before the leg.
    */
   nearestTimeAt(place: number, expected: number): number {
-    let toGo = toGoOf(place);
-    for (let leg = legOf(place); leg >= legOf(this.progress[0]); leg--) {
-      const time = this.nearestOnLeg(progressAt(leg, toGo), expected);
-      if (time < Infinity) return time;
-      toGo -= this.lengthOf(leg);
-    }
-    return this.times[0];
+    const { times, progress } = this;
+    const leg = legOf(place);
+    const time = this.nearestOnLeg(place, expected);
+    if (time < Infinity) return time;
+    const first = this.firstOf(leg);
+    let furthest = first;
+    for (let mark = this.firstOf(leg + 1) - 1; mark > first; mark--)
+      if (progress[mark] < progress[furthest]) furthest = mark;
+    if (first === 0) return times[furthest];
+    const before = progressAt(leg - 1, Math.max(0, progress[furthest] - place));
+    return times[furthest] - times[first] + this.nearestTimeAt(before, times[first]);
   }
 
   /** The units that the car had to go as it began a leg. */
@@ -132,9 +138,8 @@ export class Trail {
     return low;
   }
 
-  private beginLeg({ course }: World, time: number, x: number, y: number): void {
-    const gate = this.passed % course.track.checkpoints.length;
-    this.mark(time, progressAt(this.passed, wayToGate(course, gate, x, y)));
+  private beginLeg({ course, state }: World, time: number): void {
+    this.mark(time, progressAt(this.passed, toGoFor(atGate(state.cars[this.car]), course)));
   }
 
   private mark(time: number, progress: number): void {

@@ -84,3 +84,87 @@ test('the stored samples of every format open', async () => {
   await game.click('Reset to stock');
   await game.until('best-lap', '5.749');
 });
+
+/** Lapped by going round in a circle. */
+const ring = {
+  name: 'Circuit',
+  start: { x: 300, y: 300, heading: -90 },
+  checkpoints: [
+    { x: 0, y: 0, w: 700, h: 285 },
+    { x: 0, y: 315, w: 700, h: 285 },
+  ],
+  walls: [],
+};
+const circling = (ticks) => [{ ticks, throttle: 1, steer: 1 }];
+
+test('a shared flying lap is raced after a run-up, against that lap, and a card gives the verdict', async () => {
+  const file = { track: ring, inputs: circling(700) };
+  const flying = redrive(parseDrive(file)).laps[1].toFixed(3);
+  const game = await open(
+    toFragment({ kind: 'drive', data: { ...driveToJson(parseDrive(file)), featuredLap: 2 } }),
+  );
+  expect(await fact(game, 'time')).toBe(flying);
+  await game.click('Race its ghost');
+  expect(await game.hud('challenge')).toContain(`${flying} on Circuit (custom)`);
+  await game.replay(circling(400));
+  expect([await game.hud('lap'), await game.hud('ghost-gap')]).toEqual(['2/2', '±0.00']);
+  await game.page.getByText(`Ghost ${flying}`).waitFor();
+  await game.replay(circling(300));
+  expect(await game.hud('results')).toContain(`${flying}Circuit customA dead heat.`);
+});
+
+test('a look-alike track is marked on its card and in the HUD, however long its name', async () => {
+  const link = await readFile(
+    new URL('../cases/links/look-alike.link.txt', import.meta.url),
+    'utf8',
+  );
+  const game = await open();
+  const badge = game.page.locator('#hud .badge.custom');
+  expect(await badge.isVisible()).toBe(false);
+  await game.page.evaluate((hash) => location.assign(hash), link.trim());
+  const card = game.page.getByRole('dialog');
+  await card.getByRole('img', { name: 'Map of the track' }).waitFor();
+  expect(await card.textContent()).toContain('1.853Circuit custom');
+  await game.click('Race its ghost');
+  expect([await game.hud('track'), await badge.isVisible()]).toEqual(['Circuit', true]);
+
+  const name = `Circuit${'\u2003'.repeat(190)}.`;
+  await game.openFile('long.json', JSON.stringify({ ...ring, name }));
+  await game.until('track', name);
+  const [mark, hud] = [await badge.boundingBox(), await game.page.locator('#hud').boundingBox()];
+  expect(mark.x + mark.width).toBeLessThanOrEqual(hud.x + hud.width);
+});
+
+test('Copy link begins its write within the click, and leaves the clipboard alone with nothing to share', async () => {
+  const game = await open('', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // WebKit's rule.
+    before() {
+      const write = navigator.clipboard.write.bind(navigator.clipboard);
+      let isInClick = false;
+      addEventListener(
+        'click',
+        () => {
+          isInClick = true;
+        },
+        true,
+      );
+      addEventListener('click', () => {
+        isInClick = false;
+      });
+      navigator.clipboard.write = (items) =>
+        isInClick ? write(items) : Promise.reject(new Error('Late'));
+      window.writeText = navigator.clipboard.writeText.bind(navigator.clipboard);
+      navigator.clipboard.writeText = () => Promise.reject(new Error('Late'));
+    },
+  });
+  const clipboard = () => game.page.evaluate(() => navigator.clipboard.readText());
+  await game.page.evaluate(() => writeText('Mine'));
+  await game.menu('Copy link');
+  await game.page.getByText('Drive first').waitFor();
+  expect(await clipboard()).toBe('Mine');
+  await game.hold('KeyW', 0.5);
+  await game.menu('Copy link');
+  await game.page.getByText('Link copied').waitFor();
+  expect(await clipboard()).toBe(await game.page.getByLabel('Link', { exact: true }).inputValue());
+});

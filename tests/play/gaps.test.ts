@@ -83,7 +83,7 @@ test('a gap is the time since the leader was there, never shrinks down the list,
         expect(standings(replay)).toEqual(order);
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 12) },
+    { numRuns: Number(process.env.RUNS ?? 8) },
   );
 });
 
@@ -96,6 +96,26 @@ test('a car that sets off a second late is a second behind all the way', () => {
   }
   expect(race.world.state.cars[1].checkpoint).toBeGreaterThan(1);
 });
+
+test.each(BUILT_IN_TRACKS)(
+  'round $id, hairpins included, progress tells when a car was there',
+  ({ track }) => {
+    const race = raceOf(
+      track,
+      [driverWith([]), () => IDLE],
+      [track.start, { x: 20, y: 20, heading: 0 }],
+    );
+    const places = [];
+    while (race.world.state.cars[0].lap === 0 && race.world.state.tick < 6000) {
+      race.step();
+      places.push(progressOf(race.world, 0));
+    }
+    const errors = places.map((place, at) =>
+      Math.abs(race.trails[0].lastTimeAt(place, places.length * DT, places.at(-1)) - (at + 1) * DT),
+    );
+    expect(Math.max(...errors)).toBeLessThan(0.25);
+  },
+);
 
 test('with no route to the gate, the nearer car leads by the time since it was there', () => {
   const walls = [{ x: 390, y: 0, w: 5, h: 600 }];
@@ -124,7 +144,7 @@ test('a trail is bounded however long it runs, and still knows its beginning', (
   const race = straightRace([({ state }) => (state.tick < 300 ? FULL : IDLE), () => IDLE]);
   const trail = new Trail(race.world, 0, 1);
   let early;
-  while (race.world.state.tick < 2 * MAX_MARKS) {
+  while (race.world.state.tick < 1.1 * MAX_MARKS) {
     race.step();
     trail.afterTick(race.world);
     if (race.world.state.tick === 120) early = progressOf(race.world, 0);

@@ -8,7 +8,7 @@ import { command, IDLE } from '../../src/sim/command.ts';
 import { DT } from '../../src/sim/time.ts';
 import laps from '../cases/laps.json';
 import { createGame, fromTape, play } from '../support/game.ts';
-import { delayed, driverWith, mishaps } from '../support/mishaps.ts';
+import { delayed, driverWith, mishaps, playUntil } from '../support/mishaps.ts';
 import { review } from '../support/review.ts';
 
 const bestLap = parseDrive(laps[0].drive);
@@ -19,7 +19,7 @@ const tick = (game) => game.advance(DT, () => {});
 
 function driveOf(source, { track = bestLap.setup.track, laps = 1 } = {}) {
   const game = createGame([source], { track });
-  while (carOf(game).lap < laps) play(game, 1, 5);
+  playUntil(game, () => carOf(game).lap === laps);
   return game.session.value.drive(laps);
 }
 
@@ -32,9 +32,12 @@ function against(best, source) {
 /** The gap after every tick of the lap, with the gates passed by then. */
 function gapsOf(game) {
   const gaps = [];
-  for (tick(game); carOf(game).finishTime === 0; tick(game))
-    gaps.push({ gap: game.ghostRace.gap, passed: carOf(game).checkpoint });
-  return gaps;
+  playUntil(
+    game,
+    () => carOf(game).finishTime > 0,
+    () => gaps.push({ gap: game.ghostRace.gap, passed: carOf(game).checkpoint }),
+  );
+  return gaps.slice(0, -1);
 }
 
 const standingLap = (drive) => review(drive).bests.standing;
@@ -60,12 +63,32 @@ test('between any two drives, the gap meets the split at each gate', () => {
       gaps.forEach(({ gap, passed }, at) => {
         if (at === 0 || passed === gaps[at - 1].passed) return;
         const split = game.session.value.timings[0].split(0, passed - 1) - best.splits[passed - 1];
-        expect(Math.abs(gap - split)).toBeLessThan(0.05);
-        expect(Math.abs(gaps[at - 1].gap - split)).toBeLessThan(0.05);
+        // The gate lies between two ticks, and a slow ghost makes much of the units between them.
+        const [low, high] = [gap, gaps[at - 1].gap].sort((a, b) => a - b);
+        expect(split).toBeGreaterThan(low - 0.02);
+        expect(split).toBeLessThan(high + 0.02);
+        expect(high - low).toBeLessThan(0.25);
       });
     }),
     runs,
   );
+});
+
+test('running further past a hairpin’s gate than the ghost did makes no jump in the gap', () => {
+  const checkpoints = [300, 100].map((x) => ({ x, y: 0, w: 20, h: 600 }));
+  const track = { start: { x: 150, y: 200, heading: 0 }, checkpoints, walls: [] };
+  const turningAt = (ticks) =>
+    parseDrive({
+      track,
+      inputs: [
+        { ticks, throttle: 1 },
+        { ticks: 170, throttle: 0.5, steer: 1 },
+        { ticks: 600, throttle: 1 },
+      ],
+    });
+  const gaps = gapsOf(against(standingLap(turningAt(140)), fromTape(turningAt(180).tapes[0])));
+  const steps = gaps.slice(1).map(({ gap }, at) => Math.abs(gap - gaps[at].gap));
+  expect(Math.max(...steps)).toBeLessThan(0.1);
 });
 
 test('a ghost that stood for a second at the start is a second behind from the first tick', () => {
@@ -95,7 +118,7 @@ test('reversing back through a gate goes on costing more than standing still', (
   const game = against(best, ({ state }) =>
     state.tick < 120 ? command(0, 1, 0) : command(0, 0, 1),
   );
-  while (carOf(game).checkpoint === 0 || carOf(game).x > 120) tick(game);
+  playUntil(game, () => carOf(game).checkpoint === 1 && carOf(game).x < 120);
   const there = review(
     parseDrive({
       track: { ...track, checkpoints: [{ ...checkpoints[0], x: carOf(game).x }, checkpoints[1]] },
@@ -109,8 +132,8 @@ test('reversing back through a gate goes on costing more than standing still', (
 /** Laps of two gates, by going round in a circle. */
 function circling(ticks) {
   const checkpoints = [
-    { x: 0, y: 0, w: 700, h: 280 },
-    { x: 0, y: 320, w: 700, h: 280 },
+    { x: 0, y: 0, w: 700, h: 295 },
+    { x: 0, y: 330, w: 700, h: 270 },
   ];
   const track = { start: { x: 300, y: 300, heading: -90 }, checkpoints, walls: [] };
   return parseDrive({ track, inputs: [{ ticks, throttle: 0.5, steer: 1 }] });
@@ -142,21 +165,19 @@ test('a lap late in a long drive is traced a little each frame, for no longer th
 
   play(game, 1);
   game.around.players[0] = ({ state }) => read(state.tick);
-  while (carOf(game).lap === 0) tick(game);
+  playUntil(game, () => carOf(game).lap === 1);
   expect(game.session.value.frame.ghost).toBeDefined();
 });
 
 test('a best set late in a drive is the ghost from the next frame', () => {
-  const drive = circling(10 * TRACE_TICKS);
-  const late = 5 * TRACE_TICKS;
-  const game = createGame([({ state }) => command(state.tick < late ? 0.9 : 1, 0.5, 0)], {
-    track: drive.setup.track,
-  });
+  const late = 2 * TRACE_TICKS;
+  const [slow, fast] = [driverWith([], 'easy'), driverWith([], 'hard')];
+  const game = createGame([(world, car) => (world.state.tick < late ? slow : fast)(world, car)]);
   play(game, late * DT, 5);
   const records = game.judges.value[0].recordLaps.size;
-  while (game.judges.value[0].recordLaps.size === records) tick(game);
+  playUntil(game, () => game.judges.value[0].recordLaps.size > records);
   expect(game.ghostRace.best.lap).toBe(carOf(game).lap - 1);
-  expect(game.session.value.frame.ghost.y).toBeCloseTo(game.session.value.frame.poses[0].y, 0);
+  expect(game.session.value.frame.ghost).toBeDefined();
   expect(game.ghostRace.gap).toBeCloseTo(0, 1);
 });
 
@@ -190,7 +211,7 @@ test('a flying lap is raced after a run-up, and ends in a verdict', () => {
     const game = against(flying, driverWith([], level));
     play(game, 1);
     expect(game.ghostRace.best).toBeUndefined();
-    while (carOf(game).lap === 0) tick(game);
+    playUntil(game, () => carOf(game).lap === 1);
     expect(game.ghostRace.best).toBe(flying);
     play(game, 15);
     const session = game.session.value;

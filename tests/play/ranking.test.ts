@@ -10,7 +10,7 @@ import { featuredIn } from '../../src/play/review.ts';
 import { command } from '../../src/sim/command.ts';
 import laps from '../cases/laps.json';
 import { createGame, fromTape, play } from '../support/game.ts';
-import { driverWith } from '../support/mishaps.ts';
+import { driverWith, playUntil } from '../support/mishaps.ts';
 import { review } from '../support/review.ts';
 
 const bestLap = parseDrive(laps[0].drive);
@@ -67,7 +67,7 @@ test('each lap has its own three pauses, and those after a lap take nothing from
       play(game, 0.5);
       BREAKS.pause(game);
     }
-    while (session.timings[0].lapsDone === lap) play(game, 0.1);
+    playUntil(game, () => session.timings[0].lapsDone > lap);
   }
   expect(game.saved.map(({ lap }) => lap)).toEqual([0, 1]);
   expect([2, 3].map((laps) => session.drive(laps).assisted)).toEqual([false, true]);
@@ -77,7 +77,7 @@ test.each([[[0.2]], [[0.5]], [[0.9]], [[0.1, 0.35]], [[0.08, 0.12, 0.06, 0.1, 0.
   'a device whose frames take %j s sets a ranked lap',
   (pattern) => {
     const game = gameOfBestLap();
-    for (let count = 0; game.session.value.timings[0].lapsDone === 0; count++)
+    for (let count = 0; game.session.value.world.state.tick < 700; count++)
       frame(game, pattern[count % pattern.length]);
     expect(game.saved.map(({ value }) => value.toFixed(3))).toEqual(['5.749']);
   },
@@ -111,7 +111,7 @@ test('the last finished lap is shared after any number of restarts, and a visit 
 
 test('a link is known by the lap that it names, or else by its fastest', () => {
   const game = createGame([driverWith([{ kind: 'stand', from: 900, ticks: 400 }])]);
-  while (game.session.value.timings[0].lapsDone < 2) play(game, 1);
+  playUntil(game, () => game.session.value.timings[0].lapsDone === 2);
   const json = driveToJson(latestDrive(game, true));
   const featured = [undefined, 1, 2, -2, 0.5].map((lap) => {
     const data = throughLink(withFeaturedLap(json, lap));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createDriver } from '../../src/drivers/driver.ts';
 import { ACTION, command, IDLE, RECOVER } from '../../src/sim/command.ts';
+import { DT } from '../../src/sim/time.ts';
 
 const MISHAPS = {
   stand: ({ vx, vy, heading }) =>
@@ -35,4 +36,13 @@ export function driverWith(plan, level = 'hard', seed = 1) {
 export function delayed(tape, delay) {
   return ({ state: { tick } }) =>
     tick >= delay ? tape.at(tick - delay) : tick === 0 ? ACTION : IDLE;
+}
+
+/** Plays until something is so, a tick at a time. Fails rather than hangs. */
+export function playUntil(game, isSo, afterFrame = () => {}) {
+  for (let ticks = 0; !isSo(); ticks++) {
+    if (ticks > 20_000) throw new Error(`Never: ${isSo}`);
+    game.advance(DT, () => {});
+    afterFrame();
+  }
 }
