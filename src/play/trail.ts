@@ -69,21 +69,23 @@ export class Trail {
 
   /**
    * Of the times at which the car was at a place, the one nearest to `expected`: it has several if it
-   * stood there, turned back or recovered. A place further from the gate than it ever was is earlier
-   * than its furthest, by as long as the car took over so many units before the leg.
+   * stood there, turned back or recovered. A place behind the start of its leg, or behind the furthest
+   * that the car fell back, is earlier by as long as the car took over so many units before the leg.
    */
   nearestTimeAt(place: number, expected: number): number {
     const { times, progress } = this;
     const leg = legOf(place);
-    const time = this.nearestOnLeg(place, expected);
-    if (time < Infinity) return time;
     const first = this.firstOf(leg);
-    let furthest = first;
-    for (let mark = this.firstOf(leg + 1) - 1; mark > first; mark--)
-      if (progress[mark] < progress[furthest]) furthest = mark;
-    if (first === 0) return times[furthest];
-    const before = progressAt(leg - 1, Math.max(0, progress[furthest] - place));
-    return times[furthest] - times[first] + this.nearestTimeAt(before, times[first]);
+    const onLeg = this.nearestOnLeg(place, expected);
+    if (place >= progress[first] - SAME_PLACE) return onLeg;
+    let from = first;
+    if (onLeg === Infinity) {
+      for (let mark = this.firstOf(leg + 1) - 1; mark > first; mark--)
+        if (progress[mark] < progress[from]) from = mark;
+    }
+    const before = progressAt(leg - 1, Math.max(0, progress[from] - place));
+    const lead = first === 0 ? 0 : times[first] - this.nearestTimeAt(before, times[first]);
+    return nearerTo(expected, onLeg, times[from] - lead);
   }
 
   /** The units that the car had to go as it began a leg. */
@@ -99,8 +101,7 @@ export class Trail {
     const middle = clamp(this.firstWhere((mark) => times[mark] > expected) - 1, first, last);
     let nearest = Infinity;
     const look = (at: number): void => {
-      const time = this.timeAfterMark(at, place, expected);
-      if (Math.abs(time - expected) < Math.abs(nearest - expected)) nearest = time;
+      nearest = nearerTo(expected, nearest, this.timeAfterMark(at, place, expected));
     };
     for (let away = 0; middle - away >= first || middle + away <= last; away++) {
       if (middle - away >= first) look(middle - away);
@@ -150,6 +151,10 @@ export class Trail {
     this.times.push(time);
     this.progress.push(progress);
   }
+}
+
+function nearerTo(target: number, a: number, b: number): number {
+  return Math.abs(b - target) < Math.abs(a - target) ? b : a;
 }
 
 /** One for each car of a race, from its start. A lone car has no gaps, and needs none. */

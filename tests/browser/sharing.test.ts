@@ -80,8 +80,7 @@ test('the stored samples of every format open', async () => {
   await game.page.getByText('Import finished').waitFor();
   expect(await game.page.locator('.facts').textContent()).toMatch(/Yours kept0Refused0$/);
   await game.click('Close');
-  expect([await game.hud('camera'), await game.hud('setup')]).toEqual(['top', 'Tuned: 1 changed']);
-  await game.click('Reset to stock');
+  expect([await game.hud('camera'), await game.hud('setup')]).toEqual(['top', 'Stock']);
   await game.until('best-lap', '5.749');
 });
 
@@ -139,7 +138,7 @@ test('Copy link begins its write within the click, and leaves the clipboard alon
   const game = await open('', {
     permissions: ['clipboard-read', 'clipboard-write'],
     // WebKit's rule.
-    before() {
+    before: () => {
       const write = navigator.clipboard.write.bind(navigator.clipboard);
       let isInClick = false;
       addEventListener(

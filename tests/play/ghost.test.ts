@@ -67,7 +67,7 @@ test('between any two drives, the gap meets the split at each gate', () => {
         const [low, high] = [gap, gaps[at - 1].gap].sort((a, b) => a - b);
         expect(split).toBeGreaterThan(low - 0.02);
         expect(split).toBeLessThan(high + 0.02);
-        expect(high - low).toBeLessThan(0.25);
+        expect(Math.abs(gap - split)).toBeLessThan(0.06);
       });
     }),
     runs,

@@ -29,6 +29,7 @@ export function driveFacts(review: Review, featured: Best | undefined): HTMLElem
       {},
       ...trackTitle(track),
       `, ${label}. `,
+      h('br'),
       h('b', { class: 'gain' }, '✓ Verified by re-driving'),
     ),
     ...trackMap(track),
