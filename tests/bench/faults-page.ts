@@ -39,7 +39,7 @@ async function longestTask(browser: Browser, page: Page, act: () => Promise<unkn
 }
 
 /** A track is opened by its link, which a reload then opens again. */
-function linkFor(path: string): string {
+export function linkFor(path: string): string {
   if (path.endsWith('.link.txt'))
     return readFileSync(path, 'utf8')
       .replace(/^[^#]*/, '')
@@ -49,9 +49,13 @@ function linkFor(path: string): string {
 }
 
 /** Loads the page on a race, opens a file or its link, races on autopilot and reloads. */
-export async function blocksOf(browser: Browser, url: string, path: string): Promise<Blocks> {
+export async function blocksOf(
+  browser: Browser,
+  url: string,
+  path: string,
+  link: string,
+): Promise<Blocks> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
-  const link = linkFor(path);
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installFrameStepper);
   const settle = async (): Promise<void> => {

@@ -6,29 +6,36 @@ import { basename, join } from 'node:path';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { HEAVY_TRACKS } from '../support/heavy-tracks.ts';
 import { costOf } from './faults-command.ts';
-import { type Blocks, blocksOf } from './faults-page.ts';
+import { type Blocks, blocksOf, linkFor } from './faults-page.ts';
 import type { Figure } from './figure.ts';
 import { withSite } from './page.ts';
 
 const FOLDER = 'tests/cases/faults';
+const ODD_FILES = [
+  'escape-codes.track.json',
+  'look-alike.link.txt',
+  'utf16.track.json',
+  'windows-1252.track.json',
+].map((name) => join('tests/cases/files', name));
 const MOST_MEGABYTES = 400;
 /** Times Circuit's longest task. */
 const MOST_BLOCK = 4;
 
 /** Each with what follows the file on its command line. */
-const TRACK_COMMANDS = [
+const COMMANDS = [
   ['check'],
   ['race'],
   ['solve'],
   ['sweep', 'engine', '200', '240', '--steps', '2'],
+  ['run'],
 ];
 
 const nameOf = (path: string): string => basename(path).split('.')[0];
 
 export async function faultsSection(): Promise<Figure[]> {
-  const files = readdirSync(FOLDER).map((name) => join(FOLDER, name));
+  const files = [...readdirSync(FOLDER).map((name) => join(FOLDER, name)), ...ODD_FILES];
   return withScratch(async (scratch) => [
-    ...files.flatMap(commandFigures),
+    ...files.flatMap((path) => commandFigures(path, COMMANDS)),
     ...listFigures(scratch),
     ...(await pageFigures(files, scratch, { atMost: MOST_BLOCK })),
   ]);
@@ -43,7 +50,7 @@ export async function heavySection(): Promise<Figure[]> {
       return path;
     });
     return [
-      ...files.flatMap((path) => costFigures(path, 'check')),
+      ...files.flatMap((path) => commandFigures(path, [['check']])),
       ...(await pageFigures(files, scratch, { goal: MOST_BLOCK })),
     ];
   });
@@ -58,23 +65,27 @@ async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
   }
 }
 
-function commandFigures(path: string): Figure[] {
-  const commands = /\.(track\.json|link\.txt)$/.test(path) ? TRACK_COMMANDS : [['run']];
-  return commands.flatMap(([command, ...rest]) => costFigures(path, command, rest));
-}
-
-function costFigures(path: string, command: string, rest: string[] = []): Figure[] {
-  const { megabytes, seconds, refusal } = costOf(command, path, ...rest);
+/** The highest peak of the commands, and the processor time of each. */
+function commandFigures(path: string, commands: string[][]): Figure[] {
+  const costs = commands.map(([command, ...rest]) => ({
+    command,
+    ...costOf(command, path, ...rest),
+  }));
+  const peak = Math.max(...costs.map(({ megabytes }) => megabytes));
   return [
+    // The peak depends on when the collector last ran.
     {
-      label: `${command} ${nameOf(path)}, peak`,
-      value: megabytes,
+      label: `Peak, ${nameOf(path)}`,
+      value: peak,
       unit: 'MB',
       atMost: MOST_MEGABYTES,
-      // The peak depends on when the collector last ran.
-      noise: 0.3 * megabytes,
+      noise: 0.3 * peak,
     },
-    { label: refusal ? '  refused after' : '  done after', value: seconds, unit: 's' },
+    ...costs.map(({ command, seconds, refusal }) => ({
+      label: `  ${command}${refusal ? ', refused' : ''}`,
+      value: seconds,
+      unit: 's',
+    })),
   ];
 }
 
@@ -106,7 +117,12 @@ function pageFigures(files: string[], scratch: string, target: Partial<Figure>):
     const figures: Figure[] = [];
     let circuit = 0;
     for (const path of [circuitFile, ...files]) {
-      const blocks = await blocksOf(browser, url, path);
+      const blocks = await blocksOf(
+        browser,
+        url,
+        path,
+        ODD_FILES.includes(path) ? '' : linkFor(path),
+      );
       circuit ||= longest(blocks);
       const value = longest(blocks) / circuit;
       figures.push(

@@ -12,6 +12,7 @@ import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { grip } from '../../src/modes/grip.ts';
 import { runRace } from '../../src/play/race.ts';
+import { checkRaceLength } from '../../src/play/race-length.ts';
 import { courseOf } from '../../src/sim/course.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { HEAVY_TRACKS, serpentine } from '../support/heavy-tracks.ts';
@@ -59,4 +60,13 @@ test('a lap too long to improve on is a rival’s, and no trace of it is kept', 
 test('a drive of more than two hours is refused', () => {
   const problem = { track: BUILT_IN_TRACKS[0].track, tuning, laps: 999 };
   expect(() => complete(rivalRun(problem, new Meter(), 'easy', 1))).toThrow(/more than two hours/);
+});
+
+test('a race is refused for its length only where cars must plan as they go', () => {
+  const checking = (track, laps) => () => checkRaceLength(courseOf(track), 8, laps);
+  const maze = parseTrack(fault('maze'));
+  expect(checking(BUILT_IN_TRACKS.at(-1).track, 999)).not.toThrow();
+  expect(checking(maze, 30)).not.toThrow();
+  expect(checking(maze, 60)).toThrow(/a lap is at least [\d,]+ units.*fewer laps/);
+  expect(checking(parseTrack(HEAVY_TRACKS.farGates), 3)).toThrow(/too long to race/);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { grip } from '../../src/modes/grip.ts';
@@ -75,13 +75,13 @@ test('gates that are alike share a field', () => {
   expect(route.fields.of(254)).toBe(route.fields.of(0));
 });
 
-test('recovering over and over searches the route once', () => {
+test('recovering over and over asks the route once', () => {
   const track = parseTrack(fault('alternating-gates'));
   const tuning = stockTuning(grip.parameters);
   const world = createWorld({ mode: grip, track, tuning, seed: 1, laps: 0, starts: [track.start] });
+  const headingTo = vi.spyOn(world.course.route, 'headingTo');
   for (let i = 0; i < 100 * 120; i++) tick(world, [RECOVER]);
-  expect(world.course.route.fields.work).toBeGreaterThan(0);
-  expect(world.course.route.fields.work).toBeLessThan(GROUND);
+  expect(headingTo).toHaveBeenCalledOnce();
 });
 
 test('a missing heading is worked out only when it is read', () => {
