@@ -6,7 +6,7 @@ import { rivalRun } from '../../src/drivers/search/drives.ts';
 import { LONGEST_TRACE } from '../../src/drivers/search/problem.ts';
 import { complete, Meter } from '../../src/drivers/search/rig.ts';
 import { solve } from '../../src/drivers/search/solve.ts';
-import { sweep } from '../../src/drivers/search/sweep.ts';
+import { SweepPlan, sweep } from '../../src/drivers/search/sweep.ts';
 import { startingGrid } from '../../src/drivers/starting-grid.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
@@ -69,4 +69,13 @@ test('a race is refused for its length only where cars must plan as they go', ()
   expect(checking(maze, 30)).not.toThrow();
   expect(checking(maze, 60)).toThrow(/a lap is at least [\d,]+ units.*fewer laps/);
   expect(checking(parseTrack(HEAVY_TRACKS.farGates), 3)).toThrow(/too long to race/);
+});
+
+test('a sweep runs fewer jobs at once where each takes more memory', () => {
+  const batchesOn = (track) => {
+    const plan = new SweepPlan({ track, tuning, laps: 1 }, 'engine', [200, 220, 240]);
+    return [...plan.rounds()].slice(0, 3).map((jobs) => [...jobs.keys()].join());
+  };
+  expect(batchesOn(BUILT_IN_TRACKS.at(-1).track)).toEqual(['0,1,2', '0,1,2', '0,1,2']);
+  expect(batchesOn(parseTrack(fault('huge-gates')))).toEqual(['0', '1', '2']);
 });

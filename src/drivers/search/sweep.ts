@@ -1,5 +1,6 @@
 import type { Command } from '../../sim/command.ts';
 import { Tape } from '../../sim/tape.ts';
+import { DT } from '../../sim/time.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import { type Problem, TooLong } from './problem.ts';
 import { complete, Meter, reporting, type Work } from './rig.ts';
@@ -45,6 +46,10 @@ const ROUNDS = [
 ];
 const ROUND_TICKS = ROUNDS.map((each) => each.beams * each.beamTicks + each.annealTicks);
 const VALUE_TICKS = ROUND_TICKS.reduce((sum, ticks) => sum + ticks);
+/** Memory for the jobs that run at once, and about what one takes for its lap and its ground. */
+const MOST_BYTES = 240e6;
+const BYTES_A_TICK = 4000;
+const BYTES_A_SQUARE_UNIT = 5;
 
 /** Hands out a sweep's jobs round by round. The order in which a round's jobs end does not matter. */
 export class SweepPlan {
@@ -62,16 +67,25 @@ export class SweepPlan {
     return { share: this.ticksDone / (VALUE_TICKS * points.length), points };
   }
 
-  /** A job for each value. Record all of their results before taking the next round. */
-  *rounds(): Generator<SweepJob[]> {
+  /**
+   * Jobs by the index of their value, as many at a time as memory allows. Record all of their
+   * results before taking more.
+   */
+  *rounds(): Generator<Map<number, SweepJob>> {
     const { problem, key, drives } = this;
-    refuseLongLap(problem);
+    const surveyedTicks = surveyOf(problem);
     for (let round = 0; round < ROUNDS.length; round++) {
-      yield this.values.map((value, index) => ({
-        problem: { ...problem, tuning: { ...problem.tuning, [key]: value } },
-        round,
-        leads: [index, index - 1, index + 1].flatMap((near) => drives[near] ?? []),
-      }));
+      const jobs = this.values.map((value, index): [number, SweepJob] => [
+        index,
+        {
+          problem: { ...problem, tuning: { ...problem.tuning, [key]: value } },
+          round,
+          leads: [index, index - 1, index + 1].flatMap((near) => drives[near] ?? []),
+        },
+      ]);
+      const ticks = drives.flatMap((drive) => (drive ? drive.time / DT : []));
+      const count = jobsAtOnce(problem, ticks.length > 0 ? Math.max(...ticks) : surveyedTicks);
+      while (jobs.length > 0) yield new Map(jobs.splice(0, count));
     }
   }
 
@@ -81,11 +95,17 @@ export class SweepPlan {
   }
 }
 
-/** Every value would drive it, and none could improve on a rival. */
-function refuseLongLap(problem: Problem): void {
+/** A guess at a lap's ticks. One so long that no value could improve on a rival is refused. */
+function surveyOf(problem: Problem): number {
   const search = new Search(problem, new Meter());
   complete(search.survey());
   if (search.isTooLong) throw new TooLong(`a lap is over ${LONGEST_LAP / 1000},000 units`);
+  return search.driveTicks;
+}
+
+function jobsAtOnce({ track: { size } }: Problem, ticks: number): number {
+  const bytes = BYTES_A_TICK * ticks + BYTES_A_SQUARE_UNIT * size.w * size.h;
+  return Math.max(1, Math.floor(MOST_BYTES / bytes));
 }
 
 export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDrive | undefined> {
