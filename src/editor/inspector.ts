@@ -22,7 +22,7 @@ class Form {
   ) {}
 
   number(label: string, read: Read<number | undefined>, write: Write<number>): HTMLElement {
-    const input = h('input', { type: 'number', step: 'any' });
+    const input = h('input', { type: 'number', step: 'any', wheel: () => input.blur() });
     const show = (sheet: Sheet): string => String(Number(read(sheet)?.toFixed(3) ?? 0));
     return this.field(label, input, show, (sheet, text) =>
       text === '' ? sheet : write(sheet, Number(text)),

@@ -2,7 +2,7 @@ import { type OwnTrack, trackOfDraft } from '../formats/own-track-file.ts';
 import { Refusal } from '../formats/refusal.ts';
 import type { Draft } from '../formats/track-file.ts';
 import type { Track } from '../sim/track.ts';
-import { findProblems, hasError } from './problems.ts';
+import { hasErrors } from './problems.ts';
 
 const finished = new WeakMap<Draft, Track | undefined>();
 const standIns = new WeakMap<OwnTrack, Track>();
@@ -10,7 +10,7 @@ const standIns = new WeakMap<OwnTrack, Track>();
 /** The draft as a track, always the same object, unless it has an error of any kind. */
 export function finishedTrack(draft: Draft): Track | undefined {
   if (!finished.has(draft)) {
-    const track = hasError(findProblems(draft)) ? undefined : trackOfDraft(draft);
+    const track = hasErrors(draft) ? undefined : trackOfDraft(draft);
     finished.set(draft, track instanceof Refusal ? undefined : track);
   }
   return finished.get(draft);

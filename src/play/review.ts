@@ -26,8 +26,8 @@ export interface Review {
   bests: Partial<Record<BestKind, Best>>;
 }
 
-/** Yields often, so that a page can stay alive through a long drive. Refuses a false claim. */
-export function* reviewInSteps(drive: Drive): Generator<void, Review> {
+/** Yields the share done often, so that a page can stay alive through a long drive. Refuses a false claim. */
+export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   const playback = new Playback(drive);
   const { world } = playback;
   const timings = world.state.cars.map((_, car) => new Timing(world, car));
@@ -38,7 +38,7 @@ export function* reviewInSteps(drive: Drive): Generator<void, Review> {
     for (const timing of timings) timing.afterTick(world);
     for (const trail of trails) trail.afterTick(world);
     if (world.state.tick % keyframeTicks === 0) keyframes.push(copyState(world.state));
-    if (world.state.tick % STEP_TICKS === 0) yield;
+    if (world.state.tick % STEP_TICKS === 0) yield world.state.tick / playback.ticks;
   }
   const result = resultOf(world, timings[0]);
   checkClaim(drive, result);

@@ -19,11 +19,13 @@ import { SetupKeeper } from './setup-keeper.ts';
 import { reportStorage } from './storage-notices.ts';
 
 /** Other tabs' choices are taken up at once, but a drive that is under way keeps its car. */
-function followOtherTabs({ game, settings }: App): void {
+function followOtherTabs({ game, settings, setups }: App): void {
+  const refresh = (isHeld?: (name: string) => boolean): void =>
+    setups.followOtherTab(() => settings.refresh(isHeld));
   addEventListener('storage', () =>
-    settings.refresh((name) => game.session.peek().hasStarted && /^(tuning|spare)\./.test(name)),
+    refresh((name) => game.session.peek().hasStarted && /^(tuning|spare)\./.test(name)),
   );
-  game.session.subscribe(() => settings.refresh());
+  game.session.subscribe(() => refresh());
 }
 
 /** The game as the address and the stored settings have it. */

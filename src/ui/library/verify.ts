@@ -10,10 +10,10 @@ export async function reviewInSlices(
   progress?: (share: number) => void,
 ): Promise<Review> {
   let review: Review | undefined;
-  const steps = function* (): Generator<unknown> {
+  const steps = function* (): Generator<number> {
     review = yield* reviewInSteps(drive);
   };
-  for await (const share of inSlices(steps(), signal)) progress?.(Number(share) || 0);
+  for await (const share of inSlices(steps(), signal)) progress?.(share);
   return review as Review;
 }
 
