@@ -47,6 +47,7 @@ export function createApp(): App {
     records: new Records(recordTable),
     tunings: Object.fromEntries(tunings),
     showsGhost: settings.signal('ghost', true, (data) => parse(flag, data)),
+    now: () => performance.now(),
     newSeed: () => address.seed ?? Math.floor(Math.random() * 2 ** 30),
   });
   const camera = settings.signal(
