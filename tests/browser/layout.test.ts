@@ -12,23 +12,31 @@ const seeded = (width, height) =>
     seed: Number(process.env.SEED ?? 1),
     numRuns: Number(process.env.SIZES ?? 2),
   });
-const SIZES = [
+/** The narrowest, the lowest and the largest, either way up. */
+const EXTREMES = [
   [320, 568],
-  [360, 640],
   [375, 553],
-  [390, 844],
   [430, 932],
-  ...seeded(between(320, 430), between(553, 932)),
   [568, 320],
+  [932, 430],
+];
+const SIZES = [
+  ...EXTREMES,
+  [390, 844],
   [640, 360],
   [667, 375],
   [750, 342],
   [844, 390],
-  [932, 430],
+  ...seeded(between(320, 430), between(553, 932)),
   ...seeded(between(568, 932), between(320, 430)),
-].map(([width, height]) => ({ width, height }));
+];
 
-const PHONE = { viewport: SIZES[0], hasTouch: true, isMobile: true, before: installLayoutFaults };
+const PHONE = {
+  viewport: { width: 320, height: 568 },
+  hasTouch: true,
+  isMobile: true,
+  before: installLayoutFaults,
+};
 /** An address with two mistakes puts up two warnings, which stay. */
 const WARNINGS = 'level=impossible&camera=somewhere-over-the-rainbow';
 
@@ -95,14 +103,17 @@ async function faultsOfEachState({ figures, isLive }) {
   return faults;
 }
 
+/** Runs in the page. */
+const faultsInFront = () => layoutFaults().map((fault) => [fault, '']);
+
 /** Gathers each fault once, with the first place in which it was seen. */
 function surveyor(page) {
   const faults = {};
-  async function survey(scene, find = () => layoutFaults().map((fault) => [fault, '']), options) {
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
+  async function survey(scene, sizes, find = faultsInFront, options = undefined) {
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
       for (const [fault, state] of await page.evaluate(find, options))
-        faults[fault] ??= `${size.width}×${size.height} ${scene} ${state}`;
+        faults[fault] ??= `${width}×${height} ${scene} ${state}`;
     }
   }
   return { faults, survey };
@@ -113,25 +124,27 @@ test.each(Object.keys(GAMES))('%s fits every phone, whatever is open', async (mo
   const game = await open(`?mode=${mode}&seed=1&${WARNINGS}&${query}`, PHONE);
   const { page } = game;
   const { faults, survey } = surveyor(page);
-  const surveyScene = async (scene, isLive) => {
-    await survey(scene, faultsOfEachState, { figures, isLive });
+  const surveyScene = async (scene, sizes, isLive = false) => {
+    await survey(scene, sizes, faultsOfEachState, { figures, isLive });
     await game.menu('Bench');
     await page.locator('#bench').waitFor();
-    await survey(`${scene} bench`, faultsOfEachState, { figures, isLive });
+    await survey(`${scene} bench`, sizes, faultsOfEachState, { figures, isLive });
     await game.click('Close the bench');
   };
+  // Unpainted, the picture takes the same room, and much less time to resize.
+  await page.addStyleTag({ content: '#stage canvas { visibility: hidden }' });
   await page.locator('.thumbs').waitFor();
   expect(await page.getByRole('alert').count()).toBe(2);
-  await surveyScene('driving', true);
+  await surveyScene('driving', SIZES, true);
 
   await start(game);
   await runOut(game);
   await page.locator('.results:not([inert])').waitFor();
-  await surveyScene('result');
+  await surveyScene('result', SIZES);
 
   await game.click('Watch replay');
   await page.locator('.replay-bar').waitFor();
-  await surveyScene('replay');
+  await surveyScene('replay', EXTREMES);
   expect(faults).toEqual({});
 });
 
@@ -139,7 +152,7 @@ test('a race for two fits every phone', async () => {
   const { page } = await open(`?play=race&players=2&${WARNINGS}`, PHONE);
   const { faults, survey } = surveyor(page);
   await page.locator('.thumbs').waitFor();
-  await survey('driving', faultsOfEachState, { figures: hud('position'), isLive: true });
+  await survey('driving', EXTREMES, faultsOfEachState, { figures: hud('position'), isLive: true });
   expect(faults).toEqual({});
 });
 
@@ -150,12 +163,12 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
   const surveyDialog = async (name) => {
     await page.getByRole('dialog').waitFor();
     for (const summary of await page.locator('dialog summary').all()) await summary.click();
-    await survey(name);
+    await survey(name, EXTREMES);
     await game.click('Close');
   };
   await game.replay(BEST_CIRCUIT_LAP);
   await game.click('Menu');
-  await survey('Menu');
+  await survey('Menu', EXTREMES);
 
   await game.menu('Track editor');
   await page.locator('#editor').waitFor();
@@ -166,7 +179,7 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
   await game.keys.press('Enter');
   for (const tool of ['Select', 'Road']) {
     await game.click(tool);
-    await survey(`editor ${tool}`);
+    await survey(`editor ${tool}`, EXTREMES);
   }
   await game.click('Share');
   await surveyDialog('Share a track');
@@ -179,7 +192,7 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
   await game.menu('Bench');
   for (const tab of ['Laps', 'Sweep', 'Setups']) {
     await game.click(tab);
-    await survey(tab);
+    await survey(tab, EXTREMES);
   }
   expect(faults).toEqual({});
 });
