@@ -13,7 +13,11 @@ import { BEST_CIRCUIT_LAP } from './harness.ts';
 
 const LAP = [...BEST_CIRCUIT_LAP, { ticks: 20, throttle: 1 }];
 const { hash: LAP_HASH } = drive({ inputs: BEST_CIRCUIT_LAP });
-const SHORT_DRIVE = [{ ticks: 60, throttle: 1 }];
+/** It steers, since that is what starts Lanes. */
+const SHORT_DRIVE = [
+  { ticks: 10, throttle: 1, steer: 1 },
+  { ticks: 80, throttle: 1 },
+];
 /** Fixed, since the bar's height follows each engine's fonts. */
 const STAGE = { width: 540, height: 480 };
 /** A picture is compared in this many parts each way. */
@@ -122,7 +126,14 @@ for (const engine of [FIREFOX, WEBKIT]) {
       await expectToFit(visitor, '#menu:popover-open');
     });
 
-    test.for(['Tracks', 'Records', 'Settings'])('%s fits its content', async (name) => {
+    test('Tracks fits its content, with a map of each track', async () => {
+      await visitor.open('?mode=grip');
+      await visitor.menu('Tracks');
+      await visitor.find('dialog li:nth-child(6) .plan canvas');
+      await expectToFit(visitor, 'dialog');
+    });
+
+    test.for(['Records', 'Settings'])('%s fits its content', async (name) => {
       await visitor.open('?mode=grip');
       await visitor.menu(name);
       await expectToFit(visitor, 'dialog');
