@@ -189,6 +189,13 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
     await game.menu(name);
     await surveyDialog(name);
   }
+  await game.menu('Tracks');
+  await game.click('Delete');
+  await survey('Tracks, with one deleted', EXTREMES);
+  await game.click('Restore…');
+  await page.getByRole('button', { name: 'Erase all' }).waitFor();
+  await surveyDialog('Deleted things');
+
   await game.menu('Bench');
   for (const tab of ['Laps', 'Sweep', 'Setups']) {
     await game.click(tab);
