@@ -38,9 +38,12 @@ export function findSlots(walls: Walls): Slot[] {
 }
 
 function* gapsBetween(walls: Walls): Generator<Gap> {
+  let pairs = 0;
   for (const [index, wall] of walls.rects.entries()) {
     const { x, y, w, h } = wall;
     const count = walls.near(x - CAR_WIDTH, y - CAR_WIDTH, x + w + CAR_WIDTH, y + h + CAR_WIDTH);
+    pairs += count;
+    if (pairs > MAX_WORK) return;
     for (const other of walls.found.slice(0, count)) {
       const gap = other > index && gapBetween(wall, walls.rects[other]);
       if (gap) yield gap;

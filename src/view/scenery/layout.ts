@@ -61,12 +61,9 @@ export function layoutOf({ track, walls }: Course): Layout {
   const rimPieces = edges.map((edge) =>
     spanning(pointBy(edge, -RIM, 0, 0), pointBy(edge, edge.length + RIM, -RIM, 0)),
   );
-  let meetings = 0;
-  const isDressed = blocks.every((block) => {
-    const { x, y, w, h } = block;
-    meetings += walls.near(x - PROBE, y - PROBE, x + w + PROBE, y + h + PROBE);
-    return meetings <= MAX_MEETINGS && edges.push(...edgesOf(block, walls)) <= MAX_EDGES;
-  });
+  const isDressed =
+    !isHeaped(blocks, walls) &&
+    blocks.every((block) => edges.push(...edgesOf(block, walls)) <= MAX_EDGES);
   if (!isDressed) edges = [];
   const lines = edges.map((edge) =>
     spanning(pointBy(edge, 0, 0, 0), pointBy(edge, edge.length, 0, 0)),
@@ -81,8 +78,27 @@ export function layoutOf({ track, walls }: Course): Layout {
   };
 }
 
+function isHeaped(blocks: readonly Rect[], walls: Walls): boolean {
+  let meetings = 0;
+  return blocks.some(({ x, y, w, h }) => {
+    meetings += walls.near(x - PROBE, y - PROBE, x + w + PROBE, y + h + PROBE);
+    return meetings > MAX_MEETINGS;
+  });
+}
+
+type Walled = Pick<Track, 'walls' | 'size'>;
+
+/** The scene and the map both ask, and a heap is slow to flatten. */
+const knownBlocks = new WeakMap<Walled, Rect[]>();
+
 /** The walls as far as they can be seen, in the track's order unless they lie in a heap. */
-export function blocksOf({ walls, size }: Pick<Track, 'walls' | 'size'>): Rect[] {
+export function blocksOf(track: Walled): Rect[] {
+  const blocks = knownBlocks.get(track) ?? findBlocks(track);
+  knownBlocks.set(track, blocks);
+  return blocks;
+}
+
+function findBlocks({ walls, size }: Walled): Rect[] {
   const seen = new Set(withoutBuried(walls.toSorted((a, b) => a.x - b.x)));
   const blocks = walls
     .filter((wall) => seen.delete(wall))

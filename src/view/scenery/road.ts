@@ -1,7 +1,6 @@
 import type { Course } from '../../sim/course.ts';
-import type { Point, Rect } from '../../sim/geometry.ts';
+import type { Point } from '../../sim/geometry.ts';
 import { length, lerp } from '../../sim/maths.ts';
-import type { RectIndex } from '../../sim/rect-index.ts';
 import type { SurfaceKind, Track } from '../../sim/track.ts';
 import { type Colour, darken } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
@@ -49,10 +48,11 @@ export function addRoad(
 
   mesh.tag = GRAINS.asphalt;
   for (let row = 0; row < ys.length - 1; row++) {
+    const across = covers.filter(({ y, h }) => y <= ys[row] && y + h >= ys[row + 1]);
     for (let column = 0; column < xs.length - 1; column++) {
       const [x, y] = [xs[column], ys[row]];
       const cell = { x, y, w: xs[column + 1] - x, h: ys[row + 1] - y };
-      if (isCovered(cell, course.surfaces) || isCovered(cell, course.walls)) continue;
+      if (across.some((cover) => cover.x <= x && cover.x + cover.w >= xs[column + 1])) continue;
       mesh.face(cornersOf(cell, 0), [
         colourAt(column, row),
         colourAt(column, row + 1),
@@ -103,9 +103,4 @@ export function addSurfaces(mesh: MeshBuilder, track: Track): void {
     mesh.tag = GRAINS[patch.kind];
     mesh.tile(patch, 0, SURFACE_COLOURS[patch.kind]);
   }
-}
-
-function isCovered<R extends Rect>({ x, y, w, h }: Rect, covers: RectIndex<R>): boolean {
-  const cover = covers.lastAt(x, y);
-  return cover !== undefined && cover.x + cover.w >= x + w && cover.y + cover.h >= y + h;
 }
