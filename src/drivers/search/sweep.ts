@@ -48,7 +48,7 @@ const ROUND_TICKS = ROUNDS.map((each) => each.beams * each.beamTicks + each.anne
 const VALUE_TICKS = ROUND_TICKS.reduce((sum, ticks) => sum + ticks);
 /** Memory for the jobs that run at once, and about what one takes for its lap and its ground. */
 const MOST_BYTES = 240e6;
-const BYTES_A_TICK = 4000;
+const BYTES_A_TICK = 6000;
 const BYTES_A_SQUARE_UNIT = 5;
 
 /** Hands out a sweep's jobs round by round. The order in which a round's jobs end does not matter. */
