@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { createWorld, tick, type World } from '../sim/world.ts';
+import { checkRaceLength } from './race-length.ts';
 import { RIVAL_NAMES } from './rival-names.ts';
 import { standingsOf } from './standings.ts';
 import { Timing } from './timing.ts';
@@ -40,6 +41,7 @@ export function runRace(race: Race, afterTick?: (world: World) => void): RaceRes
   if (starts.length < cars) {
     throw new Refusal('', `the grid has room for only ${starts.length} of ${cars} cars`);
   }
+  checkRaceLength(courseOf(track), cars, laps);
   const world = createWorld({ mode: grip, track, tuning, seed, laps, starts });
   const drivers = starts.map((_, car) => createDriver(level, seed * RIVAL_NAMES.length + car));
   const timings = starts.map((_, car) => new Timing(world, car));
