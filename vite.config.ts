@@ -6,7 +6,7 @@ import { lenientUplot } from './lenient-uplot.ts';
 
 const license = { fileName: 'third-party-licenses.md' };
 
-/** The manifest, and a service worker that keeps every file. src/ui/offline.ts registers it. */
+/** The manifest, and a service worker that keeps every file. src/app/offline.ts registers it. */
 const installable = VitePWA({
   injectRegister: false,
   manifest: {

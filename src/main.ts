@@ -1,22 +1,22 @@
 import './ui/styles/index.css';
-import { keepAddress } from './ui/address.ts';
-import { announceDrives } from './ui/announcer.ts';
-import { restoreOwnTracks, watchForLinks } from './ui/arrivals.ts';
-import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/banners.ts';
-import { fillBar } from './ui/bar.ts';
-import { connectControls } from './ui/controls.ts';
-import { createApp } from './ui/create-app.ts';
-import { runDisplay } from './ui/display.ts';
-import { required } from './ui/dom.ts';
-import { reportLimits } from './ui/drive-notices.ts';
+import { keepAddress } from './app/address.ts';
+import { announceDrives } from './app/announcer.ts';
+import { createApp } from './app/create-app.ts';
+import { runDisplay } from './app/frame-loop.ts';
+import { connectControls } from './app/keys.ts';
+import { keepOffline } from './app/offline.ts';
+import { restoreOwnTracks, watchForLinks } from './app/open-files.ts';
+import { reportLimits } from './app/race-notices.ts';
+import { startSound } from './app/sound.ts';
+import { coachWhenWanted } from './app/tools.ts';
+import { View } from './render/view.ts';
+import { fillBar } from './ui/bar/bar.ts';
 import { Hud } from './ui/hud/hud.ts';
-import { keepOffline } from './ui/offline.ts';
-import { createPanel } from './ui/panel.ts';
+import { required } from './ui/kit/dom.ts';
+import { pauseWithoutGraphics } from './ui/kit/follow-size.ts';
+import { challengeBanner, noGraphicsBanner, pauseBanner } from './ui/pause/pause-card.ts';
 import { resultsCard } from './ui/results/card.ts';
-import { pauseWithoutGraphics } from './ui/screen.ts';
-import { startSound } from './ui/sound.ts';
-import { coachWhenWanted } from './ui/tools.ts';
-import { View } from './view/view.ts';
+import { createPanel } from './ui/tuning/panel.ts';
 
 const canvas = required<HTMLCanvasElement>('#stage canvas');
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseDrive } from '../src/formats/drive-file.ts';
-import { redrive } from '../src/play/redrive.ts';
+import { redrive } from '../src/race/redrive.ts';
 
 const files = import.meta.glob('./cases/*.json', { eager: true, import: 'default' });
 

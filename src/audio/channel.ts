@@ -1,4 +1,4 @@
-import type { Frame } from '../play/frame.ts';
+import type { Frame } from '../race/frame.ts';
 import type { Place } from './ears.ts';
 import { type Knob, Patch } from './patch.ts';
 import { buildTyres, type FollowTyres } from './tyres.ts';

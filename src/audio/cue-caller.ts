@@ -1,4 +1,4 @@
-import type { Game } from '../play/game.ts';
+import type { Game } from '../race/game.ts';
 import type { WorldEvent } from '../sim/events.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';

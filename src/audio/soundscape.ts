@@ -1,4 +1,4 @@
-import type { Game } from '../play/game.ts';
+import type { Game } from '../race/game.ts';
 import type { World } from '../sim/world.ts';
 import { CueCaller } from './cue-caller.ts';
 import { CuePlayer } from './cue-player.ts';

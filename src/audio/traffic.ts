@@ -1,4 +1,4 @@
-import type { Frame } from '../play/frame.ts';
+import type { Frame } from '../race/frame.ts';
 import type { Car } from '../sim/car.ts';
 import { Channel } from './channel.ts';
 import type { Ears } from './ears.ts';

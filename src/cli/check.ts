@@ -1,8 +1,8 @@
+import { hasError, type Problem } from '../authoring/problems.ts';
+import { type LapProof, proveLap } from '../authoring/prove.ts';
+import { InputError } from '../formats/input-error.ts';
 import { trackOfDraft } from '../formats/own-track-file.ts';
-import { Refusal } from '../formats/refusal.ts';
 import { type Draft, parseDraft } from '../formats/track-file.ts';
-import { hasError, type Problem } from '../making/problems.ts';
-import { type LapProof, proveLap } from '../making/prove.ts';
 import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { readTrackAs } from './read-setup.ts';
@@ -46,7 +46,7 @@ function fieldOf({ item }: Problem): string | undefined {
 
 function failureOf(draft: Draft, { problems, gaveUp }: LapProof): string {
   const track = trackOfDraft(draft);
-  if (track instanceof Refusal) return track.message;
+  if (track instanceof InputError) return track.message;
   return hasError(problems)
     ? `cannot be lapped as it is: ${problems[0].message}`
     : `not proved: ${gaveUp ?? 'the search found no lap, though there may be one'}`;

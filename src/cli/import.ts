@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
+import { importTiled, MAX_SCALE } from '../authoring/tiled/import.ts';
 import type { Wanted } from '../formats/file-kinds.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
-import { importTiled, MAX_SCALE } from '../formats/tiled/import.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
 import { readInput } from './input.ts';
 import { printError, printJson } from './output.ts';
@@ -42,7 +42,7 @@ function faultsOf(draft: Draft): string[] {
     if (draft.checkpoints.length >= 2) parseTrack(draft);
     return [];
   } catch (error) {
-    if (error instanceof Refusal) return [error.message];
+    if (error instanceof InputError) return [error.message];
     throw error;
   }
 }

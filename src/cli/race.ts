@@ -1,9 +1,9 @@
-import { LEVELS, type Level } from '../drivers/levels.ts';
-import { GRID_SIZE } from '../drivers/starting-grid.ts';
+import { LEVELS, type Level } from '../ai/levels.ts';
 import { asClaimed } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
-import { type RaceResult, runRace } from '../play/race.ts';
+import { type RaceResult, runRace } from '../race/race.ts';
+import { GRID_SIZE } from '../track/starting-grid.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { readTrack, readTuning } from './read-setup.ts';

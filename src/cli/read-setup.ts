@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { BUILT_IN_TRACKS, findBuiltIn } from '../formats/built-in-tracks.ts';
 import type { Contents } from '../formats/contents.ts';
 import type { Wanted } from '../formats/file-kinds.ts';
+import { InputError } from '../formats/input-error.ts';
 import { isLink } from '../formats/link-text.ts';
-import { Refusal } from '../formats/refusal.ts';
 import { parseSetup } from '../formats/setup-file.ts';
 import { parseTrack } from '../formats/track-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { grip } from '../modes/grip.ts';
-import { MODES } from '../modes/index.ts';
+import { grip } from '../games/grip/rules/mode.ts';
+import { MODES } from '../games/modes.ts';
 import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
@@ -47,5 +47,5 @@ function gripTuningOf({ kind, data }: Contents): Tuning {
   const mode = setup?.mode ?? [grip, ...MODES].find(hasKeys) ?? grip;
   if (mode === grip) return setup?.tuning ?? parseTuning(data, grip.parameters);
   const reason = `this is a ${kind} for ${mode.title}, not ${grip.title}; drop it on the game’s page`;
-  throw new Refusal('', reason);
+  throw new InputError('', reason);
 }

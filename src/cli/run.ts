@@ -5,9 +5,9 @@ import type { Contents } from '../formats/contents.ts';
 import type { Drive } from '../formats/drive.ts';
 import { mapDrives, parseDrive } from '../formats/drive-file.ts';
 import type { Wanted } from '../formats/file-kinds.ts';
-import { Refusal } from '../formats/refusal.ts';
-import { checkClaim, type DriveResult, redrive } from '../play/redrive.ts';
-import { csvLines } from '../play/telemetry.ts';
+import { InputError } from '../formats/input-error.ts';
+import { checkClaim, type DriveResult, redrive } from '../race/redrive.ts';
+import { csvLines } from '../race/telemetry.ts';
 import { DT } from '../sim/time.ts';
 import { readInput } from './input.ts';
 import { print, printJson } from './output.ts';
@@ -33,7 +33,7 @@ export const run: Subcommand = {
 };
 
 function printTelemetry({ kind, data }: Contents): void {
-  if (kind === 'drives') throw new Refusal('', '--csv takes one drive, not a list');
+  if (kind === 'drives') throw new InputError('', '--csv takes one drive, not a list');
   const drive = parseDrive(data);
   verify(drive);
   // Only numbers and fixed headings, and too many to hold at once.
@@ -57,7 +57,7 @@ function verify(drive: Drive): DriveResult {
 
 function report(drive: Drive): string[] {
   const result = verify(drive);
-  const { track } = drive.setup;
+  const { track } = drive.scenario;
   const { checkpoints } = track;
   const hasGates = checkpoints.length > 0;
   // What the mode reports comes between the common fields and the hash.

@@ -1,13 +1,13 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type Answer, type Problem, setupOf } from '../drivers/search/problem.ts';
-import { EFFORTS, type Effort, type Solution, solve as search } from '../drivers/search/solve.ts';
+import { type Answer, type Problem, scenarioOf } from '../ai/search/problem.ts';
+import { EFFORTS, type Effort, type Solution, solve as search } from '../ai/search/solve.ts';
 import { titleOf } from '../formats/built-in-tracks.ts';
 import type { Drive } from '../formats/drive.ts';
 import { driveToJson } from '../formats/drive-file.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
-import { redrive } from '../play/redrive.ts';
+import { redrive } from '../race/redrive.ts';
 import { wholeOption } from './arguments.ts';
 import { plainText, print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
@@ -61,7 +61,7 @@ function searchWithProgress(problem: Problem, effort: Effort): Solution {
 }
 
 function driveText(problem: Problem, { tape }: Answer): string {
-  const drive: Drive = { setup: setupOf(problem), tapes: [tape], assisted: true };
+  const drive: Drive = { scenario: scenarioOf(problem), tapes: [tape], assisted: true };
   if (tape.ticks > LIMITS.driveTicks || tape.commands.length > LIMITS.recordedRuns) {
     throw new Error('the drive is too long for a file; ask for fewer laps');
   }

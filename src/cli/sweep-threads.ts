@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { type MessagePort, Worker } from 'node:worker_threads';
-import { complete } from '../drivers/search/rig.ts';
-import { runSweepJob, type SweepJob, type SweepPlan } from '../drivers/search/sweep.ts';
+import { complete } from '../ai/search/rig.ts';
+import { runSweepJob, type SweepJob, type SweepPlan } from '../ai/search/sweep.ts';
 
 /** Does a plan's jobs on every core. Each thread runs the one bundled file, which calls `serveJobs`. */
 export async function sweepOnThreads(plan: SweepPlan, afterJob: () => void): Promise<void> {

@@ -1,7 +1,7 @@
-import { SweepPlan, type SweepPoint, sweepValues } from '../drivers/search/sweep.ts';
+import { SweepPlan, type SweepPoint, sweepValues } from '../ai/search/sweep.ts';
 import { shorten } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { grip } from '../modes/grip.ts';
+import { grip } from '../games/grip/rules/mode.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';

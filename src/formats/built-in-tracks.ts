@@ -4,7 +4,7 @@ import marathon from '../../assets/tracks/marathon.json';
 import rally from '../../assets/tracks/rally.json';
 import sprint from '../../assets/tracks/sprint.json';
 import switchback from '../../assets/tracks/switchback.json';
-import { MODES } from '../modes/index.ts';
+import { MODES } from '../games/modes.ts';
 import type { Mode } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { shorten } from './schema.ts';

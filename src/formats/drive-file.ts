@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { findMode, MODES } from '../modes/index.ts';
+import { findMode, MODES } from '../games/modes.ts';
 import { packControls, unpackControls } from '../sim/command.ts';
 import type { Mode } from '../sim/mode.ts';
 import { Tape } from '../sim/tape.ts';
@@ -7,9 +7,9 @@ import type { Start, Track } from '../sim/track.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import { builtInOf, findBuiltIn, tracksOf } from './built-in-tracks.ts';
 import type { Drive, Retune } from './drive.ts';
+import { InputError, within } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { packTape, unpackTape } from './packed-tape.ts';
-import { Refusal, within } from './refusal.ts';
 import {
   between,
   fields,
@@ -84,7 +84,7 @@ export function parseDrive(data: unknown): Drive {
   );
   const starts = cars.map((car) => car.start);
   return {
-    setup: { mode, track, tuning, seed: file.seed, laps: file.laps ?? mode.laps ?? 0, starts },
+    scenario: { mode, track, tuning, seed: file.seed, laps: file.laps ?? mode.laps ?? 0, starts },
     tapes: cars.map((car) => car.tape),
     names: cars.map((car) => car.name),
     retunes: parseChanges(file.changes, mode, tuning),
@@ -97,8 +97,8 @@ export type DriveJson = Record<string, unknown> & { inputs: unknown; cars?: { in
 
 /** With the full tuning and a frozen track, so that no later release can alter the drive. */
 export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed'): DriveJson {
-  const { setup, tapes, names, retunes = [], assisted, claim } = drive;
-  const { mode, track, tuning, seed, laps, starts } = setup;
+  const { scenario, tapes, names, retunes = [], assisted, claim } = drive;
+  const { mode, track, tuning, seed, laps, starts } = scenario;
   const runs = tapes.reduce((sum, tape) => sum + tape.commands.length, 0);
   const writeInputs = style === 'readable' && runs <= READABLE_RUNS ? listInputs : packTape;
   const [first, ...others] = tapes.map((tape, car) => ({
@@ -134,7 +134,7 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
  */
 export function mapDrives<T>(data: unknown, use: (drive: Drive) => T): T[] {
   const items = parse(list(v.unknown(), LIMITS.drives), data);
-  if (items.length === 0) throw new Refusal('', 'the list holds no drives');
+  if (items.length === 0) throw new InputError('', 'the list holds no drives');
   for (const [index, item] of items.entries()) within(`[${index}]`, () => parseDrive(item));
   return items.map((item, index) => within(`[${index}]`, () => use(parseDrive(item))));
 }
@@ -143,11 +143,12 @@ function resolveTrack(data: unknown, mode: Mode): Track {
   const builtIns = tracksOf(mode);
   if (data === undefined) return builtIns[0].track;
   if (isObject(data)) return parseTrack(data);
-  if (typeof data !== 'string') throw new Refusal('', "must be a built-in's name or a whole track");
+  if (typeof data !== 'string')
+    throw new InputError('', "must be a built-in's name or a whole track");
   const builtIn = findBuiltIn(data, builtIns);
   if (builtIn) return builtIn.track;
   const names = builtIns.map(({ id }) => id).join(', ');
-  throw new Refusal('', `"${shorten(data)}" is not a built-in track (${names})`);
+  throw new InputError('', `"${shorten(data)}" is not a built-in track (${names})`);
 }
 
 function resolveStart(track: Track, override?: Partial<Start>): Start {
@@ -155,7 +156,7 @@ function resolveStart(track: Track, override?: Partial<Start>): Start {
   const { x = track.start.x, y = track.start.y, heading = track.start.heading } = override;
   const start = { ...override, x, y, heading };
   const fault = startFault(track, start);
-  if (fault) throw new Refusal('start', fault);
+  if (fault) throw new InputError('start', fault);
   return start;
 }
 
@@ -165,7 +166,10 @@ function parseInputs(data: unknown): Tape {
     tape.append(packControls(controls), ticks);
   }
   if (tape.ticks <= LIMITS.driveTicks) return tape;
-  throw new Refusal('', `${tape.ticks} ticks is past the limit of 2 hours (${LIMITS.driveTicks})`);
+  throw new InputError(
+    '',
+    `${tape.ticks} ticks is past the limit of 2 hours (${LIMITS.driveTicks})`,
+  );
 }
 
 function listInputs(tape: Tape): object[] {
@@ -183,7 +187,7 @@ function parseChanges(
   let before: Retune = { tick: 0, tuning: first };
   return changes.map(({ tick, tuning }, index) => {
     if (tick < before.tick)
-      throw new Refusal(`changes[${index}].tick`, 'is earlier than the one before it');
+      throw new InputError(`changes[${index}].tick`, 'is earlier than the one before it');
     const read = (): Tuning => parseTuning(tuning, mode.parameters, before.tuning);
     before = { tick, tuning: within(`changes[${index}].tuning`, read) };
     return before;

@@ -1,10 +1,10 @@
 import type { Tape } from '../sim/tape.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import type { Setup } from '../sim/world.ts';
+import type { Scenario } from '../sim/world.ts';
 
 /** A test manoeuvre, a replay, a ghost or the content of a link. */
 export interface Drive {
-  setup: Setup;
+  scenario: Scenario;
   /** One for each car. The first car's is the length of the drive. */
   tapes: Tape[];
   /** What each car is called, where it has a name. */

@@ -1,6 +1,6 @@
 // Every kind of file that is known by sight, and what to tell someone who brings it to the wrong place.
 
-import { Refusal } from './refusal.ts';
+import { InputError } from './input-error.ts';
 
 const ON_THE_PAGE = 'drop it on the game’s page';
 const NOT_OURS = 'it holds nothing of Slipline’s';
@@ -48,5 +48,5 @@ export interface Wanted<Kind extends FileKind = FileKind> {
 export function checkKind(kind: FileKind, wanted: Wanted, detail = ''): void {
   if (wanted.kinds.includes(kind)) return;
   const [name, advice] = KINDS[kind];
-  throw new Refusal('', `this looks like ${name}${detail}, not ${wanted.name}; ${advice}`);
+  throw new InputError('', `this looks like ${name}${detail}, not ${wanted.name}; ${advice}`);
 }

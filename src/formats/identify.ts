@@ -1,13 +1,13 @@
 // Tells what a file is from what it holds, never from its name.
 
 import { filetypemime } from 'magic-bytes.js';
-import { MODES } from '../modes/index.ts';
+import { MODES } from '../games/modes.ts';
 import { isBackup } from './backup-file.ts';
 import type { FileKind } from './file-kinds.ts';
 import { isLink } from './link-text.ts';
 import { isNearMiss, isObject } from './schema.ts';
 import { encodingOf } from './text.ts';
-import { isTiledJson } from './tiled/detect.ts';
+import { isTiledJson } from './tiled-detect.ts';
 
 /** Bytes or characters at the start of a file that show what it is. */
 export const HEAD = 65_536;

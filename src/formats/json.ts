@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { Refusal } from './refusal.ts';
+import { InputError } from './input-error.ts';
 import { shorten } from './schema.ts';
 
 /** Deeper than any real file, and well within every engine's stack. */
@@ -21,7 +21,7 @@ const CAUSES: Record<string, string> = {
 };
 
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Refusal('', 'the file is empty');
+  if (text.trim() === '') throw new InputError('', 'the file is empty');
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -35,7 +35,7 @@ function refuseFirstFault(text: string): void {
   let depth = 0;
   let comma = { offset: 0, line: 0, column: 0 };
   const refuse = (line: number, column: number, cause: string): never => {
-    throw new Refusal('', `not valid JSON (line ${line + 1}, column ${column + 1}: ${cause})`);
+    throw new InputError('', `not valid JSON (line ${line + 1}, column ${column + 1}: ${cause})`);
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (++depth > MAX_DEPTH) refuse(line, column, 'nested too deeply');

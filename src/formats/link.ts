@@ -2,10 +2,10 @@
 
 import { hashOf } from '../sim/hash.ts';
 import { checkSize } from './file-size.ts';
+import { InputError } from './input-error.ts';
 import { parseJson } from './json.ts';
 import { findLinks, type LinkKind, type Reading } from './link-text.ts';
 import { pack, unpack } from './packing.ts';
-import { Refusal } from './refusal.ts';
 import { isObject } from './schema.ts';
 import { decodeText } from './text.ts';
 
@@ -44,13 +44,14 @@ export function toFragment({ kind, data }: Link): string {
 export function parseLink(text: string): Link {
   checkSize(text.length);
   const links = findLinks(text);
-  if (links.length === 0) throw new Refusal('', 'the link has nothing of Slipline’s after its #');
+  if (links.length === 0)
+    throw new InputError('', 'the link has nothing of Slipline’s after its #');
   for (const readings of links) {
     for (const reading of readings) {
       if (reading.check === checksum(reading.body)) return unpackLink(reading);
     }
   }
-  throw new Refusal('', 'the link is cut off or altered; ask for it again, or for its file');
+  throw new InputError('', 'the link is cut off or altered; ask for it again, or for its file');
 }
 
 function unpackLink({ kind, body }: Reading): Link {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Track } from '../sim/track.ts';
-import { Refusal, within } from './refusal.ts';
+import { InputError, within } from './input-error.ts';
 import { fields, formatVersion, parse } from './schema.ts';
 import { type Draft, parseDraft, parseTrack, trackToJson } from './track-file.ts';
 
@@ -31,15 +31,15 @@ export function ownTrackToJson(own: OwnTrack): object {
   return { format: FORMAT, draft: trackToJson(own), lastGood };
 }
 
-const tracks = new WeakMap<Draft, Track | Refusal>();
+const tracks = new WeakMap<Draft, Track | InputError>();
 
 /** The draft as a track, always the same object, or the reason that it is not one yet. */
-export function trackOfDraft(draft: Draft): Track | Refusal {
+export function trackOfDraft(draft: Draft): Track | InputError {
   let track = tracks.get(draft);
   try {
     track ??= parseTrack(trackToJson(draft));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     track = error;
   }
   tracks.set(draft, track);

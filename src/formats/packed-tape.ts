@@ -3,9 +3,9 @@
 
 import { type Command, command, IDLE, packControls, unpackControls } from '../sim/command.ts';
 import { Tape } from '../sim/tape.ts';
+import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import { pack, unpack } from './packing.ts';
-import { Refusal } from './refusal.ts';
 
 const STEER_BITS = 0xff;
 const THROTTLE_BITS = 0x7f << 8;
@@ -41,7 +41,7 @@ export function packTape(tape: Tape): string {
 
 export function unpackTape(text: string): Tape {
   const bytes = unpack(text);
-  const damaged = new Refusal('', 'the packed commands are cut off or damaged');
+  const damaged = new InputError('', 'the packed commands are cut off or damaged');
   let at = 0;
   const readNumber = (): number => {
     let value = 0;

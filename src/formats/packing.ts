@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { checkSize } from './file-size.ts';
-import { Refusal } from './refusal.ts';
+import { InputError } from './input-error.ts';
 
 /** Deflate expands a thousandfold at most, so a bomb is stopped within a megabyte of the limit. */
 const SLICE = 1024;
@@ -27,9 +27,9 @@ export function unpack(text: string, dictionary?: Uint8Array): Uint8Array {
       inflate.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
     }
   } catch (error) {
-    throw error instanceof Refusal
+    throw error instanceof InputError
       ? error
-      : new Refusal('', 'the packed data is cut off or damaged');
+      : new InputError('', 'the packed data is cut off or damaged');
   }
   const bytes = new Uint8Array(size);
   chunks.reduce((at, chunk) => {

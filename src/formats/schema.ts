@@ -2,12 +2,12 @@
 
 import leven from 'leven';
 import * as v from 'valibot';
+import { InputError, joinFields } from './input-error.ts';
 import { LIMITS } from './limits.ts';
-import { joinFields, Refusal } from './refusal.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** Throws a `Refusal` for the first fault. */
+/** Throws a `InputError` for the first fault. */
 export function parse<T>(schema: Schema<T>, data: unknown): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
@@ -15,7 +15,7 @@ export function parse<T>(schema: Schema<T>, data: unknown): T {
   const field = (issue.path ?? [])
     .map(({ key }) => (typeof key === 'number' ? `[${key}]` : shorten(String(key))))
     .reduce(joinFields, '');
-  throw new Refusal(field, issue.message);
+  throw new InputError(field, issue.message);
 }
 
 /** Characters that act on a terminal, break a line or reorder it, rather than show. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { findMode, MODES } from '../modes/index.ts';
+import { findMode, MODES } from '../games/modes.ts';
 import type { Mode } from '../sim/mode.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import { within } from './refusal.ts';
+import { within } from './input-error.ts';
 import { fields, formatVersion, name, oneOf, parse } from './schema.ts';
 import { parseTuning } from './tuning-file.ts';
 

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from './refusal.ts';
+import { InputError } from './input-error.ts';
 
 /** UTF-8, or what a byte order mark says. */
 export function encodingOf(bytes: Uint8Array): string {
@@ -16,6 +16,9 @@ export function decodeText(bytes: Uint8Array): string {
       encoding === 'utf-8'
         ? 'its encoding may be Windows-1252 (“ANSI”) or the like'
         : 'it is cut off or damaged';
-    throw new Refusal('', `not valid ${encoding.toUpperCase()} text: ${cause}; save it as UTF-8`);
+    throw new InputError(
+      '',
+      `not valid ${encoding.toUpperCase()} text: ${cause}; save it as UTF-8`,
+    );
   }
 }

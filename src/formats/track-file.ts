@@ -4,12 +4,12 @@ import { centreOf, contains, overlaps, type Point, type Size } from '../sim/geom
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
-import { Route } from '../sim/route.ts';
 import { SETTINGS, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
 import { clearanceAt, indexWalls, type Walls } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
+import { Route } from '../track/route.ts';
+import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
-import { Refusal } from './refusal.ts';
 import {
   between,
   fields,
@@ -74,7 +74,7 @@ export function parseTrack(data: unknown): Track {
   const start = startAt({ x, y }, given?.heading, rest);
   const fault = startFault(rest, start);
   if (fault) {
-    throw new Refusal(
+    throw new InputError(
       'start',
       given ? fault : `not given, and the last checkpoint's centre ${fault}`,
     );
@@ -138,7 +138,7 @@ export function startAt({ x, y }: Point, heading: number | undefined, layout: La
 
 function checkCheckpoints({ checkpoints }: Layout): void {
   if (checkpoints.length < 2) {
-    throw new Refusal(
+    throw new InputError(
       'checkpoints',
       `a track needs at least 2, and this has ${checkpoints.length}`,
     );
@@ -146,7 +146,7 @@ function checkCheckpoints({ checkpoints }: Layout): void {
   checkpoints.forEach((gate, index) => {
     const next = (index + 1) % checkpoints.length;
     if (overlaps(gate, checkpoints[next])) {
-      throw new Refusal(
+      throw new InputError(
         `checkpoints[${next}]`,
         `overlaps the one before it, checkpoints[${index}]`,
       );

@@ -1,5 +1,5 @@
+import { Route } from '../track/route.ts';
 import { RectIndex } from './rect-index.ts';
-import { Route } from './route.ts';
 import type { Surface, Track } from './track.ts';
 import { indexWalls, type Walls } from './walls.ts';
 

@@ -16,7 +16,7 @@ export interface State<C extends Car = Car> extends Generator {
 }
 
 /** All that decides a drive, apart from its commands. */
-export interface Setup {
+export interface Scenario {
   mode: Mode;
   track: Track;
   tuning: Tuning;
@@ -41,7 +41,7 @@ export interface World<S extends State = State, T extends Tuning = Tuning> {
 /** Units by which a start that brushes a wall is moved clear of it. */
 export const START_NUDGE = HALF_LENGTH + 2;
 
-export function createWorld({ mode, track, tuning, seed, laps, starts }: Setup): World {
+export function createWorld({ mode, track, tuning, seed, laps, starts }: Scenario): World {
   const course = courseOf(track);
   const cars = starts.map((start) => {
     const pose = poseOf(start);

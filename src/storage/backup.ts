@@ -1,17 +1,17 @@
 import { type Backup, backupToJson, parseBackup } from '../formats/backup-file.ts';
 import type { Drive } from '../formats/drive.ts';
-import { Refusal, within } from '../formats/refusal.ts';
+import { InputError, within } from '../formats/input-error.ts';
 import { isObject } from '../formats/schema.ts';
 import type { NamedSetup } from '../formats/setup-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../modes/index.ts';
-import { beats } from '../play/bests.ts';
-import type { Review } from '../play/review.ts';
+import { MODES } from '../games/modes.ts';
+import { beats } from '../race/bests.ts';
+import type { Review } from '../race/review.ts';
 import { changedKeys, stockTuning } from '../sim/tuning.ts';
 import type { Collection, Named } from './collection.ts';
 import type { Collections } from './collections.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
-import { listRecords, storedRival, storeRecord } from './record-library.ts';
+import { listRecords, storedRival, storeRecord } from './record-rows.ts';
 import type { Settings } from './settings.ts';
 import { inSlices } from './slices.ts';
 
@@ -77,7 +77,7 @@ export async function checkBackup(
   const refused: string[] = [];
   let done = 0;
   const refuse = (field: string, error: unknown): void => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof InputError)) throw error;
     refused.push(`${field}: ${error.message}`);
   };
   const readAll = async <T>(
@@ -118,8 +118,8 @@ async function redriven(record: StoredRecord, verify: Checking['verify']): Promi
   const { kind, value, date, drive } = record;
   const { bests, unranked } = await verify(drive);
   const driven = bests[kind];
-  if (unranked) throw new Refusal('', `its drive is unranked: ${unranked}`);
-  if (driven?.value !== value) throw new Refusal('', `its drive does not give ${value}`);
+  if (unranked) throw new InputError('', `its drive is unranked: ${unranked}`);
+  if (driven?.value !== value) throw new InputError('', `its drive does not give ${value}`);
   return { ...driven, date };
 }
 
@@ -157,7 +157,7 @@ export async function importAll(
       if (within(`settings.${name}`, () => settings.merge(name, value))) report.settings.push(name);
       else report.kept++;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof InputError)) throw error;
       report.refused.push(error.message);
     }
   }

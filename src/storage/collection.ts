@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 import { report } from './events.ts';
 import { takeJournal, writeJournal } from './journal.ts';
 import { nameGiver, stemOf } from './names.ts';
@@ -205,7 +205,7 @@ export class Collection<T extends Named> {
     try {
       if (data !== undefined) this.stored.set(id, { json, item: this.format.parse(data) });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof InputError)) throw error;
       this.damaged.set(id, data);
       report('damaged');
     }

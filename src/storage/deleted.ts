@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fields, formatVersion, oneOf, parse, text } from '../formats/schema.ts';
 import { Collection, type Named, newId } from './collection.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
-import { removeRecord, storeRecord } from './record-library.ts';
+import { removeRecord, storeRecord } from './record-rows.ts';
 import type { RecordTable } from './record-store.ts';
 import { Table } from './table.ts';
 
@@ -66,7 +66,7 @@ export class Deleted {
   }
 
   keepRecord(record: StoredRecord): Promise<string> {
-    const { name } = record.drive.setup.track;
+    const { name } = record.drive.scenario.track;
     return this.keep({ name, kind: 'record', from: '', data: recordToJson(record) });
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type DriveJson, driveToJson, parseDrive } from '../formats/drive-file.ts';
+import { InputError, within } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
-import { Refusal, within } from '../formats/refusal.ts';
 import {
   fields,
   finite,
@@ -12,7 +12,7 @@ import {
   text,
   whole,
 } from '../formats/schema.ts';
-import { BEST_KINDS, type Best } from '../play/bests.ts';
+import { BEST_KINDS, type Best } from '../race/bests.ts';
 
 export interface StoredRecord extends Best {
   /** When it was set, in ISO 8601. */
@@ -46,7 +46,7 @@ export function readRecord(row: unknown): StoredRecord | undefined {
   try {
     return parseRecord(row);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { BEST_KINDS, type Best, beats, type RecordStore, recordKey } from '../play/bests.ts';
+import { BEST_KINDS, type Best, beats, type RecordStore, recordKey } from '../race/bests.ts';
 import { report } from './events.ts';
 import type { StoredRecord } from './record-file.ts';
 import { Table } from './table.ts';
@@ -22,7 +22,7 @@ export class RecordTable implements RecordStore {
   async save(best: Best): Promise<void> {
     const record = { ...best, date: new Date().toISOString() };
     this.hold(record);
-    await (await import('./record-library.ts')).storeRecord(this, record);
+    await (await import('./record-rows.ts')).storeRecord(this, record);
   }
 
   /** Keeps a record for as long as the page is open. */

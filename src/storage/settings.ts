@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals-core';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 import { isObject } from '../formats/schema.ts';
 
 const PREFIX = 'slipline.';
@@ -46,7 +46,7 @@ class StoredValue<T> {
       return text === null ? this.initial : this.parse(JSON.parse(text));
     } catch (error) {
       this.report(
-        error instanceof Refusal || error instanceof SyntaxError
+        error instanceof InputError || error instanceof SyntaxError
           ? `The saved setting “${this.name}” is damaged and was not used: ${error.message}`
           : 'This browser blocks storage, so settings last only until the page closes.',
       );

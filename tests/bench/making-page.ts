@@ -1,11 +1,11 @@
 // Runs in the browser, since building a scene draws on a canvas.
 
+import { findProblems } from '../../src/authoring/problems.ts';
+import { brushRoad } from '../../src/authoring/road-brush.ts';
 import { type Draft, parseTrack } from '../../src/formats/track-file.ts';
-import { findProblems } from '../../src/making/problems.ts';
-import { brushRoad } from '../../src/making/road-brush.ts';
+import { buildGripStage } from '../../src/games/grip/scene/stage.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
-import { buildGripStage } from '../../src/view/stages/grip.ts';
-import { curve, dragThrough } from '../making/strokes.ts';
+import { curve, dragThrough } from '../authoring/strokes.ts';
 import { fieldOf } from '../support/races.ts';
 import { LARGEST_GROUND, scatteredWalls } from '../support/scattered-walls.ts';
 

@@ -1,13 +1,13 @@
-import { createDriver } from '../../src/drivers/driver.ts';
-import { LEVELS } from '../../src/drivers/levels.ts';
-import { racingLineOf } from '../../src/drivers/racing-line.ts';
-import { startingGrid } from '../../src/drivers/starting-grid.ts';
+import { createDriver } from '../../src/ai/driver.ts';
+import { LEVELS } from '../../src/ai/levels.ts';
+import { racingLineOf } from '../../src/ai/racing-line.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { grip } from '../../src/modes/grip.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
 import { courseOf } from '../../src/sim/course.ts';
 import type { Track } from '../../src/sim/track.ts';
 import { createWorld, tick } from '../../src/sim/world.ts';
+import { startingGrid } from '../../src/track/starting-grid.ts';
 import lapCases from '../cases/laps.json';
 import {
   generatedTrack,

@@ -1,7 +1,7 @@
-import { rivalRun } from '../../src/drivers/search/drives.ts';
-import { complete, Meter } from '../../src/drivers/search/rig.ts';
-import { type Effort, solve } from '../../src/drivers/search/solve.ts';
-import { sweep, sweepValues } from '../../src/drivers/search/sweep.ts';
+import { rivalRun } from '../../src/ai/search/drives.ts';
+import { complete, Meter } from '../../src/ai/search/rig.ts';
+import { type Effort, solve } from '../../src/ai/search/solve.ts';
+import { sweep, sweepValues } from '../../src/ai/search/sweep.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import type { Track } from '../../src/sim/track.ts';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import type { Figure } from './figure.ts';
 import { liveBytes, RACE, startAutopilot, withGame, withSite } from './page.ts';
 

@@ -3,7 +3,7 @@ import circuit from '../../assets/tracks/circuit.json';
 import type { Drive } from '../../src/formats/drive.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { redrive } from '../../src/race/redrive.ts';
 import { BODY_RADIUS } from '../../src/sim/car.ts';
 import { unpackControls } from '../../src/sim/command.ts';
 import { distanceToRect, type Point } from '../../src/sim/geometry.ts';
@@ -69,7 +69,7 @@ function commandsOf({ tapes: [tape] }: Drive): Int32Array {
 
 export function fullTicks(drive: Drive): Job {
   const commands = commandsOf(drive);
-  const world = createWorld(drive.setup);
+  const world = createWorld(drive.scenario);
   const [car] = world.state.cars;
   const atStart = { ...car };
   const current = new Int32Array(1);
@@ -92,7 +92,7 @@ function bareLoop(drive: Drive): Job {
   const [steer, throttle, brake] = (['steer', 'throttle', 'brake'] as const).map((key) =>
     Float64Array.from(controls, (each) => each[key]),
   );
-  const { tuning, track } = drive.setup;
+  const { tuning, track } = drive.scenario;
   const end = redrive(drive);
   return () => {
     const { steerRate, brakeRatio, engine, gripFloor, slipFalloff, gripRate, drag } = tuning;

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();

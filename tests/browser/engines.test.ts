@@ -3,7 +3,7 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import { CHROMIUM, FIREFOX, VIEWPORT, WEBKIT } from '../engines/browsers.ts';
 import { serveProbedSite, visit } from '../engines/visitor.ts';
 import { findProgram } from '../support/browser.ts';

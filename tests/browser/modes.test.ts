@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import { useGame } from './harness.ts';
 
 const open = useGame();

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
 import { toFragment } from '../../src/formats/link.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { redrive } from '../../src/race/redrive.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();

@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { drivableOf } from '../../src/authoring/own-track.ts';
 import { parseBackup } from '../../src/formats/backup-file.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { parseLink } from '../../src/formats/link.ts';
 import { parseOwnTrack } from '../../src/formats/own-track-file.ts';
 import { parseSetup } from '../../src/formats/setup-file.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { drivableOf } from '../../src/making/own-track.ts';
-import { boardKey } from '../../src/play/bests.ts';
+import { boardKey } from '../../src/race/bests.ts';
 import { parseRecord } from '../../src/storage/record-file.ts';
 import { ROOT, slipline } from '../support/cli.ts';
 import { review } from '../support/review.ts';
@@ -36,7 +36,7 @@ test('the pinned race re-drives', () => {
 test('the pinned record keeps its time, and the key that it is stored under', () => {
   const record = parseRecord(JSON.parse(read('everything.backup.json')).records[0]);
   expect(review(record.drive).bests.standing.value).toBe(record.value);
-  expect(boardKey(record.drive.setup)).toMatchInlineSnapshot(
+  expect(boardKey(record.drive.scenario)).toMatchInlineSnapshot(
     `"grip/31067f814e6aa889/514e28b5b4421bbc"`,
   );
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { bundled } from '../search/bundled.ts';
+import { bundled } from '../ai/search/bundled.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { slipline } from '../support/cli.ts';
 import { STOCK } from '../support/races.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Autosave } from '../../src/editor/autosave.ts';
-import { addRect, amend, START } from '../../src/editor/edits.ts';
-import { TrackDocument } from '../../src/editor/track-document.ts';
-import { inEditorWords } from '../../src/editor/wording.ts';
+import { drivableOf } from '../../src/authoring/own-track.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
-import { drivableOf } from '../../src/making/own-track.ts';
+import { Autosave } from '../../src/ui/editor/autosave.ts';
+import { addRect, amend, START } from '../../src/ui/editor/edits.ts';
+import { TrackDocument } from '../../src/ui/editor/track-document.ts';
+import { inEditorWords } from '../../src/ui/editor/wording.ts';
 import { namesIn, useProfile } from '../support/storage.ts';
 
 const profile = useProfile();

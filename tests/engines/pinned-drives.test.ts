@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { BUILT_IN_TRACKS, tracksOf } from '../../src/formats/built-in-tracks.ts';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import { drive } from '../support/drives.ts';
 import { eventsOf } from '../support/races.ts';
 import { PINNED_DRIVES } from './pinned-drives.ts';

@@ -1,5 +1,5 @@
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { redrive } from '../../src/race/redrive.ts';
 
 /** Bundled into a plain script and run by each engine. Returns JSON, which keeps every bit. */
 export function results(files: unknown[]): string {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/formats/input-error.ts';
 import { parseJson } from '../../src/formats/json.ts';
-import { Refusal } from '../../src/formats/refusal.ts';
 
 test.each([
   ['{\n  "a": 1, // why\n  "b": 2\n}', 'line 2, column 11: comments are not allowed'],
@@ -36,7 +36,7 @@ test('whatever the engine refuses is given a line', () => {
       try {
         expect(parseJson(text)).toEqual(JSON.parse(text));
       } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
+        expect(error).toBeInstanceOf(InputError);
         expect(error.message).toMatch(/^not valid JSON \(line \d+, column \d+: .+\)$|empty/);
       }
     }),

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
+import { InputError } from '../../src/formats/input-error.ts';
 import { parseLink, toFragment } from '../../src/formats/link.ts';
 import { packTape, unpackTape } from '../../src/formats/packed-tape.ts';
 import { pack } from '../../src/formats/packing.ts';
-import { Refusal } from '../../src/formats/refusal.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { redrive } from '../../src/race/redrive.ts';
 import { packControls } from '../../src/sim/command.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
 import { Tape } from '../../src/sim/tape.ts';
@@ -47,7 +47,7 @@ test('any packed bytes are commands in range, or are refused', () => {
           drive.tapes[0].runs(),
         );
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
       }
     }),
     { numRuns: 500 },

@@ -2,18 +2,18 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import rally from '../../assets/tracks/rally.json';
+import { exportTiled } from '../../src/authoring/tiled/export.ts';
+import { importTiled } from '../../src/authoring/tiled/import.ts';
 import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
+import { InputError } from '../../src/formats/input-error.ts';
 import { parseJson } from '../../src/formats/json.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseLink, toFragment } from '../../src/formats/link.ts';
 import { pack } from '../../src/formats/packing.ts';
-import { Refusal } from '../../src/formats/refusal.ts';
 import { parseSetup, setupToJson } from '../../src/formats/setup-file.ts';
-import { exportTiled } from '../../src/formats/tiled/export.ts';
-import { importTiled } from '../../src/formats/tiled/import.ts';
 import { parseDraft, parseTrack, trackToJson } from '../../src/formats/track-file.ts';
-import { MODES } from '../../src/modes/index.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { MODES } from '../../src/games/modes.ts';
+import { redrive } from '../../src/race/redrive.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { Tape } from '../../src/sim/tape.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
@@ -67,7 +67,7 @@ function survives(inputs, use, rounds = 2, outcomes = ['used', 'refused']) {
       use(input);
       seen.add('used');
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof InputError)) throw error;
       expect(error.message).toMatch(ONE_LINE);
       seen.add('refused');
     }
@@ -150,7 +150,7 @@ describe('a damaged drive', () => {
   });
 
   describe.each(MODES)('in $id', (mode) => {
-    const { track } = parseDrive({ mode: mode.id, inputs: [] }).setup;
+    const { track } = parseDrive({ mode: mode.id, inputs: [] }).scenario;
     const sample = {
       mode: mode.id,
       tuning: stockTuning(mode.parameters),

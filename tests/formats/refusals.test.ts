@@ -5,8 +5,8 @@ import { parseJson } from '../../src/formats/json.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
-import { grip } from '../../src/modes/grip.ts';
-import { checkClaim, redrive } from '../../src/play/redrive.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
+import { checkClaim, redrive } from '../../src/race/redrive.ts';
 import lapCases from '../cases/laps.json';
 import { testTrack } from '../support/drives.ts';
 

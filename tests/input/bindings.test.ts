@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Refusal } from '../../src/formats/refusal.ts';
+import { InputError } from '../../src/formats/input-error.ts';
 import {
   BINDABLE_KEY,
   DEFAULT_GAMEPADS,
@@ -43,7 +43,7 @@ test.each([
   ['a number', { ...DEFAULT_KEYS, up1: 7 }],
   ['one key twice', { ...DEFAULT_KEYS, up1: 'KeyR' }],
 ])('stored bindings with %s are refused', (_, data) => {
-  expect(() => parseKeys(data)).toThrow(Refusal);
+  expect(() => parseKeys(data)).toThrow(InputError);
 });
 
 test('one press reveals AZERTY, and one more that the keyboard has changed', () => {
@@ -59,5 +59,5 @@ test('one press reveals AZERTY, and one more that the keyboard has changed', () 
     expect(learn(azerty, code, typed)).toBe(azerty);
   expect(wasd(learn(azerty, 'KeyW', 'w'))).toBe('WASD');
   expect(parseLayout(learn({}, 'Minus', 'ß'))).toEqual({ Minus: 'ß' });
-  expect(() => parseLayout({ KeyW: 7 })).toThrow(Refusal);
+  expect(() => parseLayout({ KeyW: 7 })).toThrow(InputError);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { grip } from '../../src/modes/grip.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
 import { collideCars } from '../../src/sim/car-contact.ts';
 import { command, IDLE, RECOVER } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guideLineOf } from '../../src/drivers/guide-line.ts';
-import { startingGrid } from '../../src/drivers/starting-grid.ts';
+import { guideLineOf } from '../../src/ai/guide-line.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { poseOf } from '../../src/sim/car.ts';
 import { courseOf } from '../../src/sim/course.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
 import { hasClearLine } from '../../src/sim/walls.ts';
+import { startingGrid } from '../../src/track/starting-grid.ts';
 import { real } from '../support/arbitraries.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { bodyCorners, depthInWalls, overlapDepth } from '../support/body.ts';

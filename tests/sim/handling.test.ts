@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
-import { grip } from '../../src/modes/grip.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { copyState } from '../../src/sim/world.ts';
 import { inputs } from '../support/arbitraries.ts';

@@ -50,8 +50,8 @@ describe('gates', () => {
   });
 
   test('lap 2 is timed from the line, and a race ends on its last lap', () => {
-    const { setup } = parseDrive(coasting([gateAt(200), gateAt(300)], 600));
-    const events = hold(createWorld({ ...setup, laps: 2 }), 700);
+    const { scenario } = parseDrive(coasting([gateAt(200), gateAt(300)], 600));
+    const events = hold(createWorld({ ...scenario, laps: 2 }), 700);
     const [first, second] = events.filter(({ kind }) => kind === 'lap');
     const finishes = events.filter(({ kind }) => kind === 'finish');
     expect(finishes).toHaveLength(1);
@@ -71,7 +71,7 @@ describe('no extra lap', () => {
   });
 
   test('for driving the course backwards', () => {
-    const { track } = parseDrive({ inputs: [] }).setup;
+    const { track } = parseDrive({ inputs: [] }).scenario;
     const [first, second, third, line] = track.checkpoints;
     const reversed = { ...track, checkpoints: [third, second, first, line] };
     expect(drive({ track: reversed, inputs: circuitLap })).toMatchObject({

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { boardKey, Records } from '../../src/play/bests.ts';
+import { boardKey, Records } from '../../src/race/bests.ts';
 import { checkBackup, exportAll, importAll } from '../../src/storage/backup.ts';
-import { listRecords } from '../../src/storage/record-library.ts';
+import { listRecords } from '../../src/storage/record-rows.ts';
 import { Settings } from '../../src/storage/settings.ts';
 import laps from '../cases/laps.json';
 import { review } from '../support/review.ts';
@@ -25,7 +25,7 @@ async function importInto(tab, data, settings = new Settings(() => {})) {
 test('a board follows the store: another tab’s better time, a deletion and a restore', async () => {
   const [a, b] = [await profile.openTab(), await profile.openTab()];
   const records = new Records(a.records);
-  const board = records.board(boardKey(slow.drive.setup));
+  const board = records.board(boardKey(slow.drive.scenario));
   const becomes = async (value) => {
     await profile.deliver();
     await vi.waitFor(() => expect(board.of('standing')?.value).toBe(value), 60_000);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { grip } from '../../src/modes/grip.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
 
 /** Spread evenly, where `fc.double` would crowd round zero. */
 export function real(min, max) {

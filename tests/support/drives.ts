@@ -1,5 +1,5 @@
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { redrive } from '../../src/play/redrive.ts';
+import { redrive } from '../../src/race/redrive.ts';
 import { packControls } from '../../src/sim/command.ts';
 import { createWorld, tick } from '../../src/sim/world.ts';
 
@@ -23,7 +23,7 @@ export function drive(file, afterTick?) {
 
 /** The world at the start of a drive file. */
 export function worldOf(file) {
-  return createWorld(parseDrive({ inputs: [], ...file }).setup);
+  return createWorld(parseDrive({ inputs: [], ...file }).scenario);
 }
 
 /** Holds the controls, and returns copies of the events that followed. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
-import { MODES } from '../../src/modes/index.ts';
-import { Records } from '../../src/play/bests.ts';
-import { Game } from '../../src/play/game.ts';
+import { MODES } from '../../src/games/modes.ts';
+import { Records } from '../../src/race/bests.ts';
+import { Game } from '../../src/race/game.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 
 /** A game with no page. `saved` collects the records that it would store. */
@@ -38,7 +38,7 @@ export function play(game, seconds, rate = 60) {
 /** Waits for the computer drivers, which load on demand. */
 export async function withDrivers(game) {
   game.advance(0, () => {});
-  await import('../../src/drivers/driver.ts');
+  await import('../../src/ai/driver.ts');
   await new Promise((resume) => setTimeout(resume));
   return game;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createDriver } from '../../src/drivers/driver.ts';
+import { createDriver } from '../../src/ai/driver.ts';
 import { ACTION, command, IDLE, RECOVER } from '../../src/sim/command.ts';
 import { DT } from '../../src/sim/time.ts';
 

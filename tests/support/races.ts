@@ -1,5 +1,5 @@
-import { grip } from '../../src/modes/grip.ts';
-import { runRace } from '../../src/play/race.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
+import { runRace } from '../../src/race/race.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { createWorld } from '../../src/sim/world.ts';
 

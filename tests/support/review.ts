@@ -1,4 +1,4 @@
-import { complete } from '../../src/drivers/search/rig.ts';
-import { reviewInSteps } from '../../src/play/review.ts';
+import { complete } from '../../src/ai/search/rig.ts';
+import { reviewInSteps } from '../../src/race/review.ts';
 
 export const review = (drive) => complete(reviewInSteps(drive));

@@ -1,5 +1,5 @@
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { grip } from '../../src/modes/grip.ts';
+import { grip } from '../../src/games/grip/rules/mode.ts';
 import { command, RECOVER } from '../../src/sim/command.ts';
 import { createGenerator, random, randomBetween } from '../../src/sim/random.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';

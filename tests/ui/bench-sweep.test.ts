@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
-import { MODES } from '../../src/modes/index.ts';
+import { MODES } from '../../src/games/modes.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { BenchSweep } from '../../src/ui/bench/sweep.ts';
 import { createGame } from '../support/game.ts';

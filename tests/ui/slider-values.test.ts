@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/modes/index.ts';
-import { parameters as lab } from '../../src/modes/lab/parameters.ts';
-import { shareOf, stepped, typedValue, valueAt } from '../../src/ui/slider-values.ts';
+import { parameters as lab } from '../../src/games/lab/rules/parameters.ts';
+import { MODES } from '../../src/games/modes.ts';
+import { shareOf, stepped, typedValue, valueAt } from '../../src/ui/tuning/slider-values.ts';
 
 const SLIDERS = MODES.flatMap(({ id, parameters }) =>
   Object.entries(parameters).map(([key, parameter]) => [`${id} ${key}`, parameter]),

@@ -1,4 +1,4 @@
-import type { LabState } from '../../modes/lab/state.ts';
+import type { LabState } from '../../games/lab/rules/state.ts';
 import { speedOf } from '../../sim/car.ts';
 import { capped, type Voice } from './voice.ts';
 

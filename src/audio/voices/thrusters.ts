@@ -1,4 +1,4 @@
-import type { Craft } from '../../modes/newtona/craft.ts';
+import type { Craft } from '../../games/newtona/rules/craft.ts';
 import { speedOf } from '../../sim/car.ts';
 import { length } from '../../sim/maths.ts';
 import { capped, type Voice } from './voice.ts';

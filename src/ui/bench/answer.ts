@@ -1,11 +1,11 @@
 import { computed, effect, signal } from '@preact/signals-core';
-import type { Comparison } from '../../drivers/search/compare.ts';
-import type { TunedTape } from '../../drivers/search/problem.ts';
-import type { Best } from '../../play/bests.ts';
-import { lapOfAnswer } from '../../play/found-lap.ts';
+import type { Comparison } from '../../ai/search/compare.ts';
+import type { TunedTape } from '../../ai/search/problem.ts';
+import type { App } from '../../app/app.ts';
+import type { Best } from '../../race/bests.ts';
+import { lapOfAnswer } from '../../race/found-lap.ts';
 import type { Track } from '../../sim/track.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
-import type { App } from '../app.ts';
 import { createSearcher } from '../search/searcher.ts';
 import { isOfTuning } from './lap-sources.ts';
 

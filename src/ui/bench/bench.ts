@@ -1,9 +1,9 @@
 import './bench.css';
 import { computed, signal, untracked } from '@preact/signals-core';
-import { Pointers } from '../../view/aids/pointers.ts';
-import type { App } from '../app.ts';
-import { button, fill, h, required, select, toggleButton } from '../dom.ts';
-import { Scope } from '../scope.ts';
+import type { App } from '../../app/app.ts';
+import { Pointers } from '../../render/aids/pointers.ts';
+import { button, fill, h, required, select, toggleButton } from '../kit/dom.ts';
+import { Scope } from '../kit/scope.ts';
 import { benchLine, startCoach } from '../search/coach.ts';
 import { Searcher } from '../search/searcher.ts';
 import { BenchAnswer } from './answer.ts';
@@ -38,7 +38,7 @@ function answerLine({ app, answer }: Bench, scope: Scope, leave: () => void): HT
     if (standing)
       game.challenge(
         { name: GHOST_NAME, bests: { standing } },
-        { ...standing.drive.setup, tuning: game.tuning.value },
+        { ...standing.drive.scenario, tuning: game.tuning.value },
       );
   };
   const raceButton = button('Race it', race, { title: 'Race the best lap found, as a ghost' });
@@ -127,7 +127,7 @@ export function openBench(app: App, leave: () => void): () => void {
   required('#stage').after(element);
   startCoach(app);
   scope.add(() => element.remove());
-  scope.add(app.extras.draw(bench.pointers));
+  scope.add(app.frameHooks.draw(bench.pointers));
   scope.add(answer.start());
   scope.add(sweep.start());
   return () => scope.end();

@@ -1,6 +1,6 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Scope } from '../scope.ts';
+import type { Scope } from '../kit/scope.ts';
 
 export const INK = { first: '#ffc933', second: '#43d9f0', grid: '#2c3442', text: '#a3aec0' };
 

@@ -5,7 +5,7 @@ import { gripAtSlip } from '../../sim/handling.ts';
 import { TAU, toDegrees, toRadians } from '../../sim/maths.ts';
 import { DT } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
-import { h } from '../dom.ts';
+import { h } from '../kit/dom.ts';
 import { INK } from './chart.ts';
 
 /** CSS pixels; the canvases have twice as many, for dense screens. */

@@ -1,10 +1,10 @@
+import type { App } from '../../app/app.ts';
 import type { Drive } from '../../formats/drive.ts';
-import { latestDrive } from '../../play/latest-drive.ts';
-import { csvLines } from '../../play/telemetry.ts';
-import type { App } from '../app.ts';
-import { button } from '../dom.ts';
-import { download } from '../library/download.ts';
-import type { Scope } from '../scope.ts';
+import { latestDrive } from '../../race/latest-drive.ts';
+import { csvLines } from '../../race/telemetry.ts';
+import { button } from '../kit/dom.ts';
+import { download } from '../kit/download.ts';
+import type { Scope } from '../kit/scope.ts';
 import { runInSlices } from './slices.ts';
 
 const LABEL = 'Export CSV';
@@ -47,7 +47,7 @@ export function exportButton({ game, notices }: App, scope: Scope): HTMLElement 
     report(0);
     cancel = runInSlices(csvFile(drive, report), (file) => {
       stop();
-      download(`${drive.setup.track.name}.csv`, file, 'text/csv');
+      download(`${drive.scenario.track.name}.csv`, file, 'text/csv');
     });
   };
   const element = button(LABEL, () => (isBusy ? stop() : start()), { class: 'quiet' });

@@ -1,17 +1,17 @@
 // Which laps the bench can chart, and what it calls them.
 
 import { trackContentHash } from '../../formats/track-file.ts';
-import type { Game } from '../../play/game.ts';
-import type { Lap } from '../../play/lap-trace.ts';
-import type { Session } from '../../play/session.ts';
-import type { LapKind } from '../../play/timing.ts';
+import type { Game } from '../../race/game.ts';
+import type { Lap } from '../../race/lap-trace.ts';
+import type { Session } from '../../race/session.ts';
+import type { LapKind } from '../../race/timing.ts';
 import { changedKeys, type Tuning } from '../../sim/tuning.ts';
-import { formatTime } from '../format.ts';
+import { formatTime } from '../kit/format.ts';
 import type { Bench } from './tab.ts';
 
 /** Whether a lap's drive ended under this tuning. */
 export function isOfTuning({ drive }: Lap, tuning: Tuning): boolean {
-  return changedKeys((drive.retunes?.at(-1) ?? drive.setup).tuning, tuning).length === 0;
+  return changedKeys((drive.retunes?.at(-1) ?? drive.scenario).tuning, tuning).length === 0;
 }
 
 const lastLaps = new WeakMap<Session, Lap>();
@@ -57,7 +57,7 @@ export type Source = keyof typeof SOURCES;
 export function lapFrom(source: Source, bench: Bench): Lap | undefined {
   const lap = SOURCES[source](bench);
   const here = trackContentHash(bench.app.game.track.value);
-  return lap && trackContentHash(lap.drive.setup.track) === here ? lap : undefined;
+  return lap && trackContentHash(lap.drive.scenario.track) === here ? lap : undefined;
 }
 
 export function describeLap(lap: Lap | undefined, source: Source, { app, answer }: Bench): string {

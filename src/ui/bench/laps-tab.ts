@@ -1,9 +1,9 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
 import type uPlot from 'uplot';
-import { type Lap, type LapPair, pairLaps, traceInSteps } from '../../play/lap-trace.ts';
-import type { Sample } from '../../play/telemetry.ts';
-import { h, onChange, select } from '../dom.ts';
-import type { Scope } from '../scope.ts';
+import { type Lap, type LapPair, pairLaps, traceInSteps } from '../../race/lap-trace.ts';
+import type { Sample } from '../../race/telemetry.ts';
+import { h, onChange, select } from '../kit/dom.ts';
+import type { Scope } from '../kit/scope.ts';
 import { axis, INK, plotIn } from './chart.ts';
 import { describeLap, lapFrom, SOURCES, type Source } from './lap-sources.ts';
 import { runInSlices } from './slices.ts';
@@ -83,7 +83,7 @@ export const lapsTab: Tab = (bench, scope) => {
     return a && b && pairLaps(a.lap, b.lap, a.trace, b.trace);
   });
   scope.add(
-    app.extras.everyFrame(() => {
+    app.frameHooks.everyFrame(() => {
       chosen.forEach((source, side) => {
         laps[side].value = lapFrom(source.value, bench);
       });
@@ -92,7 +92,7 @@ export const lapsTab: Tab = (bench, scope) => {
 
   const mark = onChange((at: number | undefined) => {
     pointers.mark(pair.peek()?.first[at ?? -1], pair.peek()?.second[at ?? -1]);
-    app.extras.redraw();
+    app.frameHooks.redraw();
   });
   scope.add(() => mark(undefined));
   const charts = CHANNELS.map(([title, digits]) => chart(title, digits, 2, scope, mark));

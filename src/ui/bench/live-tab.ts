@@ -1,6 +1,6 @@
-import { type Figures, measureFigures } from '../../play/figures.ts';
-import { fill, h, onChange, table } from '../dom.ts';
-import { NO_VALUE } from '../format.ts';
+import { type Figures, measureFigures } from '../../race/car-figures.ts';
+import { fill, h, onChange, table } from '../kit/dom.ts';
+import { NO_VALUE } from '../kit/format.ts';
 import { frictionCircle, gripCurve } from './dials.ts';
 import type { Tab } from './tab.ts';
 
@@ -25,7 +25,7 @@ function figuresTable(now: Figures, base: Figures, baseName: string): HTMLElemen
 }
 
 export const liveTab: Tab = ({ app, answer, pointers }, scope) => {
-  const { game, extras, setups } = app;
+  const { game, frameHooks, setups } = app;
   const dials = [frictionCircle(), gripCurve()];
   const figures = h('div');
   scope.effect(() => {
@@ -42,16 +42,16 @@ export const liveTab: Tab = ({ app, answer, pointers }, scope) => {
     for (const each of dials) each.draw(world, world.state.cars[game.replay.value?.car.value ?? 0]);
   });
   scope.add(
-    extras.everyFrame(() => {
+    frameHooks.everyFrame(() => {
       const { state, tuning } = game.showing.value.world;
       draw(`${state.tick} ${tuning.gripFloor} ${tuning.slipFalloff}`);
     }),
   );
   pointers.showsArrows = true;
-  extras.redraw();
+  frameHooks.redraw();
   scope.add(() => {
     pointers.showsArrows = false;
-    extras.redraw();
+    frameHooks.redraw();
   });
   const key = h('p', {}, 'On the car: white is its heading, and cyan its velocity.');
   return h(

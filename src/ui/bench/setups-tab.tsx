@@ -1,22 +1,22 @@
-import '../library/lists.css';
+import '../deleted/lists.css';
 import { useSignal } from '@preact/signals';
 import { type JSX, render } from 'preact';
+import { type App, swapSetups } from '../../app/app.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { type NamedSetup, setupToJson } from '../../formats/setup-file.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { Entry } from '../../storage/collection.ts';
 import { collections } from '../../storage/collections.ts';
-import { type App, swapSetups } from '../app.ts';
-import { keyName } from '../devices/hints.ts';
-import { button, fill, h } from '../dom.ts';
-import { byId, DeletedNote, useRows } from '../library/deletable.tsx';
-import { RestoreButton } from '../library/deleted-list.tsx';
-import { showDialog } from '../library/dialog.ts';
-import { download } from '../library/download.ts';
-import { usePages } from '../library/paging.tsx';
-import { differences } from '../library/setup-facts.ts';
-import { linkBox } from '../library/sharing.ts';
-import type { Scope } from '../scope.ts';
+import { byId, DeletedNote, useRows } from '../deleted/deletable.tsx';
+import { RestoreButton } from '../deleted/deleted-list.tsx';
+import { keyName } from '../hud/hints.ts';
+import { showDialog } from '../kit/dialog.ts';
+import { button, fill, h } from '../kit/dom.ts';
+import { download } from '../kit/download.ts';
+import { usePages } from '../kit/paging.tsx';
+import type { Scope } from '../kit/scope.ts';
+import { differences } from '../sharing/setup-facts.ts';
+import { linkBox } from '../sharing/sharing.ts';
 import type { Tab } from './tab.ts';
 
 function share(app: App, setup: NamedSetup): void {

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
-import { sweepValues } from '../../drivers/search/values.ts';
+import { sweepValues } from '../../ai/search/values.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Parameter } from '../../sim/tuning.ts';
-import { button, fill, h, select } from '../dom.ts';
+import { button, fill, h, select } from '../kit/dom.ts';
 import { axis, INK, plotIn } from './chart.ts';
 import type { Stage } from './sweep.ts';
 import type { Tab } from './tab.ts';

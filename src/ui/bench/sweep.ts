@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import type { SweepPoint } from '../../drivers/search/sweep.ts';
-import { boardKey } from '../../play/bests.ts';
-import type { Game } from '../../play/game.ts';
+import type { SweepPoint } from '../../ai/search/sweep.ts';
+import { boardKey } from '../../race/bests.ts';
+import type { Game } from '../../race/game.ts';
 import type { Searcher } from '../search/searcher.ts';
 
 export type Stage = 'running' | 'done' | 'stopped';

@@ -1,6 +1,6 @@
-import type { Pointers } from '../../view/aids/pointers.ts';
-import type { App } from '../app.ts';
-import type { Scope } from '../scope.ts';
+import type { App } from '../../app/app.ts';
+import type { Pointers } from '../../render/aids/pointers.ts';
+import type { Scope } from '../kit/scope.ts';
 import type { BenchAnswer } from './answer.ts';
 import type { BenchSweep } from './sweep.ts';
 

@@ -1,4 +1,4 @@
-import { formatBest } from '../format.ts';
+import { formatBest } from '../kit/format.ts';
 import { isAlone, readout, when } from './widget.ts';
 
 /** The record for a whole go, or the challenger's score while there is one to beat. */

@@ -1,7 +1,7 @@
-import type { Miss } from '../../play/gate-watch.ts';
-import { gatesPassed, kindOfLap } from '../../play/timing.ts';
-import { fill, h, onChange } from '../dom.ts';
-import { formatDelta, formatTime, toneOf } from '../format.ts';
+import type { Miss } from '../../race/gate-watch.ts';
+import { gatesPassed, kindOfLap } from '../../race/timing.ts';
+import { fill, h, onChange } from '../kit/dom.ts';
+import { formatDelta, formatTime, toneOf } from '../kit/format.ts';
 import { carOf, type Subject, type Widget } from './widget.ts';
 
 function describeMiss(miss: Miss, gates: number): [headline: string, detail: string] {

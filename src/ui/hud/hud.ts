@@ -1,11 +1,11 @@
 import { computed, effect } from '@preact/signals-core';
+import type { App } from '../../app/app.ts';
 import { isCustom } from '../../formats/built-in-tracks.ts';
-import type { App } from '../app.ts';
-import { drivingHints, type Hint, replayHints, shortcutHints } from '../devices/hints.ts';
-import { fill, h, onChange } from '../dom.ts';
-import type { Presentation } from '../presentation.ts';
-import { describeSetup } from '../setup-name.ts';
-import { customBadge } from '../track-identity.ts';
+import { fill, h, onChange } from '../kit/dom.ts';
+import { describeSetup } from '../kit/setup-name.ts';
+import { customBadge } from '../kit/track-identity.ts';
+import { drivingHints, type Hint, replayHints, shortcutHints } from './hints.ts';
+import type { Presentation } from './presentation.ts';
 import { paintChip } from './standings.ts';
 import { countdown, keyCaps, startHint } from './start-signs.ts';
 import { buildAll, type Subject, type Widget, type WidgetBuilder } from './widget.ts';
@@ -57,7 +57,7 @@ export class Hud {
     markShort();
     effect(() => {
       const { mode, course } = game.showing.value.world;
-      const tuning = game.replay.value?.review.drive.setup.tuning ?? game.tuning.value;
+      const tuning = game.replay.value?.review.drive.scenario.tuning ?? game.tuning.value;
       const { name, isStock } = describeSetup(mode, tuning);
       title.textContent = course.track.name;
       badge.hidden = !isCustom(course.track);

@@ -1,8 +1,8 @@
-import type { Best } from '../../play/bests.ts';
-import type { LapKind } from '../../play/timing.ts';
+import type { Best } from '../../race/bests.ts';
+import type { LapKind } from '../../race/timing.ts';
 import { speedOf } from '../../sim/car.ts';
 import { DT } from '../../sim/time.ts';
-import { formatDelta, formatTime, NO_VALUE, toneOf } from '../format.ts';
+import { formatDelta, formatTime, NO_VALUE, toneOf } from '../kit/format.ts';
 import { carOf, isAlone, readout, type Subject, when } from './widget.ts';
 
 /** Laps after the finish do not count. */

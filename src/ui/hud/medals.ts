@@ -1,6 +1,6 @@
-import { MEDALS, type Medal, type MedalTimes, medalFor, nextMedal } from '../../play/medals.ts';
-import { h } from '../dom.ts';
-import { formatTime } from '../format.ts';
+import { MEDALS, type Medal, type MedalTimes, medalFor, nextMedal } from '../../race/medals.ts';
+import { h } from '../kit/dom.ts';
+import { formatTime } from '../kit/format.ts';
 import { readout, type Subject, when } from './widget.ts';
 
 const NAMES: Record<Medal, string> = {

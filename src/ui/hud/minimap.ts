@@ -1,10 +1,10 @@
+import { createPen, type Pen } from '../../render/kit/pen.ts';
+import { paintCss } from '../../render/paints.ts';
 import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
-import { createPen, type Pen } from '../../view/kit/pen.ts';
-import { paintCss } from '../../view/paints.ts';
-import { h, onChange } from '../dom.ts';
-import { drawPlan } from '../plan.ts';
+import { h, onChange } from '../kit/dom.ts';
+import { drawTrackMap } from '../kit/track-map.ts';
 import { isOwn, type Subject, type WidgetBuilder } from './widget.ts';
 
 export const MAP_YELLOW = '#ffc933';
@@ -29,7 +29,7 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
   return (subject) => {
     const { frame, world } = subject.showing;
     const { size, checkpoints } = world.course.track;
-    const plan = drawPlan(world.course.track);
+    const plan = drawTrackMap(world.course.track);
     const pen = createPen(plan.width, plan.height);
     const map = pen.canvas;
     map.className = 'minimap';

@@ -1,7 +1,7 @@
-import { gatesPassed } from '../../play/timing.ts';
+import { gatesPassed } from '../../race/timing.ts';
 import { clamp } from '../../sim/maths.ts';
-import { fill, h, onChange } from '../dom.ts';
-import { formatDelta, formatTime, toneOf } from '../format.ts';
+import { fill, h, onChange } from '../kit/dom.ts';
+import { formatDelta, formatTime, toneOf } from '../kit/format.ts';
 import type { Subject, Widget } from './widget.ts';
 
 const ROWS = 4;

@@ -1,9 +1,9 @@
-import type { Showing } from '../../play/showing.ts';
-import { type Standing, standingsOf } from '../../play/standings.ts';
-import { shownDifference } from '../../play/timing.ts';
-import { paintCss } from '../../view/paints.ts';
-import { h, onChange, textWriter } from '../dom.ts';
-import { formatDelta, formatTime } from '../format.ts';
+import type { Showing } from '../../race/showing.ts';
+import { type Standing, standingsOf } from '../../race/standings.ts';
+import { shownDifference } from '../../race/timing.ts';
+import { paintCss } from '../../render/paints.ts';
+import { h, onChange, textWriter } from '../kit/dom.ts';
+import { formatDelta, formatTime } from '../kit/format.ts';
 import { isAlone, isOwn, readout, type Subject, type Widget, when } from './widget.ts';
 
 /** Ticks between looks at the order; any faster and two close cars would flicker. */

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import { isRace } from '../../play/choice.ts';
-import type { Game } from '../../play/game.ts';
+import type { Game } from '../../race/game.ts';
+import { isRace } from '../../race/selection.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { Hint } from '../devices/hints.ts';
-import { fill, h, onChange } from '../dom.ts';
+import { fill, h, onChange } from '../kit/dom.ts';
+import type { Hint } from './hints.ts';
 import type { Subject, Widget } from './widget.ts';
 
 export function keyCaps(caps: readonly string[]): HTMLElement[] {

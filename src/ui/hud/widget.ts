@@ -1,11 +1,11 @@
 import type { Pad } from '../../input/pad.ts';
-import type { Game } from '../../play/game.ts';
-import type { GateWatch } from '../../play/gate-watch.ts';
-import type { LapJudge } from '../../play/lap-judge.ts';
-import type { Showing } from '../../play/showing.ts';
+import type { Game } from '../../race/game.ts';
+import type { GateWatch } from '../../race/gate-watch.ts';
+import type { LapJudge } from '../../race/lap-judge.ts';
+import type { Showing } from '../../race/showing.ts';
 import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
-import { h, onChange, textWriter } from '../dom.ts';
+import { h, onChange, textWriter } from '../kit/dom.ts';
 
 /** The car that a widget reports on. */
 export interface Subject {

@@ -1,14 +1,14 @@
 import { effect, untracked } from '@preact/signals-core';
-import { CUP_TRACKS } from '../../play/cup.ts';
-import type { Game } from '../../play/game.ts';
-import type { Session } from '../../play/session.ts';
-import type { Standing } from '../../play/standings.ts';
-import type { App } from '../app.ts';
-import { copyLink } from '../copy-link.ts';
-import { withholdClick } from '../devices/withhold-click.ts';
-import { button, fill, h, onChange } from '../dom.ts';
+import type { App } from '../../app/app.ts';
+import { copyLink } from '../../app/copy-link.ts';
+import { library } from '../../app/on-demand.ts';
+import { CUP_TRACKS } from '../../race/cup.ts';
+import type { Game } from '../../race/game.ts';
+import type { Session } from '../../race/session.ts';
+import type { Standing } from '../../race/standings.ts';
 import { currentStandings } from '../hud/standings.ts';
-import { library } from '../on-demand.ts';
+import { button, fill, h, onChange } from '../kit/dom.ts';
+import { withholdClick } from '../kit/withhold-click.ts';
 import { cupResult, raceResult } from './field.ts';
 import { scoreResult, soloResult } from './solo.ts';
 

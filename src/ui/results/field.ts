@@ -1,12 +1,12 @@
 // How a field of cars came in: one race, and the cup so far.
 
-import { CUP_POINTS, CUP_TRACKS, cupTable } from '../../play/cup.ts';
-import type { Game } from '../../play/game.ts';
-import type { Standing } from '../../play/standings.ts';
-import { h, table } from '../dom.ts';
-import { formatTime, ordinal } from '../format.ts';
+import { CUP_POINTS, CUP_TRACKS, cupTable } from '../../race/cup.ts';
+import type { Game } from '../../race/game.ts';
+import type { Standing } from '../../race/standings.ts';
 import { describeGap, paintChip } from '../hud/standings.ts';
-import { customTrackLine } from '../track-identity.ts';
+import { h, table } from '../kit/dom.ts';
+import { formatTime, ordinal } from '../kit/format.ts';
+import { customTrackLine } from '../kit/track-identity.ts';
 
 function carTable(
   label: string,

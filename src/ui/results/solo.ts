@@ -1,13 +1,13 @@
 // How one go compares with the records: a time, or a mode's own score.
 
-import { beats } from '../../play/bests.ts';
-import { lapVerdict } from '../../play/challenge.ts';
-import type { Game } from '../../play/game.ts';
-import { h } from '../dom.ts';
-import { formatBest, formatDelta, formatTime, nameOfBest, toneOf } from '../format.ts';
+import { beats } from '../../race/bests.ts';
+import { lapVerdict } from '../../race/challenge.ts';
+import type { Game } from '../../race/game.ts';
 import { medalRow } from '../hud/medals.ts';
-import type { Outcome } from '../presentation.ts';
-import { customTrackLine } from '../track-identity.ts';
+import type { Outcome } from '../hud/presentation.ts';
+import { h } from '../kit/dom.ts';
+import { formatBest, formatDelta, formatTime, nameOfBest, toneOf } from '../kit/format.ts';
+import { customTrackLine } from '../kit/track-identity.ts';
 
 function comparison(delta: number, to: string): HTMLElement {
   return h('p', {}, h('b', { class: toneOf(delta) }, formatDelta(delta)), ` against ${to}`);

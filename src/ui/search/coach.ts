@@ -1,13 +1,13 @@
 import { effect, signal } from '@preact/signals-core';
-import { LONGEST_TRACE } from '../../drivers/search/problem.ts';
+import { LONGEST_TRACE } from '../../ai/search/problem.ts';
+import type { App } from '../../app/app.ts';
 import { trackContentHash } from '../../formats/track-file.ts';
-import { type Best, boardKey } from '../../play/bests.ts';
-import { lapOfAnswer } from '../../play/found-lap.ts';
-import { traceLap } from '../../play/lap-trace.ts';
-import type { MedalTimes } from '../../play/medals.ts';
+import { type Best, boardKey } from '../../race/bests.ts';
+import { lapOfAnswer } from '../../race/found-lap.ts';
+import { traceLap } from '../../race/lap-trace.ts';
+import type { MedalTimes } from '../../race/medals.ts';
+import { buildRacingLine } from '../../render/aids/racing-line.ts';
 import { DT } from '../../sim/time.ts';
-import { buildRacingLine } from '../../view/aids/racing-line.ts';
-import type { App } from '../app.ts';
 import { createSearcher } from './searcher.ts';
 
 /** Milliseconds for which a slider must rest before medals are worked out for it. */
@@ -22,7 +22,7 @@ let isCoaching = false;
 export function startCoach(app: App): void {
   if (isCoaching) return;
   isCoaching = true;
-  const { game, extras, showsLine } = app;
+  const { game, frameHooks, showsLine } = app;
   const searcher = createSearcher(app);
   const known = new Map<string, { lap: Best; times: MedalTimes } | undefined>();
   const ownLine = signal<Best | undefined>();
@@ -61,7 +61,7 @@ export function startCoach(app: App): void {
       mode.hasRivals &&
       lap &&
       lap.value / DT <= LONGEST_TRACE &&
-      trackContentHash(lap.drive.setup.track) === trackContentHash(course.track);
-    return isHere ? extras.draw(buildRacingLine(traceLap(lap))) : undefined;
+      trackContentHash(lap.drive.scenario.track) === trackContentHash(course.track);
+    return isHere ? frameHooks.draw(buildRacingLine(traceLap(lap))) : undefined;
   });
 }

@@ -1,7 +1,7 @@
-import { compare } from '../../drivers/search/compare.ts';
-import { findMedals } from '../../drivers/search/medals.ts';
-import { sweep } from '../../drivers/search/sweep.ts';
-import { proveTrack } from '../../making/prove.ts';
+import { compare } from '../../ai/search/compare.ts';
+import { findMedals } from '../../ai/search/medals.ts';
+import { sweep } from '../../ai/search/sweep.ts';
+import { proveTrack } from '../../authoring/prove.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 

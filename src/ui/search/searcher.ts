@@ -1,5 +1,5 @@
 import type { Draft } from '../../formats/track-file.ts';
-import type { Notices } from '../notices.ts';
+import type { Notices } from '../kit/notices.ts';
 import type { Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
 

@@ -2,23 +2,23 @@ import './track-list.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { App } from '../../app/app.ts';
+import { driveLatestVersion, entryOfTrack, keepTrack, trackOfEntry } from '../../app/own-tracks.ts';
+import { drivableOf, finishedTrack } from '../../authoring/own-track.ts';
 import { BUILT_IN_TRACKS, isCustom } from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { OwnTrack } from '../../formats/own-track-file.ts';
 import type { Draft } from '../../formats/track-file.ts';
-import { drivableOf, finishedTrack } from '../../making/own-track.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Entry } from '../../storage/collection.ts';
 import { collections } from '../../storage/collections.ts';
-import type { App } from '../app.ts';
-import { required } from '../dom.ts';
-import { showComponent } from '../library/component-dialog.ts';
-import { byId, DeletedNote, useRows } from '../library/deletable.tsx';
-import { RestoreButton } from '../library/deleted-list.tsx';
-import { usePages } from '../library/paging.tsx';
-import { drawPlan } from '../plan.ts';
-import { driveLatestVersion, entryOfTrack, keepTrack, trackOfEntry } from './own-tracks.ts';
-import { shareTrack } from './share-track.ts';
+import { byId, DeletedNote, useRows } from '../deleted/deletable.tsx';
+import { RestoreButton } from '../deleted/deleted-list.tsx';
+import { showComponent } from '../kit/component-dialog.ts';
+import { required } from '../kit/dom.ts';
+import { usePages } from '../kit/paging.tsx';
+import { drawTrackMap } from '../kit/track-map.ts';
+import { shareTrack } from '../sharing/share-track.ts';
 
 export interface TrackActions {
   drive(track: Track): void;
@@ -60,7 +60,7 @@ function useInTurn<T>(draft: Draft, work: () => T): T | undefined {
 function Plan(props: { draft: Draft; action: string; number?: number; open(): void }): JSX.Element {
   const { draft, action, number, open } = props;
   const button = useRef<HTMLButtonElement>(null);
-  useInTurn(draft, () => button.current?.replaceChildren(drawPlan(draft)));
+  useInTurn(draft, () => button.current?.replaceChildren(drawTrackMap(draft)));
   return (
     <>
       <button

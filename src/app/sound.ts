@@ -1,0 +1,124 @@
+import { effect, type Signal, signal } from '@preact/signals-core';
+import type { Soundscape } from '../audio/soundscape.ts';
+import { between, parse } from '../formats/schema.ts';
+import { muted as muteSetting } from '../input/devices.ts';
+import { Scope } from '../ui/kit/scope.ts';
+import type { App } from './app.ts';
+
+const DEFAULT_VOLUME = 0.7;
+/** Milliseconds of quiet, enough for the longest cue, after which the audio device is let rest. */
+const REST_AFTER = 3000;
+/** A finger unlocks audio only as it lifts. */
+const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
+
+/** A browser may refuse to suspend or resume, as iOS does around a call. Each gesture asks again. */
+function awaitGesture(): void {}
+
+export function soundSettings(app: App): {
+  volume: Signal<number>;
+  muted: Signal<boolean>;
+} {
+  return {
+    volume: app.settings.signal('volume', DEFAULT_VOLUME, (data) => parse(between(0, 1), data)),
+    muted: muteSetting(app),
+  };
+}
+
+/** Fetches the sound at the first key, tap or pad press. If any of it fails, the game goes on without. */
+export function startSound(app: App): void {
+  const { volume, muted } = soundSettings(app);
+  const { frameHooks } = app;
+  const scope = new Scope();
+  const hasGesture = signal(false);
+  const isHidden = signal(document.hidden);
+  let context: AudioContext | undefined;
+  let isResting = false;
+  let hasFailed = false;
+
+  const giveUp = async (error: unknown): Promise<void> => {
+    if (hasFailed) return;
+    hasFailed = true;
+    console.warn('Sound is off, because the browser’s audio failed.', error);
+    // An effect that failed on its first run has yet to join the scope.
+    await Promise.resolve();
+    scope.end();
+    try {
+      await context?.close();
+    } catch {
+      // A context that cannot close is past saving, and the warning has been given.
+    }
+  };
+  const guarded =
+    <T = void>(run: (value: T) => void) =>
+    (value: T): void => {
+      try {
+        if (!hasFailed) run(value);
+      } catch (error) {
+        giveUp(error);
+      }
+    };
+
+  const connect = (audio: AudioContext, sound: Soundscape): void => {
+    let rest: ReturnType<typeof setTimeout> | undefined;
+    let lastVolume = volume.value;
+    const letRest = guarded(() => {
+      isResting = true;
+      audio.suspend().catch(awaitGesture);
+    });
+    const adjust = guarded(() => {
+      const presentation = app.presentation.value;
+      const isAway = isHidden.value || app.editing.value !== undefined || !presentation;
+      const level = muted.value ? 0 : volume.value;
+      const isHeard = sound.adjust(level, isAway, presentation?.voice, app.camera.value === 'top');
+      const isSampled = volume.value !== lastVolume && level > 0 && !isHeard;
+      lastVolume = volume.value;
+      if (isSampled) sound.playSample();
+      const hasMedal = sound.playLateMedal();
+      if (isResting && (isHeard || isSampled || hasMedal)) {
+        isResting = false;
+        audio.resume().catch(awaitGesture);
+      }
+      clearTimeout(rest);
+      if (!isHeard) rest = setTimeout(letRest, REST_AFTER);
+    });
+    scope.effect(() => adjust());
+    const afterTick = guarded(sound.afterTick.bind(sound));
+    frameHooks.tickHooks.add(afterTick);
+    scope.add(() => frameHooks.tickHooks.delete(afterTick));
+    scope.add(frameHooks.everyFrame(guarded(() => sound.afterFrame())));
+  };
+
+  // Safari allows a context only within the gesture, so it is made before the code arrives.
+  const open = guarded(() => {
+    const audio = new AudioContext();
+    context = audio;
+    import('../audio/soundscape.ts')
+      .then(({ Soundscape }) => connect(audio, new Soundscape(audio, app.game)))
+      .catch(giveUp);
+  });
+  effect(() => {
+    if (hasGesture.value && !muted.value && !context) open();
+  });
+
+  const onGesture = guarded(() => {
+    hasGesture.value = true;
+    // The browser may have refused an earlier gesture, or a call may have interrupted the sound.
+    if (context && context.state !== 'running' && !isResting) context.resume().catch(awaitGesture);
+  });
+  for (const type of GESTURES) {
+    addEventListener(type, (event) => event.isTrusted && onGesture(), { capture: true });
+  }
+  document.addEventListener('visibilitychange', () => {
+    isHidden.value = document.hidden;
+  });
+
+  // A pad's presses raise no event, so they are looked for until the sound has started.
+  let wasPressed = false;
+  const watchPads = guarded(() => {
+    if (hasGesture.value && (!context || context.state === 'running' || isResting)) return;
+    const isPressed = navigator.getGamepads().some((pad) => pad?.buttons.some((b) => b.pressed));
+    if (isPressed && !wasPressed) onGesture();
+    wasPressed = isPressed;
+  });
+  addEventListener('gamepadconnected', () => frameHooks.everyFrame(watchPads), { once: true });
+}

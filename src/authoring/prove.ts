@@ -1,0 +1,65 @@
+import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals.ts';
+import { TooLong } from '../ai/search/problem.ts';
+import { reporting } from '../ai/search/rig.ts';
+import { solve } from '../ai/search/solve.ts';
+import { type Draft, parseTrack } from '../formats/track-file.ts';
+import { grip } from '../games/grip/rules/mode.ts';
+import type { Track } from '../sim/track.ts';
+import { stockTuning } from '../sim/tuning.ts';
+import { findProblems, hasError, type Problem } from './problems.ts';
+
+/** The track is proved from when there is a `time`. */
+export interface ProofProgress extends MedalProgress {
+  problems: Problem[];
+}
+
+/** With no error and no medals, the track is not proved, which does not make it impossible. */
+export interface Proof {
+  problems: Problem[];
+  medals?: Medals;
+  /** Why the search stopped early, if it did. */
+  gaveUp?: string;
+}
+
+export interface LapProof extends Omit<Proof, 'medals'> {
+  /** Seconds of the standing lap, if one was driven. */
+  time?: number;
+}
+
+const STOCK = stockTuning(grip.parameters);
+
+/** Yields the problems at once, and then, if none is an error, drives the track for its medals. */
+export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
+  const { found, ...proof } = yield* checkThenSearch(draft, (track) => findMedals(track, STOCK));
+  return found ? { ...proof, medals: found } : proof;
+}
+
+/** The same proof, up to the first lap that is driven. */
+export function* proveLap(draft: Draft): Generator<ProofProgress, LapProof> {
+  const { found, ...proof } = yield* checkThenSearch(draft, firstLap);
+  return { ...proof, time: found };
+}
+
+function* firstLap(track: Track): Generator<MedalProgress, number | undefined> {
+  const search = solve({ track, tuning: STOCK, laps: 1 }, 'quick');
+  let step = search.next();
+  for (; !step.done && !step.value.best; step = search.next()) yield { share: step.value.share };
+  return step.value.best?.time;
+}
+
+function* checkThenSearch<Found>(
+  draft: Draft,
+  begin: (track: Track) => Generator<MedalProgress, Found>,
+): Generator<ProofProgress, Proof & { found?: Found }> {
+  const problems = findProblems(draft);
+  yield { share: 0, problems };
+  if (hasError(problems)) return { problems };
+  try {
+    const search = begin(parseTrack(draft));
+    const found = yield* reporting(search, (progress) => ({ ...progress, problems }));
+    return { problems, found };
+  } catch (error) {
+    if (error instanceof TooLong) return { problems, gaveUp: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+// Rewrites Tiled's XML format in the shape of its JSON one, so that one reader serves both.
+
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { InputError } from '../../formats/input-error.ts';
+import { checkDepth, SHAPES } from './map.ts';
+
+type Json = Record<string, unknown>;
+
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['imagelayer', 'imagelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['group', 'group'],
+]);
+/** Characters of the parser's message, which may quote any length of the file. */
+const CAUSE_LENGTH = 100;
+
+export function tmxToJson(text: string): Json {
+  const root = rootOf(text);
+  return { ...fieldsOf(root), type: root.name, layers: layersOf(root, 0) };
+}
+
+function rootOf(text: string): XmlElement {
+  try {
+    // The parser neither loads a DTD nor expands the entities that one declares.
+    return parseXml(text.trimStart()).root as XmlElement;
+  } catch (error) {
+    // It recurses, and each engine has its own error for a full stack.
+    if (!(error instanceof XmlError)) throw new InputError('', 'the XML is nested too deeply');
+    const [cause] = error.message.split(/ \(line \d|[\p{Cc}\p{Zl}\p{Zp}]/u);
+    const place = `line ${error.line}, column ${error.column}`;
+    throw new InputError('', `not valid XML at ${place} (${cause.slice(0, CAUSE_LENGTH)})`);
+  }
+}
+
+/** Only a map's and a group's own children count, which leaves out a tileset's collision shapes. */
+function layersOf(parent: XmlElement, depth: number): Json[] {
+  checkDepth(depth);
+  return childrenOf(parent, ...LAYER_TYPES.keys()).map((layer) => ({
+    ...fieldsOf(layer),
+    type: LAYER_TYPES.get(layer.name),
+    objects: childrenOf(layer, 'object').map(objectOf),
+    layers: layer.name === 'group' ? layersOf(layer, depth + 1) : [],
+  }));
+}
+
+function objectOf(object: XmlElement): Json {
+  const shapes = childrenOf(object, ...SHAPES).map(({ name }) => [name, true]);
+  return { ...fieldsOf(object), ...Object.fromEntries(shapes) };
+}
+
+function fieldsOf(element: XmlElement): Json {
+  const properties = childrenOf(element, 'properties')
+    .flatMap((list) => childrenOf(list, 'property'))
+    .map((property) => ({
+      name: property.attributes.name,
+      // A value of several lines is the element's text.
+      value: property.attributes.value ?? property.text,
+    }));
+  return { ...element.attributes, properties };
+}
+
+function childrenOf(parent: XmlElement, ...names: string[]): XmlElement[] {
+  return parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
+  );
+}

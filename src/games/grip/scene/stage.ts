@@ -1,0 +1,31 @@
+import { composeStage } from '../../../render/compose.ts';
+import { buildCarBody } from '../../../render/parts/car-body.ts';
+import { CarRing } from '../../../render/parts/car-ring.ts';
+import { Cars } from '../../../render/parts/cars.ts';
+import { DrivingEffects } from '../../../render/parts/driving-effects.ts';
+import { GateSigns } from '../../../render/parts/gate-signs.ts';
+import { Gates } from '../../../render/parts/gates.ts';
+import { GhostCar } from '../../../render/parts/ghost-car.ts';
+import { SkidMarks } from '../../../render/parts/skid-marks.ts';
+import { buildLandscape } from '../../../render/scenery/landscape.ts';
+import { raceMarkingsOf } from '../../../render/scenery/markings.ts';
+import { buildSky } from '../../../render/scenery/sky.ts';
+import { THEMES } from '../../../render/scenery/themes.ts';
+import type { StageBuilder } from '../../../render/stage.ts';
+
+/** Grip racing: a dressed track in its setting, with gates and sliding cars. */
+export const buildGripStage: StageBuilder = ({ course }) => {
+  const theme = THEMES[course.track.setting];
+  return composeStage([
+    buildSky(theme),
+    buildLandscape(course, theme, raceMarkingsOf(course)),
+    new SkidMarks(),
+    new Cars(buildCarBody()),
+    new GhostCar(buildCarBody()),
+    new Gates(course.track.checkpoints),
+    new DrivingEffects(),
+    new GateSigns(),
+    new CarRing(),
+    new CarRing('partner'),
+  ]);
+};

@@ -1,0 +1,38 @@
+import type { Showing } from '../../../race/showing.ts';
+import type { Outcome } from '../../../ui/hud/presentation.ts';
+import { formatTime } from '../../../ui/kit/format.ts';
+import { type Craft, totalTimeOf } from '../rules/craft.ts';
+import { stateOf } from './readouts.ts';
+
+export function outcome(showing: Showing): Outcome {
+  return showing.names.length > 1 ? duelOutcome(showing) : soloOutcome(showing);
+}
+
+function soloOutcome(showing: Showing): Outcome {
+  const [craft] = stateOf(showing).cars;
+  const { laps } = showing.world;
+  const times = showing.timings[0].lapTimes();
+  const best = times.length > 0 ? [`Best lap: ${formatTime(Math.min(...times))}`] : [];
+  if (!craft.crashed) return { headline: `All ${laps} laps flown`, details: best };
+  return {
+    headline: 'Crashed',
+    figure: `Lap ${craft.lap + 1} of ${laps}`,
+    details: [
+      `You hit the wall at ${craft.crashSpeed.toFixed(0)} u/s.`,
+      ...(best.length > 0 ? best : ['The white ring shows where you can stop.']),
+    ],
+  };
+}
+
+/** Only a finish wins: the first one. */
+function duelOutcome(showing: Showing): Outcome {
+  const state = stateOf(showing);
+  const first = Math.min(...state.cars.map((craft) => craft.finishTime || Infinity));
+  const winners = showing.names.filter((_, car) => state.cars[car].finishTime === first);
+  const timeOf = (craft: Craft): string => formatTime(totalTimeOf(state, craft));
+  const details = state.cars.map((craft, car) => {
+    const result = craft.crashed ? `crashed on lap ${craft.lap + 1}` : timeOf(craft);
+    return `${showing.names[car]}: ${result}`;
+  });
+  return { headline: ['Both crashed', `${winners[0]} wins`, 'Dead heat'][winners.length], details };
+}

@@ -1,0 +1,42 @@
+import { type BufferGeometry, FrontSide, type Mesh, type ShaderMaterial, Vector4 } from 'three';
+import type { Frame } from '../../race/frame.ts';
+import { distance } from '../../sim/geometry.ts';
+import { clamp } from '../../sim/maths.ts';
+import type { Part } from '../compose.ts';
+import { shadedMesh } from '../kit/shaded-mesh.ts';
+
+/** Units from the player's car at which the ghost is fully seen; on top of it, it would hide it. */
+const CLEAR_OF_CAR = 26;
+
+const VERTEX = `
+uniform vec4 place;
+void main() {
+  vec3 point = position, facing = normal;
+  point.xz = place.xy + turned(point.xz, place.z);
+  facing.xz = turned(facing.xz, place.z);
+  vec3 toEye = EYE - point;
+  float rim = 1. - abs(dot(facing, normalize(toEye)));
+  vec3 shade = mix(vec3(.35, .62, .9), vec3(.9, .98, 1.), clamp(colour.g + rim * .4, 0., 1.));
+  tint = vec4(shade, place.w * (.42 + .25 * rim) * smoothstep(25., 50., length(toEye)));
+  emit(point);
+}`;
+
+/** A translucent vehicle at the frame's ghost pose. */
+export class GhostCar implements Part {
+  readonly root: Mesh;
+  /** Position, heading and opacity. */
+  private readonly place = new Vector4();
+
+  /** `body` has normals. */
+  constructor(body: BufferGeometry) {
+    const uniforms = { place: { value: this.place } };
+    this.root = shadedMesh(body, { layer: 'glass', vertex: VERTEX, uniforms });
+    (this.root.material as ShaderMaterial).side = FrontSide;
+  }
+
+  update({ ghost, poses }: Frame): void {
+    const opacity = ghost ? clamp(distance(ghost, poses[0]) / CLEAR_OF_CAR, 0, 1) : 0;
+    this.root.visible = opacity > 0;
+    if (ghost) this.place.set(ghost.x, ghost.y, ghost.heading, opacity);
+  }
+}

@@ -1,0 +1,116 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { App } from '../../app/app.ts';
+import { shorten } from '../../formats/schema.ts';
+import { collections } from '../../storage/collections.ts';
+import type { DeletedItem } from '../../storage/deleted.ts';
+import { readRecord } from '../../storage/record-file.ts';
+import { showComponent } from '../kit/component-dialog.ts';
+import { capitalised } from '../kit/format.ts';
+import { usePages } from '../kit/paging.tsx';
+import { describeRecord } from '../kit/record-words.ts';
+import { BEATEN } from './deletable.tsx';
+
+const { deleted } = collections;
+
+function nameOf({ kind, name, data }: DeletedItem): string {
+  const record = kind === 'record' ? readRecord(data) : undefined;
+  return record ? describeRecord(record) : shorten(name);
+}
+
+function DeletedList(): JSX.Element {
+  const entries = deleted.items.entries.value.toReversed();
+  const [shown, more] = usePages(entries);
+  const status = useSignal('');
+  // Only what the user was shown when asked is erased.
+  const toErase = useSignal<string[]>([]);
+  const restore = async (id: string, item: DeletedItem): Promise<void> => {
+    const restored = await deleted.restore(id);
+    status.value = {
+      saved: `Restored: ${nameOf(item)}.`,
+      'not saved': 'Storage is full or blocked, so it is back only until the page closes.',
+      beaten: BEATEN,
+    }[restored];
+  };
+  const ask = (ids: string[]) => (): void => {
+    toErase.value = ids;
+  };
+  const erase = async (): Promise<void> => {
+    const ids = toErase.value;
+    toErase.value = [];
+    await deleted.erase(ids);
+  };
+  return (
+    <>
+      {entries.length === 0 ? (
+        <p>Nothing. Tracks, setups and records that you delete wait here until you erase them.</p>
+      ) : (
+        <div class="scroller">
+          <table class="list">
+            <thead>
+              <tr>
+                {['Name', 'Kind', 'Deleted', 'Actions'].map((head) => (
+                  <th key={head}>{head}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map(({ id, item, state }) => (
+                <tr key={id}>
+                  <td class="long">{nameOf(item)}</td>
+                  <td>{capitalised(item.kind)}</td>
+                  <td class={state === 'not saved' ? 'unsaved' : ''}>
+                    {state === 'not saved'
+                      ? 'Kept until the page closes'
+                      : new Date(item.date).toLocaleString()}
+                  </td>
+                  <td>
+                    <button
+                      type="button"
+                      onClick={(event) => event.detail < 2 && restore(id, item)}
+                    >
+                      Restore
+                    </button>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {more}
+      <p role="status">{status}</p>
+      {entries.length > 0 && (
+        <div class="actions">
+          {toErase.value.length === 0 ? (
+            <button type="button" class="quiet" onClick={ask(entries.map(({ id }) => id))}>
+              Erase all
+            </button>
+          ) : (
+            <>
+              <button type="button" onClick={(event) => event.detail < 2 && erase()}>
+                Erase {toErase.value.length} for good
+              </button>
+              <button type="button" class="primary" onClick={ask([])}>
+                Keep them
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+async function showDeleted(app: App): Promise<void> {
+  await deleted.items.load();
+  showComponent(app, 'Deleted things', <DeletedList />).classList.add('wide');
+}
+
+export function RestoreButton({ app }: { app: App }): JSX.Element {
+  return (
+    <button type="button" title="Bring back something deleted" onClick={() => showDeleted(app)}>
+      Restore…
+    </button>
+  );
+}

@@ -1,0 +1,106 @@
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import { InputError } from '../../formats/input-error.ts';
+import { type Draft, parseDraft, trackToJson } from '../../formats/track-file.ts';
+import type { Item, Sheet } from './edits.ts';
+
+const UNDO_STEPS = 200;
+
+export function isSameDraft(a: Draft, b: Draft): boolean {
+  return JSON.stringify(trackToJson(a)) === JSON.stringify(trackToJson(b));
+}
+
+/** The draft being edited, with its selection and its history. */
+export class TrackDocument {
+  /** Without the gesture in progress: what is checked. */
+  readonly sheet: Signal<Sheet>;
+  readonly draft = computed(() => this.sheet.value.draft);
+  /** What the gesture in progress would make of it. */
+  readonly preview = signal<Sheet | undefined>();
+  readonly shown = computed(() => this.preview.value ?? this.sheet.value);
+  private readonly typed = signal<Sheet | undefined>();
+  /** With what is being typed: what is saved. */
+  readonly latest = computed(() => this.typed.value?.draft ?? this.draft.value);
+  readonly past = signal<Sheet[]>([]);
+  readonly future = signal<Sheet[]>([]);
+
+  constructor(draft: Draft) {
+    this.sheet = signal({ draft, selection: [] });
+  }
+
+  select(selection: readonly Item[]): void {
+    this.sheet.value = { draft: this.draft.peek(), selection };
+  }
+
+  /** One step to undo. A change that would pass a limit is not made, and its refusal is returned. */
+  commit(next: Sheet): InputError | undefined {
+    const now = this.sheet.peek();
+    const draft = this.checked(next.draft);
+    batch(() => {
+      this.preview.value = this.typed.value = undefined;
+      if (draft instanceof InputError) return;
+      this.sheet.value = { draft, selection: next.selection };
+      if (draft === now.draft) return;
+      this.past.value = [...this.past.peek(), now].slice(-UNDO_STEPS);
+      this.future.value = [];
+    });
+    return draft instanceof InputError ? draft : undefined;
+  }
+
+  /** Notes what a field that is still being typed in would make of the draft. */
+  type(next: Sheet): void {
+    const draft = this.checked(next.draft);
+    this.typed.value = draft instanceof InputError ? undefined : { ...next, draft };
+  }
+
+  commitTyped(): void {
+    const typed = this.typed.peek();
+    if (typed) this.commit(typed);
+  }
+
+  /**
+   * Takes up a version from elsewhere. A new name goes through the whole history. Any other change
+   * ends the history, since undoing past it would throw that work away.
+   */
+  replace(draft: Draft): void {
+    const now = this.sheet.peek();
+    const isRenamed = isSameDraft({ ...now.draft, name: draft.name }, draft);
+    const carried = (sheets: Sheet[]): Sheet[] =>
+      isRenamed
+        ? sheets.map((sheet) => ({ ...sheet, draft: { ...sheet.draft, name: draft.name } }))
+        : [];
+    batch(() => {
+      this.preview.value = this.typed.value = undefined;
+      if (isSameDraft(now.draft, draft)) return;
+      this.past.value = carried(this.past.peek());
+      this.future.value = carried(this.future.peek());
+      this.sheet.value = { draft, selection: isRenamed ? now.selection : [] };
+    });
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  /** The current draft itself, if this one is no different. */
+  private checked(draft: Draft): Draft | InputError {
+    if (isSameDraft(draft, this.draft.peek())) return this.draft.peek();
+    try {
+      return parseDraft(trackToJson(draft));
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+
+  private travel(from: Signal<Sheet[]>, to: Signal<Sheet[]>): void {
+    const target = from.peek().at(-1);
+    if (!target) return;
+    to.value = [...to.peek(), this.sheet.peek()];
+    from.value = from.peek().slice(0, -1);
+    this.sheet.value = target;
+  }
+}

@@ -1,0 +1,46 @@
+import type { VoiceName } from '../../audio/voices/index.ts';
+import type { KeyMap } from '../../input/bindings.ts';
+import type { Pad, Steering } from '../../input/pad.ts';
+import type { Showing } from '../../race/showing.ts';
+import type { StageBuilder } from '../../render/stage.ts';
+import type { Command } from '../../sim/command.ts';
+import type { WidgetBuilder } from './widget.ts';
+
+/** Controls that are listed together, under whatever keys or buttons they are bound to. */
+export type KeyGroup = 'directions' | 'sideways' | 'action' | 'recover' | 'numpad';
+
+export type KeyList = readonly (readonly [group: KeyGroup, does: string])[];
+
+/** How one mode looks, reads and is controlled. `ui/modes/ID.ts` exports it as `presentation`. */
+export interface Presentation {
+  /** One line for a first-time player. */
+  howToPlay: string;
+  /** What the keys do, for the HUD. The first row is also shown at the start. */
+  keys: KeyList;
+  /** Decides what a gamepad's stick does, and which touch controls are shown. */
+  steering: Steering;
+  /** Further touch buttons: the name of one for the action, and whether there is one to recover. */
+  touch?: { action?: string; recovers?: boolean };
+  /** Keys beyond the usual ones. With two players they are the second's. */
+  extraKeys?: KeyMap;
+  /** Turns a player's controls into this tick's command; by default, directions count while held. */
+  read?(pad: Pad): Command;
+  stage: StageBuilder;
+  /** What its vehicles sound like; by default, an engine. */
+  voice?: VoiceName;
+  /** The HUD column, most important first. */
+  readouts: readonly WidgetBuilder[];
+  /** What is drawn over each player's picture. */
+  overlays: readonly WidgetBuilder[];
+  /** For a mode that two can play. */
+  duo?: { each: readonly WidgetBuilder[]; shared: readonly WidgetBuilder[] };
+  /** How a go ended, for a mode that is not decided by finishing order alone. */
+  outcome?(showing: Showing): Outcome;
+}
+
+export interface Outcome {
+  headline: string;
+  /** The large figure; by default a lone player's score. */
+  figure?: string;
+  details: string[];
+}

@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals-core';
+import type { Part } from '../../render/compose.ts';
+import type { World } from '../../sim/world.ts';
+
+/** Where code that loads on demand joins the picture and the frame loop. */
+export class FrameHooks {
+  /** Drawn with whatever stage is showing. */
+  readonly parts = signal<readonly Part[]>([]);
+  /** Counts the requests for a new picture while the game is halted. */
+  readonly changes = signal(0);
+  /** Called with a frame's time in milliseconds before it is played, even with no drive on show. */
+  readonly inputHooks = new Set<(now: number) => void>();
+  readonly frameHooks = new Set<() => void>();
+  /** Called after each tick of what is being shown, to read its events. */
+  readonly tickHooks = new Set<(world: World) => void>();
+
+  /** Each of these returns the function that undoes it. */
+  draw(part: Part): () => void {
+    this.parts.value = [...this.parts.peek(), part];
+    return () => {
+      this.parts.value = this.parts.peek().filter((each) => each !== part);
+    };
+  }
+
+  everyFrame(hook: () => void): () => void {
+    this.frameHooks.add(hook);
+    return () => void this.frameHooks.delete(hook);
+  }
+
+  redraw(): void {
+    this.changes.value = this.changes.peek() + 1;
+  }
+}

@@ -1,0 +1,6 @@
+export { compare } from '../../../src/ai/search/compare.ts';
+export { findMedals } from '../../../src/ai/search/medals.ts';
+export { complete } from '../../../src/ai/search/rig.ts';
+export { solve } from '../../../src/ai/search/solve.ts';
+export { sweep, sweepValues } from '../../../src/ai/search/sweep.ts';
+export { watchRace } from '../../support/races.ts';
