@@ -45,7 +45,7 @@ const site: UserConfig = {
     // The README states these. Chrome is set by checkVisibility's options, Firefox by ClipboardItem,
     // and Safari by checkVisibility; the popover and :has() come just before them.
     target: ['chrome121', 'edge121', 'firefox127', 'safari17.4', 'ios17.4'],
-    // three.js alone is past the default; `npm run bench` holds the real budget.
+    // three.js alone is past the default; tests/browser/download.test.ts holds the real budget.
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { comments: { legal: true } } },
@@ -68,6 +68,18 @@ const commandLine: UserConfig = {
 const bench: UserConfig = { publicDir: false, build: { outDir: 'tests/bench/dist' } };
 
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
+/** These need the build or another engine, but draw nothing. */
+const BUILT_TESTS = [
+  'tests/cli/**/*.test.ts',
+  'tests/engines/engines.test.ts',
+  'tests/audio/render.test.ts',
+];
+const headless = {
+  maxWorkers: '100%',
+  setupFiles: ['tests/support/seed.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+};
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(mode === 'bench' ? bench : isSsrBuild ? commandLine : site),
@@ -75,15 +87,13 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     projects: [
       {
         test: {
+          ...headless,
           name: 'unit',
-          maxWorkers: '100%',
           include: ['tests/**/*.test.ts'],
-          exclude: [BROWSER_TESTS],
-          setupFiles: ['tests/support/seed.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 300_000,
+          exclude: [BROWSER_TESTS, ...BUILT_TESTS],
         },
       },
+      { test: { ...headless, name: 'built', include: BUILT_TESTS } },
       {
         // Rendering in software takes every core, so these run last, one file at a time.
         test: {

@@ -76,8 +76,8 @@ class Driver {
     return this.held;
   }
 
-  private decide({ course, state, laps, tuning: anyTuning }: World, car: Car): Command {
-    const tuning = anyTuning as Handling;
+  private decide({ course, state, laps, tunings }: World, car: Car): Command {
+    const tuning = tunings[state.cars.indexOf(car)] as Handling;
     if (this.navigator?.course !== course)
       this.navigator = new Navigator(course, state.cars.length > 1, car);
     const { navigator, character, pursuit } = this;

@@ -5,13 +5,7 @@ import { distance, type Point, type Rect } from '../sim/geometry.ts';
 import { clamp, Direction, length, lerp } from '../sim/maths.ts';
 import { clearanceAt, type Walls } from '../sim/walls.ts';
 import { type Lane, lanesOf } from './lanes.ts';
-
-/** A way as flat arrays. The point `anchors[leg]` ends that leg, and lies in its gate. */
-export interface Rod {
-  x: Float64Array;
-  y: Float64Array;
-  anchors: number[];
-}
+import type { Polyline } from './polyline.ts';
 
 /** Units between points, roughly. No wall fits between two points that keep their distance. */
 export const STEP = 10;
@@ -43,23 +37,26 @@ export function relax(
   gates: Rect[],
   rounds: number,
   keepsRight: boolean,
-): Rod {
-  let rod = spaceEvenly(legs);
+): Polyline {
+  let polyline = spaceEvenly(legs);
   // Lanes are marked once, after the first smoothing; marks that followed the rod would drive it on.
-  let marked = rod;
+  let marked = polyline;
   let marks: (Lane | undefined)[] = [];
   for (let round = 0; round < rounds; round++) {
     if (keepsRight && round === 1)
-      [marked, marks] = [{ ...rod, x: rod.x.slice(), y: rod.y.slice() }, lanesOf(walls, rod)];
-    const lanes = marks.length > 0 ? matchPoints(rod, marked).map((i) => marks[i]) : [];
-    settleRod(walls, rod, gates, lanes);
-    rod = spaceEvenly(legsOf(rod));
+      [marked, marks] = [
+        { ...polyline, x: polyline.x.slice(), y: polyline.y.slice() },
+        lanesOf(walls, polyline),
+      ];
+    const lanes = marks.length > 0 ? matchPoints(polyline, marked).map((i) => marks[i]) : [];
+    settleRod(walls, polyline, gates, lanes);
+    polyline = spaceEvenly(legsOf(polyline));
   }
-  return rod;
+  return polyline;
 }
 
 /** For each point of a rod, the nearest at about the same stage of an earlier form of it. */
-function matchPoints({ x, y, anchors }: Rod, earlier: Rod): number[] {
+function matchPoints({ x, y, anchors }: Polyline, earlier: Polyline): number[] {
   const matches = [0];
   anchors.forEach((last, leg) => {
     let at = earlier.anchors[leg - 1] ?? 0;
@@ -75,7 +72,7 @@ function matchPoints({ x, y, anchors }: Rod, earlier: Rod): number[] {
 /** Units that each point keeps from walls: less in a lane, or near a gate that hugs a wall. */
 function marginsOf(
   walls: Walls,
-  { x, anchors }: Rod,
+  { x, anchors }: Polyline,
   cores: Rect[],
   lanes: (Lane | undefined)[],
 ): Float64Array {
@@ -104,7 +101,7 @@ export function coreOf({ x, y, w, h }: Rect, margin: number): Rect {
   return { x: x + across, y: y + down, w: w - 2 * across, h: h - 2 * down };
 }
 
-function legsOf({ x, y, anchors }: Rod): Point[][] {
+function legsOf({ x, y, anchors }: Polyline): Point[][] {
   return anchors.map((last, leg) => {
     const points: Point[] = [];
     for (let i = anchors[leg - 1] ?? 0; i <= last; i++) points.push({ x: x[i], y: y[i] });
@@ -112,7 +109,7 @@ function legsOf({ x, y, anchors }: Rod): Point[][] {
   });
 }
 
-function spaceEvenly(legs: Point[][]): Rod {
+function spaceEvenly(legs: Point[][]): Polyline {
   const x = [legs[0][0].x];
   const y = [legs[0][0].y];
   const anchors = legs.map((leg) => {
@@ -134,14 +131,19 @@ function spaceEvenly(legs: Point[][]): Rod {
 }
 
 /** Descends the rod's energy with momentum (Nesterov's method). The first point stays put. */
-function settleRod(walls: Walls, rod: Rod, gates: Rect[], lanes: (Lane | undefined)[]): void {
-  const { x, y, anchors } = rod;
+function settleRod(
+  walls: Walls,
+  polyline: Polyline,
+  gates: Rect[],
+  lanes: (Lane | undefined)[],
+): void {
+  const { x, y, anchors } = polyline;
   const [forceX, forceY, speedX, speedY, alongX, alongY, spans] = Array.from(
     { length: 7 },
     () => new Float64Array(x.length),
   );
   const cores = gates.map((gate) => coreOf(gate, GATE_MARGIN));
-  const margins = marginsOf(walls, rod, cores, lanes);
+  const margins = marginsOf(walls, polyline, cores, lanes);
   const bounds = gates.map((gate) => coreOf(gate, 1));
   const last = x.length - 1;
   const pull = (BEND_GAIN * STEP * STEP) / (2 * EASY_RADIUS * EASY_RADIUS);
@@ -152,7 +154,7 @@ function settleRod(walls: Walls, rod: Rod, gates: Rect[], lanes: (Lane | undefin
       alongY[i] = (y[i + 1] - y[i]) / spans[i];
     }
     for (let i = 0; i <= last; i++) {
-      pushFromWalls(walls, rod, i, margins[i], forceX, forceY);
+      pushFromWalls(walls, polyline, i, margins[i], forceX, forceY);
       const lane = lanes[i];
       if (!lane) continue;
       const stray = Math.max(0, (lane.x - x[i]) * lane.rightX + (lane.y - y[i]) * lane.rightY);
@@ -202,7 +204,7 @@ function turnBetween(alongX: Float64Array, alongY: Float64Array, from: number, t
 /** Only the strongest push each way counts, so that many abutting rects act as one wall. */
 function pushFromWalls(
   walls: Walls,
-  { x, y }: Rod,
+  { x, y }: Polyline,
   i: number,
   margin: number,
   forceX: Float64Array,

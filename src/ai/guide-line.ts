@@ -2,6 +2,7 @@ import type { Course } from '../sim/course.ts';
 import { centreOf, contains, distance, type Point } from '../sim/geometry.ts';
 import { clamp, lerp } from '../sim/maths.ts';
 import { clearanceAt } from '../sim/walls.ts';
+import { courseOf } from '../track/course.ts';
 
 /** A smooth way round the track, for painting arrows and pointing the way. */
 export interface GuideLine {
@@ -33,7 +34,7 @@ export function guideLineOf(course: Course): GuideLine {
   // A gate's centre, or where the route enters it if a wall is at its centre.
   const anchors = track.checkpoints.map((rect, gate) => {
     const centre = centreOf(rect);
-    if (route.lattice.openNodeNear(centre.x, centre.y) >= 0) return centre;
+    if (courseOf(track).route.lattice.openNodeNear(centre.x, centre.y) >= 0) return centre;
     return wayTo(gate, track.start).at(-1) ?? centre;
   });
   const legs = anchors.map((to, gate) => {

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../sim/geometry.ts';
 import { length } from '../sim/maths.ts';
 import { clearanceAt, hasClearLine, type Walls } from '../sim/walls.ts';
-import type { Rod } from './elastic.ts';
+import type { Polyline } from './polyline.ts';
 
 /** A mark on a two-way road. Traffic in one direction passes on it or to its right. */
 export interface Lane extends Point {
@@ -20,8 +20,8 @@ const GATE_POINTS = 6;
 const ROW = 1024;
 
 /** For each point of a rod, its lane if another stretch runs against it on the same road. */
-export function lanesOf(walls: Walls, rod: Rod): (Lane | undefined)[] {
-  const points = Array.from(rod.x, (_, i) => markAt(rod, i));
+export function lanesOf(walls: Walls, polyline: Polyline): (Lane | undefined)[] {
+  const points = Array.from(polyline.x, (_, i) => markAt(polyline, i));
   const cells = new Map<number, Lane[]>();
   for (const point of points) {
     const cell = cells.get(cellOf(point)) ?? [];
@@ -41,12 +41,12 @@ export function lanesOf(walls: Walls, rod: Rod): (Lane | undefined)[] {
     }
     return opposite && moveOver(walls, point, opposite);
   });
-  for (const i of rod.anchors)
+  for (const i of polyline.anchors)
     lanes.fill(undefined, Math.max(0, i - GATE_POINTS), i + GATE_POINTS + 1);
   return lanes;
 }
 
-function markAt({ x, y }: Rod, i: number): Lane {
+function markAt({ x, y }: Polyline, i: number): Lane {
   const [before, after] = [Math.max(i - 2, 0), Math.min(i + 2, x.length - 1)];
   const [dx, dy] = [x[after] - x[before], y[after] - y[before]];
   const span = length(dx, dy) + 1e-9;

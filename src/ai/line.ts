@@ -3,7 +3,8 @@ import { contains, type Rect } from '../sim/geometry.ts';
 import { atan2, length } from '../sim/maths.ts';
 import type { Surface } from '../sim/track.ts';
 import { clearanceAt } from '../sim/walls.ts';
-import { coreOf, type Rod } from './elastic.ts';
+import { coreOf } from './elastic.ts';
+import type { Polyline } from './polyline.ts';
 
 /** Units to either side of a line that a driver may use. */
 export const MAX_OFFSET = 36;
@@ -39,7 +40,7 @@ export class Line {
 
   constructor(
     course: Course,
-    { x, y, anchors }: Rod,
+    { x, y, anchors }: Polyline,
     readonly gates: readonly Rect[],
   ) {
     this.x = x;

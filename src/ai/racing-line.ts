@@ -2,9 +2,9 @@ import type { Car } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import type { Point } from '../sim/geometry.ts';
 import { indexWalls } from '../sim/walls.ts';
-import { firmWay, surfacesAvoided } from './firm-way.ts';
 import type { Line } from './line.ts';
 import { Sketch } from './sketch.ts';
+import { surfaceRoute, surfacesAvoided } from './surface-route.ts';
 
 /**
  * The line from the start, round one lap and on into the next, far enough for the second lap to
@@ -78,7 +78,8 @@ function planRacingLine(course: Course, inCompany: boolean): RacingLine | undefi
   /** Adds up to a lap, but no more legs than it takes to cover `units`. */
   const runOn = (units: number): void => {
     const [end, lastGate] = [sketch.length + units, sketch.gates + checkpoints.length];
-    while (sketch.length < end && sketch.gates < lastGate && !isTooMuch()) sketch.extend(firmWay);
+    while (sketch.length < end && sketch.gates < lastGate && !isTooMuch())
+      sketch.extend(surfaceRoute);
   };
   runOn(RUN_IN);
   const firstFlyingLeg = sketch.gates;

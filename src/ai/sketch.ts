@@ -63,8 +63,12 @@ export class Sketch {
         openPartOf(course, checkpoints[(this.firstGate + leg) % checkpoints.length]),
       );
     const loose = legs.slice(this.gates).map((leg) => ({ ...leg[leg.length - 1], w: 0, h: 0 }));
-    const rod = relax(obstacles, legs, [...gates, ...loose], rounds, keepsRight);
-    return new Line(course, { ...rod, anchors: rod.anchors.slice(0, gates.length) }, gates);
+    const polyline = relax(obstacles, legs, [...gates, ...loose], rounds, keepsRight);
+    return new Line(
+      course,
+      { ...polyline, anchors: polyline.anchors.slice(0, gates.length) },
+      gates,
+    );
   }
 
   private entryTo(gate: number, { x, y }: Point): Point {

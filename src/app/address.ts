@@ -1,18 +1,19 @@
-import { effect } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { LEVELS } from '../ai/levels.ts';
 import { builtInOf, findBuiltIn, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
 import { findMode, MODES } from '../games/modes.ts';
-import { isRace, PLAYS, type Selection } from '../race/selection.ts';
+import { SEATS } from '../input/devices.ts';
+import { PLAYS, type Play } from '../race/plays.ts';
+import type { Selection } from '../race/selection.ts';
 import { CAMERAS, type CameraKind } from '../render/stage.ts';
-import type { Notices } from '../ui/kit/notices.ts';
-import type { App } from './app.ts';
-import { ownIds } from './own-ids.ts';
+import type { Notices } from '../ui/kit/notices.tsx';
+import type { Parts } from './app.ts';
 
 /** What the query asks for. A value that makes no sense is named, and the game starts without it. */
 export function readAddress(notices: Notices): {
-  choice: Selection;
+  selection: Selection;
   camera?: CameraKind;
   seed?: number;
 } {
@@ -32,34 +33,49 @@ export function readAddress(notices: Notices): {
   const mode = read('mode', findMode) ?? MODES[0];
   const tracks = tracksOf(mode);
   const named = mode.lapsAnyTrack ? read('track', (name) => findBuiltIn(name, tracks)) : undefined;
-  const choice: Selection = {
+  const selection: Selection = {
     mode,
     track: (named ?? tracks[0]).track,
-    play: oneOf('play', PLAYS) ?? (rivals ? 'race' : 'free'),
-    players: oneOf('players', [1, 2]) ?? 1,
+    play:
+      read('play', (id) => Object.values<Play>(PLAYS).find((play) => play.id === id)) ??
+      (rivals ? PLAYS.race : PLAYS.free),
+    players:
+      oneOf(
+        'players',
+        Array.from({ length: SEATS }, (_, seat) => seat + 1),
+      ) ?? 1,
     rivals: rivals ?? LIMITS.cars - 1,
     level: oneOf('level', LEVELS) ?? 'easy',
   };
   const seed = read('seed', (given) => (/^\d{1,9}$/.test(given) ? Number(given) : undefined));
-  return { choice, camera: oneOf('camera', CAMERAS), seed };
+  return { selection, camera: oneOf('camera', CAMERAS), seed };
 }
 
 /** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
-export function keepAddress({ game, camera, ownTracks, editing }: App): void {
+export function keepAddress({
+  race,
+  screens,
+  settings,
+  ownTracks,
+}: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
+  const query = computed(() => {
+    const { mode, track, play, rivals, level, players } = race.selection.value;
+    const screen = screens.current.value;
+    return JSON.stringify({
+      mode: mode.id,
+      track: (mode.lapsAnyTrack && builtInOf(track, tracksOf(mode))?.id) || '',
+      own: ownTracks.list.value[ownTracks.drivenPlace.value]?.id ?? '',
+      edit: (screen.name === 'editor' && screen.id.value) || '',
+      camera: settings.camera.value,
+      play: play === PLAYS.free ? '' : play.id,
+      rivals: play.hasRivals ? String(rivals) : '',
+      level: play.hasRivals ? level : '',
+      players: players > 1 ? String(players) : '',
+    });
+  });
   let isFirstRun = true;
-  effect(() => {
-    const choice = game.choice.value;
-    const fields = {
-      mode: choice.mode.id,
-      track: choice.mode.lapsAnyTrack && builtInOf(choice.track, tracksOf(choice.mode))?.id,
-      own: ownTracks.value.find(({ id }) => id === ownIds.get(choice.track))?.id,
-      edit: editing.value?.id,
-      camera: camera.value,
-      play: choice.play !== 'free' && choice.play,
-      rivals: isRace(choice) && String(choice.rivals),
-      level: isRace(choice) && choice.level,
-      players: choice.players > 1 && String(choice.players),
-    };
+  query.subscribe((json) => {
+    const fields: Record<string, string> = JSON.parse(json);
     const url = new URL(location.href);
     for (const [name, value] of Object.entries(fields)) {
       if (value) url.searchParams.set(name, value);

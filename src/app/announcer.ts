@@ -1,32 +1,35 @@
-import { effect } from '@preact/signals-core';
-import type { World } from '../sim/world.ts';
-import { h, required } from '../ui/kit/dom.ts';
+import { MEDAL_NAMES, medalFor } from '../race/medals.ts';
+import { required } from '../ui/kit/dom.ts';
 import { formatTime } from '../ui/kit/format.ts';
-import type { App } from './app.ts';
+import { summaryOf } from '../ui/results/summary.ts';
+import type { Parts } from './app.ts';
 
-/** Tells a screen reader of each player's laps, and of the result, through a region that is always there. */
-export function announceDrives({ game, frameHooks }: App): void {
-  const region = h('div', { class: 'unseen', role: 'status', 'data-hud': 'announcement' });
-  required('#stage').append(region);
-
-  frameHooks.tickHooks.add(({ events, state, laps }: World) => {
-    for (let i = 0; i < events.count; i++) {
-      const { kind, car, value } = events.list[i];
-      const judge = kind === 'lap' && !game.replay.value ? game.judges.value[car] : undefined;
-      const { lap } = state.cars[car];
-      if (!judge || (laps > 0 && lap > laps)) continue;
-      const who = game.judges.value.length > 1 ? `${game.session.value.names[car]}, lap` : 'Lap';
-      const best = judge.recordLaps.has(lap - 1) ? ' A new best.' : '';
-      region.textContent = `${who} ${lap}: ${formatTime(value)} seconds.${best}`;
+/** Tells a screen reader of each player's laps, and of the result. Its tables are there to be read at leisure. */
+export function announceRaces({
+  race,
+  screens,
+  presentation,
+}: Parts<'race' | 'screens' | 'presentation'>): void {
+  const region = required('[data-hud=announcement]');
+  race.events.listen((event) => {
+    const session = race.session.value;
+    if (screens.replay.value) return;
+    if (event.kind === 'lap' && session.followed.value.includes(event.car)) {
+      const who = session.players.length > 1 ? `${session.names[event.car]}, lap` : 'Lap';
+      const best = event.isRecord ? ' A new best.' : '';
+      region.textContent = `${who} ${event.lap + 1}: ${formatTime(event.time)} seconds.${best}`;
     }
-  });
-
-  effect(() => {
-    if (game.session.value.phase.value !== 'decided') return;
-    // After the result card has been filled. Its tables are there to be read at leisure.
-    queueMicrotask(() => {
-      const lines = document.querySelectorAll('.results :is(h2, .figure, p, .won b)');
-      region.textContent = [...lines].map((line) => line.textContent).join('. ');
-    });
+    if (event.kind !== 'decided' && event.kind !== 'medal') return;
+    const { headline, figure, lines } = summaryOf(
+      session,
+      race.challenger.value,
+      presentation.value?.outcome?.(session),
+    );
+    const lap = race.medals.ofLap();
+    const medal = lap && medalFor(lap.times, lap.lapTime);
+    const said = lines.map(({ lead = '', text = '' }) => lead + text);
+    region.textContent = [headline, figure, ...said, medal && MEDAL_NAMES[medal]]
+      .filter(Boolean)
+      .join('. ');
   });
 }

@@ -1,42 +1,36 @@
 import type { ReadonlySignal, Signal } from '@preact/signals-core';
-import type { Pad } from '../input/pad.ts';
+import type { Devices } from '../input/devices.ts';
 import type { Best } from '../race/bests.ts';
-import type { Game } from '../race/game.ts';
+import type { RaceControl } from '../race/race-control.ts';
 import type { TuningHistory } from '../race/tuning-history.ts';
-import type { CameraKind } from '../render/stage.ts';
+import type { SettingStore } from '../storage/setting-store.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Presentation } from '../ui/hud/presentation.ts';
+import type { Dialogs } from '../ui/kit/dialogs.tsx';
 import type { FrameHooks } from '../ui/kit/frame-hooks.ts';
-import type { Notices } from '../ui/kit/notices.ts';
+import type { Notices } from '../ui/kit/notices.tsx';
+import type { OwnTrackList } from './own-track-list.ts';
+import type { Screens } from './screens.ts';
 
-/** What every part of the page can reach. */
+/** The long-lived parts of the page. */
 export interface App {
-  game: Game;
-  /** Of the mode on the screen; undefined while it is being fetched. */
+  race: RaceControl;
+  screens: Screens;
+  history: TuningHistory;
+  devices: Devices;
+  settings: Settings;
+  settingStore: SettingStore;
+  dialogs: Dialogs;
+  notices: Notices;
+  frameHooks: FrameHooks;
+  ownTracks: OwnTrackList;
+  /** Of the game on the screen; undefined while it is being fetched. */
   presentation: ReadonlySignal<Presentation | undefined>;
-  /** One for each player that there can be. */
-  pads: readonly Pad[];
-  camera: Signal<CameraKind>;
-  showsLine: Signal<boolean>;
   /** The best lap of the last drive that was opened from a link or a file. */
   sharedLap: Signal<Best | undefined>;
-  /** My tracks, once they have been read. */
-  ownTracks: Signal<readonly { id: string; name: string }[]>;
-  /** Set while the editor is open; its draft has an id once it has been saved. */
-  editing: Signal<{ id?: string } | undefined>;
-  setups: TuningHistory;
-  frameHooks: FrameHooks;
-  settings: Settings;
-  notices: Notices;
+  /** The bench's answer, which takes the place of the racing line while the bench is open. */
+  benchLine: Signal<Best | undefined>;
 }
 
-export function swapCamera({ camera }: App): void {
-  camera.value = camera.value === 'chase' ? 'top' : 'chase';
-}
-
-export function swapSetups({ setups, notices }: App): void {
-  const slot = setups.swap();
-  notices.flash(
-    slot ? `Scenario ${slot} is on the car.` : 'Leave the borrowed setup to swap your own.',
-  );
-}
+/** Only this folder knows the app, and each module here names the parts that it uses. */
+export type Parts<Name extends keyof App> = Pick<App, Name>;

@@ -1,76 +1,75 @@
 import { signal } from '@preact/signals-core';
-import { flag, oneOf, parse } from '../formats/schema.ts';
-import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../games/modes.ts';
-import { Pad } from '../input/pad.ts';
+import { Devices } from '../input/devices.ts';
 import { Records } from '../race/bests.ts';
-import { Game } from '../race/game.ts';
+import { RaceControl } from '../race/race-control.ts';
 import { TuningHistory } from '../race/tuning-history.ts';
-import { CAMERAS } from '../render/stage.ts';
-import { stockTuning } from '../sim/tuning.ts';
 import { recordTable } from '../storage/record-store.ts';
-import { Settings } from '../storage/settings.ts';
+import { SettingStore } from '../storage/setting-store.ts';
+import { declareSettings } from '../storage/settings.ts';
+import { Dialogs } from '../ui/kit/dialogs.tsx';
 import { FrameHooks } from '../ui/kit/frame-hooks.ts';
-import { Notices } from '../ui/kit/notices.ts';
+import { Notices } from '../ui/kit/notices.tsx';
 import { readAddress } from './address.ts';
-import type { App } from './app.ts';
-import { library } from './on-demand.ts';
+import type { App, Parts } from './app.ts';
+import { backups } from './on-demand.ts';
+import { OwnTrackList } from './own-track-list.ts';
 import { presentationOf } from './presentations.ts';
+import { Screens } from './screens.ts';
 import { reportStorage } from './storage-notices.ts';
 
 /** Other tabs' choices are taken up at once, but a drive that is under way keeps its car. */
-function followOtherTabs({ game, settings, setups }: App): void {
-  const refresh = (isHeld?: (name: string) => boolean): void =>
-    setups.followOtherTab(() => settings.refresh(isHeld));
-  addEventListener('storage', () =>
-    refresh((name) => game.session.peek().hasStarted && /^(tuning|spare)\./.test(name)),
-  );
-  game.session.subscribe(() => refresh());
+function followOtherTabs({
+  race,
+  settingStore,
+  history,
+}: Parts<'race' | 'settingStore' | 'history'>): void {
+  const refresh = (): void =>
+    history.followOtherTab(() => settingStore.refresh(race.session.peek().hasStarted));
+  addEventListener('storage', refresh);
+  race.session.subscribe(refresh);
 }
 
 /** The game as the address and the stored settings have it. */
 export function createApp(): App {
-  const pads = [new Pad(), new Pad()];
   const notices = new Notices();
-  const settings = new Settings(
-    reportStorage(notices, async () => (await library()).exportBackup(app)),
+  const dialogs = new Dialogs(notices);
+  const settingStore: SettingStore = new SettingStore(
+    reportStorage(notices, async () => (await backups()).exportBackup({ settingStore })),
   );
   const address = readAddress(notices);
-  const tunings = MODES.map(({ id, parameters }) => [
-    id,
-    settings.signal(`tuning.${id}`, stockTuning(parameters), (data) =>
-      parseTuning(data, parameters),
+  const settings = declareSettings(settingStore, address.camera);
+  const devices = new Devices(settings);
+  const race: RaceControl = new RaceControl(address.selection, {
+    ...settings,
+    seats: devices.seats.map(
+      ({ pad }) =>
+        () =>
+          presentation.value?.read?.(pad) ?? pad.readHeld(),
     ),
-  ]);
-  const game = new Game(address.choice, {
-    players: pads.map((pad) => () => app.presentation.value?.read?.(pad) ?? pad.readHeld()),
     records: new Records(recordTable),
-    tunings: Object.fromEntries(tunings),
-    showsGhost: settings.signal('ghost', true, (data) => parse(flag, data)),
     now: () => performance.now(),
     newSeed: () => address.seed ?? Math.floor(Math.random() * 2 ** 30),
   });
-  const camera = settings.signal(
-    'camera',
-    'chase',
-    (data) => parse(oneOf(CAMERAS), data),
-    address.camera,
-  );
-  const presentation = presentationOf(() => game.showing.value.world.mode);
-  const app: App = {
-    game,
-    presentation,
-    pads,
-    camera,
-    showsLine: settings.signal('line', false, (data) => parse(flag, data)),
-    sharedLap: signal(),
-    ownTracks: signal([]),
-    editing: signal(),
-    setups: new TuningHistory(game, settings),
-    frameHooks: new FrameHooks(),
+  const screens = new Screens(race, dialogs.isOpen);
+  const presentation = presentationOf(() => screens.showing.value.world.mode);
+  const history = new TuningHistory(race.garage, settings.spares);
+  followOtherTabs({ race, settingStore, history });
+  // A phone may close a hidden page without another word.
+  document.addEventListener('visibilitychange', () => document.hidden && race.settleCup());
+  addEventListener('pagehide', () => race.settleCup());
+  return {
+    race,
+    screens,
+    history,
+    devices,
     settings,
+    settingStore,
+    dialogs,
     notices,
+    presentation,
+    frameHooks: new FrameHooks(),
+    ownTracks: new OwnTrackList(race.track),
+    sharedLap: signal(),
+    benchLine: signal(),
   };
-  followOtherTabs(app);
-  return app;
 }

@@ -1,21 +1,13 @@
-import { effect } from '@preact/signals-core';
-import {
-  deviceInUse,
-  gamepadBindings,
-  keyboardLayout,
-  muted,
-  sensitivity,
-} from '../input/devices.ts';
+import { effect, type Signal } from '@preact/signals-core';
 import { type Layout, learn } from '../input/labels.ts';
-import type { App } from './app.ts';
+import type { GamepadParts } from './gamepads.ts';
 
 /** The Keyboard Layout Map API, which only Chromium has. */
 interface LayoutSource {
   keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
-function followLayout(app: App): void {
-  const layout = keyboardLayout(app);
+function followLayout(layout: Signal<Layout>): void {
   addEventListener(
     'keydown',
     ({ code, key = '', shiftKey, altKey, ctrlKey, metaKey }) => {
@@ -34,44 +26,26 @@ function followLayout(app: App): void {
   (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(adopt, () => undefined);
 }
 
-function awaitGamepad(app: App): void {
-  const load = async (): Promise<void> => {
-    app.frameHooks.inputHooks.add((await import('./gamepads.ts')).connectGamepads(app));
+/** The code for gamepads is fetched when the first appears. */
+export function connectDevices(app: GamepadParts): void {
+  const { devices, settings, presentation, frameHooks } = app;
+  effect(() => {
+    const isWheel = presentation.value?.steering === 'wheel';
+    for (const { pad } of devices.seats) pad.sensitivity = isWheel ? settings.sensitivity.value : 1;
+  });
+  effect(() => {
+    document.body.dataset.device = devices.inUse.value;
+  });
+  followLayout(settings.layout);
+  const loadGamepads = async (): Promise<void> => {
+    frameHooks.beforeFrame.add((await import('./gamepads.ts')).connectGamepads(app));
   };
-  addEventListener('gamepadconnected', load, { once: true });
-}
-
-function awaitTouch(app: App): void {
-  let isLoaded = false;
-  const onTouch = async (): Promise<void> => {
-    deviceInUse.value = 'touch';
-    if (isLoaded) return;
-    isLoaded = true;
-    (await import('../ui/touch/touch-controls.ts')).showTouchControls(app);
+  addEventListener('gamepadconnected', loadGamepads, { once: true });
+  const onTouch = (): void => {
+    devices.inUse.value = 'touch';
   };
   addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && onTouch(), {
     capture: true,
   });
   if (matchMedia('(pointer: coarse)').matches) onTouch();
-}
-
-/** The code for gamepads and for touch is fetched when the first of each appears. */
-export function connectDevices(app: App): void {
-  // A backup holds only the settings that have been asked for.
-  muted(app);
-  app.pads.forEach((_, player) => {
-    gamepadBindings(app, player, 'standard');
-    gamepadBindings(app, player, 'other');
-  });
-  const gain = sensitivity(app);
-  effect(() => {
-    const isWheel = app.presentation.value?.steering === 'wheel';
-    for (const pad of app.pads) pad.sensitivity = isWheel ? gain.value : 1;
-  });
-  effect(() => {
-    document.body.dataset.device = deviceInUse.value;
-  });
-  followLayout(app);
-  awaitGamepad(app);
-  awaitTouch(app);
 }

@@ -3,27 +3,44 @@ import { paneOf } from '../render/panes.ts';
 import type { Shot } from '../render/stage.ts';
 import type { View } from '../render/view.ts';
 import type { World } from '../sim/world.ts';
-import type { Hud } from '../ui/hud/hud.ts';
-import type { Subject } from '../ui/hud/widget.ts';
+import { Hud } from '../ui/hud/hud.ts';
+import type { Live, Subject } from '../ui/hud/widget.ts';
+import { required } from '../ui/kit/dom.ts';
 import { followSize } from '../ui/kit/follow-size.ts';
-import type { App } from './app.ts';
-import { watchFeats } from './celebrations.ts';
+import type { Parts } from './app.ts';
 import { tuneGraphics } from './graphics.ts';
 
-/** The frame loop: plays the game, and keeps the picture and the HUD on what it is showing. */
-export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasElement): void {
-  const { game, camera, presentation, pads, frameHooks } = app;
+type LoopParts = Parts<
+  'race' | 'screens' | 'devices' | 'settings' | 'notices' | 'frameHooks' | 'presentation'
+>;
+
+/** What a player's HUD has of the live race. */
+function liveParts({ race, screens, devices }: LoopParts, car: number): Partial<Subject> {
+  const { challenger, ghostRace, medals, garage } = race;
+  const session = race.session.value;
+  const player = session.players.find((each) => each.car === car);
+  if (screens.replay.value || !player) return {};
+  const live: Live = {
+    ...{ session, challenger, ghostRace, medals, garage },
+    isDriving: () => screens.name.value === 'race',
+    resume: () => screens.resume(),
+    restart: () => race.restart(),
+  };
+  return { live, judge: player.judge, watch: player.watch, pad: devices.seats[player.seat].pad };
+}
+
+/** Plays whatever is up, and keeps the picture and the HUD on it. */
+export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasElement): void {
+  const { race, screens, presentation, frameHooks } = app;
+  const { showing } = screens;
+  const { camera } = app.settings;
+  const hud = new Hud(required('#hud'), required('#overlay'), app.devices, showing, camera);
   const size = signal({ w: 1, h: 1, pixelRatio: 1 });
-  const followed = computed(() =>
-    game.replay.value
-      ? [game.replay.value.car.value]
-      : game.session.value.watches.map((_, car) => car),
-  );
-  // Two players have half of the picture each, except from above, where one shows both.
+  // Players have a part of the picture each, except from above, where one shows both.
   const shots = computed((): Shot[] => {
-    const [car, partner] = followed.value;
-    if (camera.value === 'top') return [{ camera: 'top', car, partner }];
-    return followed.value.map((each) => ({ camera: 'chase', car: each }));
+    const cars = showing.value.followed.value;
+    if (camera.value === 'top') return [{ camera: 'top', car: cars[0], partner: cars[1] }];
+    return cars.map((car) => ({ camera: 'chase', car }));
   });
   const panes = computed(() =>
     shots.value.map((_, shot) =>
@@ -34,12 +51,9 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
 
   const projected = { x: 0, y: 0, visible: false };
   const subjectFor = (index: number, player: number): Subject => ({
-    game,
-    showing: game.showing.value,
+    ...liveParts(app, index),
+    showing: showing.value,
     index,
-    judge: game.replay.value ? undefined : game.judges.value[player],
-    watch: game.replay.value ? undefined : game.session.value.watches[player],
-    pad: game.replay.value ? undefined : pads[player],
     project(x, y) {
       view.project(shotOf(player), x, y, projected);
       projected.x -= panes.value[shotOf(player)].x;
@@ -50,49 +64,52 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
   });
 
   let isStale = true;
+  /** An effect after which even a halted game is drawn again. */
+  const redrawing = (run: () => void): void =>
+    void effect(() => {
+      run();
+      isStale = true;
+    });
   // This comes first, since a change of quality may take `canvas` off the page.
   followSize(canvas, (w, h, pixelRatio) => {
     size.value = { w, h, pixelRatio };
   });
-  const graphics = tuneGraphics(app, view, () => {
-    isStale = true;
+  const graphics = tuneGraphics(app, view, canvas.parentElement as HTMLElement, () =>
+    frameHooks.redraw(),
+  );
+  redrawing(() => {
+    screens.replay.value?.seeks.value;
+    if (presentation.value) view.show(presentation.value.stage, showing.value.world);
   });
-  effect(() => {
-    const { world } = game.showing.value;
-    game.replay.value?.seeks.value;
-    if (presentation.value) view.show(presentation.value.stage, world);
-    isStale = true;
-  });
-  effect(() => {
+  redrawing(() => {
     view.setExtras(frameHooks.parts.value);
     frameHooks.changes.value;
-    isStale = true;
   });
   const hudPanes = signal<HTMLElement[]>([]);
   effect(() => {
-    const subjects = followed.value.map(subjectFor);
-    const shown = presentation.value;
-    if (shown) untracked(() => hud.show(shown, subjects));
+    const [cars, shown] = [showing.value.followed.value, presentation.value];
+    if (shown) untracked(() => hud.show(shown, cars.map(subjectFor)));
     hudPanes.value = hud.panes;
   });
-  effect(() => {
+  redrawing(() => {
     hudPanes.value.forEach(({ style }, player) => {
       const { x, y, w, h } = panes.value[shotOf(player)];
       style.cssText = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
     });
-    game.pause.value;
-    isStale = true;
+    screens.name.value;
   });
-  effect(() => {
+  redrawing(() => {
     const { w, h, pixelRatio } = size.value;
     view.resize(w, h, Math.min(pixelRatio, graphics.level.value.maxPixelRatio));
-    isStale = true;
   });
-  const checkFeats = watchFeats(game, (car, feat) => view.celebrate(car, feat));
+  race.events.listen((event) => {
+    hud.hear(event);
+    if (event.kind === 'record' || event.kind === 'medal') view.celebrate(event.car, event.kind);
+  });
 
   const afterTick = (world: World): void => {
     view.afterTick(world);
-    for (const hook of frameHooks.tickHooks) hook(world);
+    for (const hook of frameHooks.afterTick) hook(world);
   };
   let before: number | undefined;
   let drawnTick = 0;
@@ -100,18 +117,18 @@ export function runDisplay(app: App, view: View, hud: Hud, canvas: HTMLCanvasEle
     requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
-    for (const poll of frameHooks.inputHooks) poll(now);
-    if (!presentation.value || app.editing.value) return;
-    const gameSeconds = game.advance(seconds, afterTick);
-    const { frame, world } = game.showing.value;
-    checkFeats();
+    for (const poll of frameHooks.beforeFrame) poll(now);
+    if (!presentation.value || screens.name.value === 'editor') return;
+    const gameSeconds = screens.advance(seconds, afterTick);
+    const { frame, world } = showing.value;
+    const isHalted = screens.isHalted.value;
     graphics.timeFrame(seconds, gameSeconds > 0 && world.state.tick > 0);
-    const isStill = game.isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
+    const isStill = isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
     if (!isStill) view.draw(frame, shots.value, seconds, gameSeconds);
     isStale = false;
     drawnTick = world.state.tick;
-    hud.update(game.isHalted ? 0 : seconds);
-    for (const hook of frameHooks.frameHooks) hook();
+    hud.update(isHalted ? 0 : seconds);
+    for (const hook of frameHooks.afterFrame) hook();
   };
   requestAnimationFrame(onFrame);
 }

@@ -1,4 +1,3 @@
-import { deviceInUse } from '../input/devices.ts';
 import {
   adjust,
   focused,
@@ -8,7 +7,7 @@ import {
   topLayer,
 } from '../input/focus-moves.ts';
 import type { GamepadReader } from '../input/gamepad.ts';
-import type { App } from './app.ts';
+import type { Parts } from './app.ts';
 
 /** Milliseconds before a held direction repeats, and between repeats. */
 const REPEAT_DELAY_MS = 400;
@@ -25,7 +24,7 @@ export class Menus {
   /** The list or slider that directions change, in place of moving the focus. */
   private adjusting: HTMLElement | undefined;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: Parts<'screens' | 'devices' | 'dialogs'>) {}
 
   update(now: number): void {
     if (this.adjusting && this.adjusting !== document.activeElement) this.setAdjusting(undefined);
@@ -33,12 +32,12 @@ export class Menus {
     if (this.isOpen === this.isWanted()) return;
     this.isOpen = !this.isOpen;
     this.repeatAt = Infinity;
-    const isResult = this.app.game.session.value.phase.value === 'decided';
+    const isResult = this.app.screens.name.value === 'result';
     this.deafUntil = isResult ? now + RESULT_DELAY_MS : 0;
-    if (deviceInUse.value !== 'gamepad') return;
+    if (this.app.devices.inUse.value !== 'gamepad') return;
     // A control that kept the focus would take Space and the arrows from the keyboard.
     if (!this.isOpen) focused()?.blur();
-    else if (!isResult && !topLayer()) focusFirst();
+    else if (!isResult && !topLayer()) queueMicrotask(focusFirst);
   }
 
   steer({ inputs }: GamepadReader, now: number): void {
@@ -59,23 +58,20 @@ export class Menus {
     }
     adjust(this.adjusting, x, y);
     // A new track or game starts a drive, but the player may be only passing through the list.
-    if (!this.isWanted()) this.app.game.pause.value = 'asked';
+    if (!this.isWanted()) this.app.screens.togglePause();
   }
 
   /** A replay's bar and the card under it take each other's place, and the focus goes with them. */
   private followReplay(): void {
-    const replay = this.app.game.replay.value;
+    const replay = this.app.screens.replay.value;
     if (replay === this.replay) return;
     this.replay = replay;
-    if (deviceInUse.value === 'gamepad' && this.isWanted()) focusFirst();
+    if (this.app.devices.inUse.value === 'gamepad' && this.isWanted()) queueMicrotask(focusFirst);
   }
 
   private isWanted(): boolean {
-    const { game, editing } = this.app;
-    const isDecided = game.session.value.phase.value === 'decided';
-    return Boolean(
-      game.pause.value || game.replay.value || editing.value || isDecided || topLayer(),
-    );
+    const { name, keysGoTo } = this.app.screens;
+    return name.value !== 'race' || keysGoTo.value !== 'car';
   }
 
   private confirm(): void {
@@ -89,15 +85,12 @@ export class Menus {
   }
 
   private goBack(): void {
-    const { game, editing } = this.app;
-    const layer = topLayer();
+    const { screens, dialogs } = this.app;
     if (this.adjusting) this.setAdjusting(undefined);
-    else if (layer instanceof HTMLDialogElement) layer.close();
-    else if (layer) layer.hidePopover();
-    else if (editing.value) import('../ui/editor/editor.ts').then((editor) => editor.closeEditor());
-    else if (game.replay.value) game.replay.value = undefined;
-    else if (game.pause.value) game.resume();
-    else focusFirst();
+    else if (dialogs.isOpen.value) dialogs.close(dialogs.open.value.at(-1));
+    else if (screens.isMenuOpen.value) topLayer()?.hidePopover();
+    else if (screens.name.value === 'result') focusFirst();
+    else screens.back();
   }
 
   private setAdjusting(element: HTMLElement | undefined): void {

@@ -1,27 +1,8 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import { between, oneOf, parse } from '../formats/schema.ts';
-import { CAMERA_DISTANCES, preferences } from '../render/preferences.ts';
-import {
-  levelFor,
-  PaceWatch,
-  QUALITY_CHOICES,
-  type QualityChoice,
-  type QualityLevel,
-} from '../render/quality.ts';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { preferences } from '../render/preferences.ts';
+import { levelFor, PaceWatch, type QualityLevel } from '../render/quality.ts';
 import type { View } from '../render/view.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { App } from './app.ts';
-
-export function graphicsSettings(settings: Settings): {
-  quality: Signal<QualityChoice>;
-  cameraDistance: Signal<number>;
-} {
-  const distance = between(CAMERA_DISTANCES.min, CAMERA_DISTANCES.max);
-  return {
-    quality: settings.signal('quality', 'auto', (data) => parse(oneOf(QUALITY_CHOICES), data)),
-    cameraDistance: settings.signal('cameraDistance', 1, (data) => parse(distance, data)),
-  };
-}
+import type { Parts } from './app.ts';
 
 export interface Graphics {
   level: ReadonlySignal<QualityLevel>;
@@ -31,11 +12,19 @@ export interface Graphics {
 
 /** Keeps the view on the player's settings and the device's needs, and calls `redraw` at a change. */
 export function tuneGraphics(
-  { game, settings, notices }: App,
+  { screens, settings, notices }: Parts<'screens' | 'settings' | 'notices'>,
   view: View,
+  canvasHolder: HTMLElement,
   redraw: () => void,
 ): Graphics {
-  const { quality, cameraDistance } = graphicsSettings(settings);
+  const { quality, cameraDistance } = settings;
+  // These events do not bubble, so they are caught on their way down, whichever canvas is in place.
+  for (const type of ['webglcontextlost', 'webglcontextrestored']) {
+    const follow = (): void => {
+      screens.hasGraphics.value = type === 'webglcontextrestored';
+    };
+    canvasHolder.addEventListener(type, follow, true);
+  }
   // It is never cleared, so the level cannot swing, and never stored, so one bad day is forgotten.
   const isStruggling = signal(false);
   const level = computed(() => levelFor(quality.value, isStruggling.value));
@@ -59,7 +48,7 @@ export function tuneGraphics(
   });
 
   const pace = new PaceWatch();
-  game.showing.subscribe(() => pace.interrupt());
+  screens.showing.subscribe(() => pace.interrupt());
   return {
     level,
     timeFrame(seconds, isPlaying) {

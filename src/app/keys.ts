@@ -1,104 +1,144 @@
+import { effect } from '@preact/signals-core';
 import { BUILT_IN_TRACKS } from '../formats/built-in-tracks.ts';
 import { jobOf, keyMapsFor, type Shortcut } from '../input/bindings.ts';
-import { deviceInUse, keyBindings, muted } from '../input/devices.ts';
-import { returnFocusAfterPointerUse } from '../input/focus.ts';
+import { releaseFocus, returnFocusAfterUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { RATES } from '../race/clock.ts';
 import type { Replay } from '../race/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { type App, swapCamera, swapSetups } from './app.ts';
-import { connectDevices } from './devices.ts';
-import { ownTracks, tracks } from './on-demand.ts';
+import type { Parts } from './app.ts';
+import { swapCamera, swapSetups } from './commands.ts';
+import { editing, ownTracks } from './on-demand.ts';
+
+type KeyParts = Parts<
+  | 'race'
+  | 'screens'
+  | 'history'
+  | 'devices'
+  | 'settings'
+  | 'dialogs'
+  | 'notices'
+  | 'ownTracks'
+  | 'presentation'
+>;
 
 /** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
-type Shortcuts = Record<string, () => void>;
+type Shortcuts = Record<string, (() => void) | undefined>;
 
-function replayShortcuts({ game }: App, replay: Replay): Shortcuts {
+function replayShortcuts(replay: Replay, leave: () => void): Shortcuts {
   const seekBy = (ticks: number) => () => replay.seek(replay.world.state.tick + ticks);
   const carBy = (step: number) => () => {
     replay.car.value = (replay.car.value + step + replay.names.length) % replay.names.length;
   };
   return {
     Space: () => replay.togglePlaying(),
-    pause: () => replay.togglePlaying(),
     ArrowLeft: seekBy(-TICKS_PER_SECOND),
     ArrowRight: seekBy(TICKS_PER_SECOND),
     ArrowUp: carBy(-1),
     ArrowDown: carBy(1),
     slow: () => replay.stepBy(-1),
     step: () => replay.stepBy(1),
-    Escape: () => {
-      game.replay.value = undefined;
+    Escape: leave,
+  };
+}
+
+/** Only for a game that is played on tracks. */
+function trackShortcuts(app: KeyParts): Shortcuts {
+  const builtIns = BUILT_IN_TRACKS.slice(0, 3).map(
+    ({ track }) =>
+      () =>
+        app.race.choose({ track }),
+  );
+  const own = Array.from(
+    { length: 6 },
+    (_, place) => async () => (await ownTracks()).driveOwnTrack(app, place),
+  );
+  return {
+    edit: async () => (await editing()).editCurrent(app),
+    ...Object.fromEntries([...builtIns, ...own].map((drive, at) => [`Digit${at + 1}`, drive])),
+  };
+}
+
+function commonShortcuts(app: KeyParts): Shortcuts & Record<Exclude<Shortcut, 'edit'>, () => void> {
+  const { race, screens, notices, settings } = app;
+  return {
+    restart: () => race.restart(),
+    pause: () => screens.togglePause(),
+    Escape: () => screens.togglePause(),
+    camera: () => swapCamera(app),
+    swap: () => swapSetups(app),
+    undo: () => app.history.undo(),
+    step: () => screens.stepOnce(),
+    mute() {
+      settings.muted.value = !settings.muted.value;
+      notices.flash(settings.muted.value ? 'Sound off' : 'Sound on');
+    },
+    slow() {
+      race.rate.value = RATES[(RATES.indexOf(race.rate.value) + 1) % RATES.length];
+      notices.flash(`Game speed ${race.rate.value}×`);
     },
   };
 }
 
-/** Connects the keyboard and the other devices to the game, and pauses it when the player looks away. */
-export function connectControls(app: App): void {
-  const { game, pads } = app;
-  const keys = keyBindings(app);
-  const shortcuts: Shortcuts & Record<Shortcut, () => void> = {
-    restart: () => game.restart(),
-    pause: () => game.togglePause(),
-    Escape: () => game.togglePause(),
-    camera: () => swapCamera(app),
-    edit: async () => (await tracks()).editCurrent(app),
-    swap: () => swapSetups(app),
-    undo: () => app.setups.undo(),
-    step: () => game.stepOnce(),
-    mute: () => {
-      const isMuted = muted(app);
-      isMuted.value = !isMuted.value;
-      app.notices.flash(isMuted.value ? 'Sound off' : 'Sound on');
-    },
-    slow: () => {
-      game.rate.value = RATES[(RATES.indexOf(game.rate.value) + 1) % RATES.length];
-      app.notices.flash(`Game speed ${game.rate.value}×`);
-    },
-  };
-  BUILT_IN_TRACKS.slice(0, 3).forEach(({ track }, index) => {
-    shortcuts[`Digit${index + 1}`] = () => game.choose({ track });
-  });
-  for (let place = 0; place < 6; place++) {
-    shortcuts[`Digit${place + 4}`] = async () => (await ownTracks()).driveOwnTrack(app, place);
-  }
+/** Connects the keyboard to whatever has the keys, and holds the race when the player looks away. */
+export function connectKeys(app: KeyParts): void {
+  const { race, screens, devices, settings } = app;
+  const pads = devices.seats.map(({ pad }) => pad);
+  const [common, onTracks] = [commonShortcuts(app), trackShortcuts(app)];
   listenToKeyboard({
     pads,
-    isListening: () => !app.editing.value,
+    // Dialogs, the menu and the editor listen for themselves.
+    isListening: () => ['car', 'replay'].includes(screens.keysGoTo.value),
     keyMaps: () =>
-      game.replay.value
+      screens.replay.value
         ? []
-        : keyMapsFor(keys.value, game.choice.value.players, app.presentation.value?.extraKeys),
+        : keyMapsFor(
+            settings.keys.value,
+            race.selection.value.players,
+            app.presentation.value?.extraKeys,
+          ),
     shortcut(code) {
-      const job = jobOf(keys.value, code) ?? code;
-      const inReplay = game.replay.value && replayShortcuts(app, game.replay.value);
-      return inReplay?.[code] ?? inReplay?.[job] ?? shortcuts[job];
+      const job = jobOf(settings.keys.value, code) ?? code;
+      const replay = screens.replay.value;
+      const inReplay = replay && replayShortcuts(replay, () => screens.back());
+      return (
+        inReplay?.[code] ??
+        inReplay?.[job] ??
+        common[job] ??
+        (race.mode.value.lapsAnyTrack ? onTracks[job] : undefined)
+      );
     },
-    repeats: (code) => code === keys.value.step,
+    repeats: (code) => code === settings.keys.value.step,
     onUse() {
-      deviceInUse.value = 'keyboard';
+      devices.inUse.value = 'keyboard';
     },
     onDrivingKey() {
-      if (game.pause.value === 'away') game.resume();
+      const screen = screens.current.value;
+      if (screen.name === 'pause' && screen.reason === 'away') screens.resume();
+      if (screens.name.value === 'race') releaseFocus();
     },
   });
-  returnFocusAfterPointerUse();
-  connectDevices(app);
+  returnFocusAfterUse();
 
   const onLeaving = (): void => {
     // The release of a held key would go to another window.
     for (const pad of pads) pad.clear();
-    game.holdOn();
+    screens.hold();
   };
   addEventListener('blur', onLeaving);
   document.addEventListener('visibilitychange', () => document.hidden && onLeaving());
-  game.session.subscribe(() => {
+  // A key that is still held counts, but a tap made on another screen does not.
+  effect(() => {
+    race.session.value;
+    screens.name.value;
     for (const pad of pads) pad.forgetPresses();
   });
-  game.pause.subscribe((pause) => {
-    for (const pad of pads) {
-      if (pause) pad.clear();
-      else pad.forgetPresses();
-    }
+  // A browser gives the focus back to the button that opened a dialog or the menu.
+  let hadLayer = false;
+  screens.keysGoTo.subscribe((owner) => {
+    const hasLayer = owner === 'dialog' || owner === 'menu';
+    if (hadLayer && !hasLayer && devices.inUse.value !== 'gamepad')
+      setTimeout(() => document.activeElement?.closest('#bar, #bench') && releaseFocus());
+    hadLayer = hasLayer;
   });
 }

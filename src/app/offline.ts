@@ -2,15 +2,14 @@
 // So an update never interrupts a race, and an open page can always fetch its on-demand code.
 
 import { effect } from '@preact/signals-core';
-import { button } from '../ui/kit/dom.ts';
-import type { App } from './app.ts';
+import type { Parts } from './app.ts';
 
 /** Every open page holds this lock, so that they can be counted. */
 const OPEN_PAGES = 'slipline.pages';
 /** Milliseconds before the rest of the game is fetched, so that it does not slow the start. */
 const DELAY_MS = 1000;
 
-async function update({ notices }: App, waiting: ServiceWorker): Promise<void> {
+async function update({ notices }: Parts<'notices'>, waiting: ServiceWorker): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === OPEN_PAGES).length > 1) {
     notices.tell('Close Slipline’s other tabs first.');
@@ -20,18 +19,18 @@ async function update({ notices }: App, waiting: ServiceWorker): Promise<void> {
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-function offerBetweenDrives(app: App, waiting: ServiceWorker): void {
+function offerBetweenDrives(app: Parts<'race' | 'notices'>, waiting: ServiceWorker): void {
   effect(() => {
-    const phase = app.game.session.value.phase.value;
+    const phase = app.race.session.value.phase.value;
     if (phase !== 'waiting' && phase !== 'decided') return;
-    app.notices.warnOnce(
-      'A new version of Slipline is ready.',
-      button('Reload', () => update(app, waiting)),
-    );
+    app.notices.warnOnce('A new version of Slipline is ready.', {
+      label: 'Reload',
+      act: () => update(app, waiting),
+    });
   });
 }
 
-async function register(app: App): Promise<void> {
+async function register(app: Parts<'race' | 'notices'>): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   const look = (): void => {
     if (registration.waiting && registration.active) offerBetweenDrives(app, registration.waiting);
@@ -43,7 +42,7 @@ async function register(app: App): Promise<void> {
 }
 
 /** Keeps the whole game in the browser after one visit. Where that is not allowed, it plays online as before. */
-export function keepOffline(app: App): void {
+export function keepOffline(app: Parts<'race' | 'notices'>): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   navigator.locks
     .request(OPEN_PAGES, { mode: 'shared' }, () => new Promise(() => {}))

@@ -1,16 +1,14 @@
 // Code that is not needed for driving, and so is fetched only when it is first used.
 
-/** Replays, links, files and the list of records. */
-export function library(): Promise<typeof import('./drives.ts')> {
-  return import('./drives.ts');
-}
+import { withClipboard } from '../ui/kit/clipboard.ts';
+import type { Parts } from './app.ts';
 
-/** The user's own tracks, to drive. */
-export function ownTracks(): Promise<typeof import('./own-tracks.ts')> {
-  return import('./own-tracks.ts');
-}
+export const drives = (): Promise<typeof import('./drives.tsx')> => import('./drives.tsx');
+export const backups = (): Promise<typeof import('./backups.tsx')> => import('./backups.tsx');
+export const editing = (): Promise<typeof import('./editing.tsx')> => import('./editing.tsx');
+export const ownTracks = (): Promise<typeof import('./own-tracks.ts')> => import('./own-tracks.ts');
 
-/** The list of tracks, and the editor. */
-export function tracks(): Promise<typeof import('./tracks.ts')> {
-  return import('./tracks.ts');
+/** Shares the latest drive. Call it within the click. */
+export function copyLink(app: Parts<'race' | 'screens' | 'dialogs' | 'notices'>): Promise<void> {
+  return withClipboard(async (copy) => (await drives()).shareLatest(app, copy));
 }

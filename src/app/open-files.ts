@@ -1,46 +1,70 @@
-// The ways that something comes in from outside: a picked file, a dropped file, or a link.
+// The ways that something comes in from outside: a picked file, a dropped file, or the address.
 
+import { batch, effect } from '@preact/signals-core';
 import { hasJournal } from '../storage/journal.ts';
 import { Table } from '../storage/table.ts';
-import { h } from '../ui/kit/dom.ts';
+import { required } from '../ui/kit/dom.ts';
+import { readAddress } from './address.ts';
 import type { App } from './app.ts';
-import { library, ownTracks, tracks } from './on-demand.ts';
+import { editing, ownTracks } from './on-demand.ts';
 
-/** Returns the function that asks for a file; one dropped anywhere on the page opens too. */
-export function filePicker(app: App): () => void {
+const opening = (): Promise<typeof import('./opening.ts')> => import('./opening.ts');
+
+export function watchForFiles(app: App): void {
   const open = async (file: File | undefined): Promise<void> => {
-    if (file) await (await library()).openFile(app, file);
+    if (file) await (await opening()).openFile(app, file);
   };
-  const input = h('input', { type: 'file', id: 'file', hidden: true });
+  const input = required<HTMLInputElement>('#file');
   input.addEventListener('change', async () => {
     await open(input.files?.[0]);
     // Otherwise picking the same file after editing it would do nothing.
     input.value = '';
   });
-  document.body.append(input);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
-  return () => input.click();
 }
 
-export function watchForLinks(app: App): void {
-  const open = async (): Promise<void> => {
-    if (location.hash.length > 1) (await library()).openLink(app, location.hash);
-  };
-  addEventListener('hashchange', open);
-  open();
+/** A link stays in the address, for a reload, for as long as what it holds is on show. */
+async function openLink(app: App, fragment: string): Promise<void> {
+  const isOnShow = await (await opening()).openLink(app, fragment);
+  effect(function () {
+    if (isOnShow?.()) return;
+    this.dispose();
+    if (location.hash === fragment)
+      history.replaceState(null, '', location.pathname + location.search);
+  });
 }
 
-/** Reads My tracks, as soon as there are any, and takes up the one that the address names. */
-export async function restoreOwnTracks(app: App): Promise<void> {
-  const query = new URLSearchParams(location.search);
-  const [driven, edited] = ['own', 'edit'].map((name) => query.get(name) ?? undefined);
+/** Opens the link, or the one of My tracks, that the address names. */
+async function openAddress(app: App, { hash, searchParams }: URL): Promise<void> {
+  const [driven, edited] = ['own', 'edit'].map((name) => searchParams.get(name) ?? undefined);
+  if (driven || edited) await (await editing()).resumeOwnTrack(app, driven, edited);
+  if (hash.length > 1) await openLink(app, hash);
+}
+
+/** Shows what the address says, now and after Back or Forward. */
+export function followAddress(app: App): void {
+  const { race, dialogs, notices } = app;
+  addEventListener('popstate', () => {
+    const url = new URL(location.href);
+    // A link that is opened over a drive leaves that drive where it is.
+    if (url.hash.length <= 1)
+      batch(() => {
+        dialogs.close();
+        race.choose(readAddress(notices).selection);
+      });
+    openAddress(app, url);
+  });
+  openAddress(app, new URL(location.href));
+}
+
+/** Reads My tracks as soon as there are any, here or in another tab. */
+export async function watchForOwnTracks(app: App): Promise<void> {
   const table = new Table('tracks');
   const load = async (): Promise<void> => (await ownTracks()).loadOwnTracks(app);
   table.follow((ids) => ids && load());
-  if (driven || edited) await (await tracks()).resumeOwnTrack(app, driven, edited);
-  else if (hasJournal('tracks') || !(await table.isEmpty().catch(() => true))) await load();
+  if (hasJournal('tracks') || !(await table.isEmpty().catch(() => true))) await load();
 }

@@ -1,31 +1,34 @@
+// Hands what a file or a link holds to whatever opens it.
+
 import { contentsOfFile, contentsOfLink } from '../formats/contents.ts';
 import type { FileKind, Wanted } from '../formats/file-kinds.ts';
 import { InputError } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
-import { closeDialog } from '../ui/kit/dialog.ts';
-import { importBackup } from '../ui/records/import-report.tsx';
-import { openDrive } from '../ui/sharing/shared-drive.ts';
-import { openSetup, openTuning } from '../ui/sharing/shared-setup.ts';
-import type { App } from './app.ts';
+import { parseSetup } from '../formats/setup-file.ts';
+import type { App, Parts } from './app.ts';
+import { importBackup } from './backups.tsx';
+import { openDrive } from './drives.tsx';
+import { offerSetup, setupOfTuning } from './setups.ts';
 
-async function openTrack(app: App, data: unknown, source: string): Promise<void> {
-  await (await import('./incoming-tracks.ts')).openTrack(app, data, source);
-}
+/** Says, through signals, whether what was opened is still on show. */
+export type IsOnShow = () => boolean;
 
-async function openMap(app: App, text: unknown, fileName: string): Promise<void> {
-  await (await import('./incoming-tracks.ts')).openTiled(app, text as string, fileName);
-}
+type Opener = (app: App, data: unknown, source: string) => IsOnShow | Promise<IsOnShow | undefined>;
 
-type Opener = (app: App, data: unknown, source: string) => void | Promise<void>;
+const incoming = (): Promise<typeof import('./incoming-tracks.tsx')> =>
+  import('./incoming-tracks.tsx');
+const openTrack: Opener = async (app, data, source) =>
+  (await incoming()).openTrack(app, data, source);
 
 const OPENERS = {
   track: openTrack,
   draft: openTrack,
-  map: openMap,
+  map: async (app, text, fileName) =>
+    void (await (await incoming()).openTiled(app, text as string, fileName)),
   drive: openDrive,
-  tuning: openTuning,
-  setup: openSetup,
-  backup: importBackup,
+  tuning: (app, data, source) => offerSetup(app, setupOfTuning(data, source, app.race.mode.value)),
+  setup: (app, data) => offerSetup(app, parseSetup(data)),
+  backup: async (app, data) => void (await importBackup(app, data)),
 } satisfies Partial<Record<FileKind, Opener>>;
 
 const WANTED: Wanted<keyof typeof OPENERS> = {
@@ -34,50 +37,32 @@ const WANTED: Wanted<keyof typeof OPENERS> = {
 };
 
 async function reporting(
-  { notices }: App,
+  { notices }: Parts<'notices'>,
   source: string,
-  open: () => void | Promise<void>,
-): Promise<void> {
+  open: () => ReturnType<Opener>,
+): Promise<IsOnShow | undefined> {
   try {
-    await open();
+    return await open();
   } catch (error) {
-    // The player pressed Cancel.
-    if (error instanceof DOMException && error.name === 'AbortError') return;
     if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-    closeDialog();
-    notices.warn(`${source}: ${error.message}`);
+    // An AbortError is the player's own Cancel.
+    if (error.name !== 'AbortError') notices.warn(`${source}: ${error.message}`);
+    return undefined;
   }
 }
 
-export function openFile(app: App, file: File): Promise<void> {
+export async function openFile(app: App, file: File): Promise<void> {
   const source = shorten(file.name);
-  return reporting(app, source, async () => {
+  await reporting(app, source, async () => {
     const { kind, data } = await contentsOfFile(file, WANTED);
     // A map is named after its file.
-    await OPENERS[kind](app, data, kind === 'map' ? file.name : source);
+    return OPENERS[kind](app, data, kind === 'map' ? file.name : source);
   });
 }
 
-export async function openLink(app: App, fragment: string): Promise<void> {
-  const trackBefore = app.game.track.value;
-  await reporting(app, 'This link cannot be opened', () => {
+export function openLink(app: App, fragment: string): Promise<IsOnShow | undefined> {
+  return reporting(app, 'This link cannot be opened', () => {
     const { kind, data } = contentsOfLink(fragment, WANTED);
     return OPENERS[kind](app, data, 'This link');
   });
-  // The link stays in the address, for a reload, while its card is open or its track is driven.
-  const forget = (): void => {
-    if (location.hash === fragment)
-      history.replaceState(null, '', location.pathname + location.search);
-  };
-  const dialog = document.querySelector('dialog');
-  const track = app.game.track.value;
-  if (dialog) dialog.addEventListener('close', forget);
-  else if (track === trackBefore) forget();
-  else {
-    const stop = app.game.track.subscribe((now) => {
-      if (now === track) return;
-      forget();
-      stop();
-    });
-  }
 }

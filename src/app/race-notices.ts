@@ -1,18 +1,26 @@
-import { effect } from '@preact/signals-core';
+import { CUP_TRACKS, roundAfter } from '../race/cup.ts';
 import { carsWanted } from '../race/selection.ts';
-import type { App } from './app.ts';
+import type { Parts } from './app.ts';
 import { describeLoadFailure } from './load-failure.ts';
 
-/** Tells the player of limits that a drive has met, and of code that could not be loaded. */
-export function reportLimits({ game, notices }: App): void {
-  effect(() => {
-    const session = game.session.value;
-    const cars = session.names.length;
-    if (session.isRecordingFull.value) {
+/** Tells the player of limits that a race has met, of a cup that waits, and of code that could not be loaded. */
+export function reportLimits({
+  race,
+  settings,
+  notices,
+}: Parts<'race' | 'settings' | 'notices'>): void {
+  race.events.listen(({ kind }) => {
+    if (kind === 'recording full')
       notices.warn('The recording is full. You can drive on, unranked; restart to record again.');
-    } else if (cars < carsWanted(game.choice.peek())) {
-      notices.tell(`This track has room for only ${cars} on the grid.`);
-    }
+  });
+  let wasInCup = false;
+  race.session.subscribe(({ names, play }) => {
+    const round = roundAfter(settings.cup.value);
+    if (names.length < carsWanted(race.selection.value))
+      notices.tell(`This track has room for only ${names.length} on the grid.`);
+    if (round > 0 && play.rounds) notices.flash(`Cup race ${round + 1} of ${CUP_TRACKS.length}.`);
+    else if (round > 0 && wasInCup) notices.flash('Your cup is kept. Choose Cup to carry on.');
+    wasInCup = play.rounds !== undefined;
   });
   addEventListener('vite:preloadError', ({ payload }) =>
     notices.warn(describeLoadFailure(payload)),

@@ -1,11 +1,8 @@
-import { effect, type Signal, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import type { Soundscape } from '../audio/soundscape.ts';
-import { between, parse } from '../formats/schema.ts';
-import { muted as muteSetting } from '../input/devices.ts';
-import { Scope } from '../ui/kit/scope.ts';
-import type { App } from './app.ts';
+import type { RaceEvent } from '../race/events.ts';
+import type { Parts } from './app.ts';
 
-const DEFAULT_VOLUME = 0.7;
 /** Milliseconds of quiet, enough for the longest cue, after which the audio device is let rest. */
 const REST_AFTER = 3000;
 /** A finger unlocks audio only as it lifts. */
@@ -14,21 +11,12 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
 /** A browser may refuse to suspend or resume, as iOS does around a call. Each gesture asks again. */
 function awaitGesture(): void {}
 
-export function soundSettings(app: App): {
-  volume: Signal<number>;
-  muted: Signal<boolean>;
-} {
-  return {
-    volume: app.settings.signal('volume', DEFAULT_VOLUME, (data) => parse(between(0, 1), data)),
-    muted: muteSetting(app),
-  };
-}
-
 /** Fetches the sound at the first key, tap or pad press. If any of it fails, the game goes on without. */
-export function startSound(app: App): void {
-  const { volume, muted } = soundSettings(app);
-  const { frameHooks } = app;
-  const scope = new Scope();
+export function startSound(
+  app: Parts<'race' | 'screens' | 'settings' | 'frameHooks' | 'presentation'>,
+): void {
+  const { race, screens, frameHooks } = app;
+  const { volume, muted, camera } = app.settings;
   const hasGesture = signal(false);
   const isHidden = signal(document.hidden);
   let context: AudioContext | undefined;
@@ -39,9 +27,6 @@ export function startSound(app: App): void {
     if (hasFailed) return;
     hasFailed = true;
     console.warn('Sound is off, because the browser’s audio failed.', error);
-    // An effect that failed on its first run has yet to join the scope.
-    await Promise.resolve();
-    scope.end();
     try {
       await context?.close();
     } catch {
@@ -65,27 +50,33 @@ export function startSound(app: App): void {
       isResting = true;
       audio.suspend().catch(awaitGesture);
     });
+    const wake = (): void => {
+      if (isResting) audio.resume().catch(awaitGesture);
+      isResting = false;
+    };
     const adjust = guarded(() => {
       const presentation = app.presentation.value;
-      const isAway = isHidden.value || app.editing.value !== undefined || !presentation;
+      const isAway = isHidden.value || screens.isHalted.value || !presentation;
       const level = muted.value ? 0 : volume.value;
-      const isHeard = sound.adjust(level, isAway, presentation?.voice, app.camera.value === 'top');
+      const isHeard = sound.adjust(level, isAway, presentation?.voice, camera.value === 'top');
       const isSampled = volume.value !== lastVolume && level > 0 && !isHeard;
       lastVolume = volume.value;
       if (isSampled) sound.playSample();
-      const hasMedal = sound.playLateMedal();
-      if (isResting && (isHeard || isSampled || hasMedal)) {
-        isResting = false;
-        audio.resume().catch(awaitGesture);
-      }
+      if (isHeard || isSampled) wake();
       clearTimeout(rest);
       if (!isHeard) rest = setTimeout(letRest, REST_AFTER);
     });
-    scope.effect(() => adjust());
-    const afterTick = guarded(sound.afterTick.bind(sound));
-    frameHooks.tickHooks.add(afterTick);
-    scope.add(() => frameHooks.tickHooks.delete(afterTick));
-    scope.add(frameHooks.everyFrame(guarded(() => sound.afterFrame())));
+    effect(() => adjust());
+    race.events.listen(
+      guarded((event: RaceEvent) => {
+        if (!sound.hear(event) || event.kind !== 'medal') return;
+        // The medal times may be found after the sound has gone to rest.
+        wake();
+        adjust();
+      }),
+    );
+    frameHooks.afterTick.add(guarded(sound.afterTick.bind(sound)));
+    frameHooks.everyFrame(guarded(() => sound.afterFrame()));
   };
 
   // Safari allows a context only within the gesture, so it is made before the code arrives.
@@ -93,7 +84,7 @@ export function startSound(app: App): void {
     const audio = new AudioContext();
     context = audio;
     import('../audio/soundscape.ts')
-      .then(({ Soundscape }) => connect(audio, new Soundscape(audio, app.game)))
+      .then(({ Soundscape }) => connect(audio, new Soundscape(audio, screens.showing)))
       .catch(giveUp);
   });
   effect(() => {

@@ -1,7 +1,6 @@
 import { type StorageEvent, storageListeners } from '../storage/events.ts';
 import { isPersistenceRefused } from '../storage/persistence.ts';
-import { button } from '../ui/kit/dom.ts';
-import type { Notices } from '../ui/kit/notices.ts';
+import type { Notices } from '../ui/kit/notices.tsx';
 
 const TROUBLES: Partial<Record<StorageEvent, string>> = {
   blocked: 'This browser blocks storage, so records last only until the page closes.',
@@ -14,10 +13,14 @@ const TROUBLES: Partial<Record<StorageEvent, string>> = {
 
 /** Tells the user what the store has to say. Returns the function that warns of other such troubles. */
 export function reportStorage(notices: Notices, backUp: () => void): (trouble: string) => void {
-  const warn = (trouble: string): void => notices.warnOnce(trouble, button('Export', backUp));
+  const warn = (trouble: string): void =>
+    notices.warnOnce(trouble, { label: 'Export', act: backUp });
   const askToPersist = async (): Promise<void> => {
     if (!(await isPersistenceRefused().catch(() => false))) return;
-    notices.offer('This browser may clear what you make here.', 'Save a backup', backUp);
+    notices.offer('This browser may clear what you make here.', {
+      label: 'Save a backup',
+      act: backUp,
+    });
   };
   storageListeners.add((event) => {
     const trouble = TROUBLES[event];

@@ -1,8 +1,8 @@
 import type { Frame } from '../race/frame.ts';
-import type { Place } from './ears.ts';
+import type { Place } from './listener.ts';
 import { type Knob, Patch } from './patch.ts';
 import { buildTyres, type FollowTyres } from './tyres.ts';
-import type { Follow, Voice } from './voices/voice.ts';
+import type { Follow, Voice } from './voice.ts';
 
 /** Seconds: the time constant with which a channel dies away. */
 const FADE_LAG = 0.12;

@@ -1,4 +1,4 @@
-import { CUES, type Cue, type CueName, type Layer } from './cues.ts';
+import type { Cue, Layer } from './cues.ts';
 import { Patch } from './patch.ts';
 
 /** Cues at once. The last few places are kept for signals. */
@@ -17,21 +17,20 @@ const TAIL = 0.002;
 /** Plays short sounds, and drops those that would only add to a din. */
 export class CuePlayer {
   private readonly endTimes = new Float64Array(MOST_CUES);
-  private readonly latest = new Map<CueName, { time: number; level: number }>();
+  private readonly latest = new Map<Cue, { time: number; level: number }>();
 
   constructor(private readonly output: AudioNode) {}
 
   /** `level` is from 0 to 1, and `delay` is in seconds. */
-  play(name: CueName, level = 1, pan = 0, pitch = 1, delay = 0): void {
-    const cue: Cue = CUES[name];
+  play(cue: Cue, level = 1, pan = 0, pitch = 1, delay = 0): void {
     const { context } = this.output;
     const time = context.currentTime + LEAD + delay;
-    const last = this.latest.get(name);
+    const last = this.latest.get(cue);
     const isRepeat = last && time < last.time + (cue.gap ?? GAP) && level < LOUDER * last.level;
     if (level < FAINTEST || isRepeat) return;
     const slot = this.freeSlot(cue.isSignal ? MOST_CUES : MOST_NOISES);
     if (slot < 0) return;
-    this.latest.set(name, { time, level });
+    this.latest.set(cue, { time, level });
 
     const panner = context.createStereoPanner();
     panner.pan.value = pan;

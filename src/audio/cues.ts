@@ -18,15 +18,17 @@ export interface Cue {
   gap?: number;
   /** It tells the player something: it keeps its pitch in slow motion, and no noise crowds it out. */
   isSignal?: boolean;
+  /** Heard only from a player's own car. */
+  isPrivate?: boolean;
 }
 
 const PURE = [1];
-const BELL = [1, 0.25, 0.08, 0.05];
+export const BELL = [1, 0.25, 0.08, 0.05];
 const HORN = [1, 0.5, 0.3, 0.14, 0.06];
-const HOLLOW = [1, 0, 0.3, 0, 0.12];
+export const HOLLOW = [1, 0, 0.3, 0, 0.12];
 
 /** Every signal is in C major, so that those which overlap agree. Notes are semitones from C5. */
-function tune(timbre: Layer['timbre'], notes: number[], beat: number, ring: number): Cue {
+export function tune(timbre: Layer['timbre'], notes: number[], beat: number, ring: number): Cue {
   const layers = notes.map((note, index) => ({
     timbre,
     hertz: 523.25 * 2 ** (note / 12),
@@ -41,10 +43,11 @@ function thump(hertz: number, level: number, length: number): Layer {
   return { timbre: BELL, hertz, endHertz: 0.35 * hertz, level, length };
 }
 
-function rush(hertz: number, endHertz: number, level: number, length: number): Layer {
+export function rush(hertz: number, endHertz: number, level: number, length: number): Layer {
   return { timbre: 'noise', hertz, endHertz, level, length };
 }
 
+/** Those that several games use. */
 export const CUES = {
   wall: {
     layers: [thump(140, 0.55, 0.35), rush(1100, 250, 1.5, 0.35), rush(2600, 1500, 0.25, 0.12)],
@@ -66,25 +69,9 @@ export const CUES = {
     ],
     gap: 0.15,
   },
-  hit: {
-    layers: [
-      { timbre: HOLLOW, hertz: 620, endHertz: 130, level: 0.25, length: 0.45 },
-      rush(2400, 900, 0.4, 0.2),
-    ],
-  },
-  dash: {
-    layers: [
-      { ...rush(350, 2000, 0.9, 0.5), attack: 0.05 },
-      { timbre: BELL, hertz: 180, endHertz: 720, level: 0.14, length: 0.4, attack: 0.03 },
-    ],
-  },
-  dodge: { layers: [{ ...rush(1800, 400, 0.7, 0.55), attack: 0.07 }] },
   recover: {
     layers: [{ timbre: PURE, hertz: 260, endHertz: 780, level: 0.18, length: 0.5, attack: 0.08 }],
-  },
-  step: {
-    layers: [{ timbre: BELL, hertz: 260, endHertz: 190, level: 0.14, length: 0.1 }],
-    gap: 0.12,
+    isPrivate: true,
   },
   count: tune(HORN, [-5], 0, 0.45),
   go: tune(HORN, [7], 0, 1.1),
@@ -97,8 +84,5 @@ export const CUES = {
   best: tune(BELL, [7, 12, 16, 19], 0.08, 1),
   finish: tune(HORN, [-5, 0, 4, 7], 0.12, 1.3),
   medal: tune(BELL, [12, 16, 19, 16, 19, 24], 0.08, 1.2),
-  coin: tune(BELL, [11, 16], 0.06, 0.4),
-  loot: tune(BELL, [7, 11, 14, 19], 0.045, 0.4),
+  coin: { ...tune(BELL, [11, 16], 0.06, 0.4), isPrivate: true },
 } satisfies Record<string, Cue>;
-
-export type CueName = keyof typeof CUES;

@@ -1,8 +1,8 @@
 import type { Frame } from '../race/frame.ts';
 import type { Car } from '../sim/car.ts';
 import { Channel } from './channel.ts';
-import type { Ears } from './ears.ts';
-import type { Voice } from './voices/voice.ts';
+import type { Listener } from './listener.ts';
+import type { Voice } from './voice.ts';
 
 const MOST_RIVALS = 3;
 const RIVAL_LEVEL = 0.4;
@@ -17,9 +17,9 @@ export class Traffic {
   constructor(
     private readonly output: AudioNode,
     readonly voice: Voice,
-    private readonly ears: Ears,
+    private readonly listener: Listener,
   ) {
-    this.own = ears.cars.map(() => new Channel(output, voice, false));
+    this.own = listener.cars.map(() => new Channel(output, voice, false));
   }
 
   get seats(): number {
@@ -27,13 +27,13 @@ export class Traffic {
   }
 
   follow(frame: Frame, pitch: number): void {
-    const { ears, own, rivals } = this;
+    const { listener, own, rivals } = this;
     const { cars } = frame.world.state;
     for (let seat = 0; seat < own.length; seat++) {
-      own[seat].car = ears.cars[seat];
+      own[seat].car = listener.cars[seat];
       // Two players' cars are a little out of tune, so that each can tell which is theirs.
       const tuning = 1 + 0.12 * seat;
-      own[seat].follow(frame, ears.own(own[seat].car), own.length ** -0.5, pitch * tuning);
+      own[seat].follow(frame, listener.own(own[seat].car), own.length ** -0.5, pitch * tuning);
     }
     this.chooseRivals(cars);
     for (let i = 0; i < rivals.length; i++) {
@@ -43,7 +43,7 @@ export class Traffic {
         rival.fade();
         continue;
       }
-      const place = ears.locate(cars, cars[rival.car]);
+      const place = listener.locate(cars, cars[rival.car]);
       const tuning = 0.86 + 0.05 * (rival.car % 7);
       rival.follow(frame, place, RIVAL_LEVEL, pitch * tuning * place.doppler);
     }
@@ -87,7 +87,7 @@ export class Traffic {
 
   /** 0 for a car that is not a rival, or is out of play. */
   private levelOf(cars: readonly Car[], car: number): number {
-    if (car < 0 || car >= cars.length || this.ears.cars.includes(car)) return 0;
-    return cars[car].heldTicks > 0 ? 0 : this.ears.locate(cars, cars[car]).level;
+    if (car < 0 || car >= cars.length || this.listener.cars.includes(car)) return 0;
+    return cars[car].heldTicks > 0 ? 0 : this.listener.locate(cars, cars[car]).level;
   }
 }

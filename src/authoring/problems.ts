@@ -1,7 +1,7 @@
 import { InputError } from '../formats/input-error.ts';
 import { type Draft, parseDraft, settledStart, startAt } from '../formats/track-file.ts';
 import { HALF_LENGTH } from '../sim/car.ts';
-import { type Course, courseOf } from '../sim/course.ts';
+import type { Course } from '../sim/course.ts';
 import {
   centreOf,
   contains,
@@ -11,6 +11,7 @@ import {
   type Rect,
 } from '../sim/geometry.ts';
 import { clearanceAt, hasClearLine } from '../sim/walls.ts';
+import { courseOf } from '../track/course.ts';
 import { GRID_SIZE, startingGrid } from '../track/starting-grid.ts';
 import {
   error,

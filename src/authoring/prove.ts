@@ -1,5 +1,5 @@
+import { TooLong } from '../ai/search/lap-task.ts';
 import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals.ts';
-import { TooLong } from '../ai/search/problem.ts';
 import { reporting } from '../ai/search/rig.ts';
 import { solve } from '../ai/search/solve.ts';
 import { type Draft, parseTrack } from '../formats/track-file.ts';

@@ -2,8 +2,8 @@ import { distance, distanceToRect, type Point } from '../sim/geometry.ts';
 import { lerp } from '../sim/maths.ts';
 import { createGenerator, type Generator, pick, random } from '../sim/random.ts';
 import {
-  SETTINGS,
-  type Setting,
+  LANDSCAPES,
+  type Landscape,
   type Surface,
   type SurfaceKind,
   type Track,
@@ -29,7 +29,7 @@ const SWEEP_CHANCE = 0.55;
 /** Units round the start that are kept as plain road. */
 const CLEAR_OF_START = 180;
 
-const LOCAL_COLOUR: Record<Setting, { places: string[]; surfaces: SurfaceKind[] }> = {
+const LOCAL_COLOUR: Record<Landscape, { places: string[]; surfaces: SurfaceKind[] }> = {
   meadow: {
     places: ['Clover', 'Willow', 'Bramble', 'Foxglove', 'Heron', 'Orchard', 'Thistle', 'Larkspur'],
     surfaces: ['grass', 'gravel'],
@@ -60,7 +60,7 @@ const VENUES = ['Ring', 'Park', 'Run', 'Loop', 'Raceway', 'Bends', 'Pass', 'Holl
 /** The same seed gives the same track. */
 export function randomTrack(seed: number): Track {
   const generator = createGenerator(seed);
-  const setting = pick(generator, SETTINGS);
+  const setting = pick(generator, LANDSCAPES);
   const name = `${pick(generator, LOCAL_COLOUR[setting].places)} ${pick(generator, VENUES)}`;
   const [columns, rows] = pick(generator, TOWNS);
   const tile = pick(generator, WIDTHS) / 2;

@@ -2,11 +2,11 @@ import { LEVELS, type Level } from '../ai/levels.ts';
 import { asClaimed } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
-import { type RaceResult, runRace } from '../race/race.ts';
 import { GRID_SIZE } from '../track/starting-grid.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { readTrack, readTuning } from './read-setup.ts';
+import { type RaceResult, runRace } from './run-race.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
 const MAX_SEED = 0xffffffff;

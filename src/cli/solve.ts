@@ -1,6 +1,6 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type Answer, type Problem, scenarioOf } from '../ai/search/problem.ts';
+import { type Answer, type LapTask, scenarioOf } from '../ai/search/lap-task.ts';
 import { EFFORTS, type Effort, type Solution, solve as search } from '../ai/search/solve.ts';
 import { titleOf } from '../formats/built-in-tracks.ts';
 import type { Drive } from '../formats/drive.ts';
@@ -30,15 +30,15 @@ export const solve: Subcommand = {
   async run([name], options) {
     const laps = wholeOption('laps', String(options.laps ?? 1), 1, LIMITS.laps);
     const effort = effortOption(String(options.effort ?? 'quick'));
-    const problem = { track: await readTrack(name), tuning: await readTuning(options), laps };
+    const task = { track: await readTrack(name), tuning: await readTuning(options), laps };
     const out = options.out === undefined ? undefined : String(options.out);
     // A mistyped folder should not cost a whole search.
     if (out !== undefined) await under(out, access(dirname(out), constants.W_OK));
-    const { best, ticks } = searchWithProgress(problem, effort);
+    const { best, ticks } = searchWithProgress(task, effort);
     if (!best) throw new Error(`${name}: found no way through every gate`);
-    if (out !== undefined) await under(out, writeFile(out, driveText(problem, best)));
+    if (out !== undefined) await under(out, writeFile(out, driveText(task, best)));
     if (options.json) printJson({ time: best.time, ticksSimulated: ticks });
-    else print(report(problem, best, ticks));
+    else print(report(task, best, ticks));
   },
 };
 
@@ -48,9 +48,9 @@ function effortOption(given: string): Effort {
   throw new UsageError(`--effort must be one of ${EFFORTS.join(', ')}, not "${shorten(given)}"`);
 }
 
-function searchWithProgress(problem: Problem, effort: Effort): Solution {
+function searchWithProgress(task: LapTask, effort: Effort): Solution {
   const line = new ProgressLine('Searching');
-  const work = search(problem, effort);
+  const work = search(task, effort);
   let step = work.next();
   for (; !step.done; step = work.next()) {
     const { share, best } = step.value;
@@ -60,8 +60,8 @@ function searchWithProgress(problem: Problem, effort: Effort): Solution {
   return step.value;
 }
 
-function driveText(problem: Problem, { tape }: Answer): string {
-  const drive: Drive = { scenario: scenarioOf(problem), tapes: [tape], assisted: true };
+function driveText(task: LapTask, { tape }: Answer): string {
+  const drive: Drive = { scenario: scenarioOf(task), tapes: [tape], assisted: true };
   if (tape.ticks > LIMITS.driveTicks || tape.commands.length > LIMITS.recordedRuns) {
     throw new Error('the drive is too long for a file; ask for fewer laps');
   }
@@ -77,7 +77,7 @@ async function under(path: string, action: Promise<void>): Promise<void> {
   }
 }
 
-function report({ track, laps }: Problem, { time }: Answer, ticks: number): string[] {
+function report({ track, laps }: LapTask, { time }: Answer, ticks: number): string[] {
   return [
     `Track       ${titleOf(track)}`,
     `Laps        ${laps}`,

@@ -65,6 +65,7 @@ const driveSchema = fields(
     cars: v.optional(list(carSchema, LIMITS.cars - 1), []),
     changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
     assisted: v.optional(flag, false),
+    passThrough: v.optional(flag),
     claim: v.optional(fields({ laps: v.optional(list(finite)), score: v.optional(finite) })),
   },
   'ignored',
@@ -84,7 +85,15 @@ export function parseDrive(data: unknown): Drive {
   );
   const starts = cars.map((car) => car.start);
   return {
-    scenario: { mode, track, tuning, seed: file.seed, laps: file.laps ?? mode.laps ?? 0, starts },
+    scenario: {
+      mode,
+      track,
+      tuning,
+      seed: file.seed,
+      laps: file.laps ?? mode.laps ?? 0,
+      starts,
+      passThrough: file.passThrough,
+    },
     tapes: cars.map((car) => car.tape),
     names: cars.map((car) => car.name),
     retunes: parseChanges(file.changes, mode, tuning),
@@ -121,6 +130,7 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
     seed,
     laps: laps === (mode.laps ?? 0) ? undefined : laps,
     assisted: assisted || undefined,
+    passThrough: scenario.passThrough || undefined,
     claim,
     changes: changes.length > 0 ? changes : undefined,
     ...first,

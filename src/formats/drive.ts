@@ -1,6 +1,6 @@
 import type { Tape } from '../sim/tape.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import type { Scenario } from '../sim/world.ts';
+import type { Scenario } from '../track/scenario.ts';
 
 /** A test manoeuvre, a replay, a ghost or the content of a link. */
 export interface Drive {
@@ -23,7 +23,7 @@ export interface Retune {
 }
 
 /** What a drive says that its first car achieves. */
-export interface Claim {
+interface Claim {
   laps?: number[];
   score?: number;
 }

@@ -3,7 +3,7 @@
 
 import { LIMITS } from './limits.ts';
 
-export const LINK_KINDS = ['drive', 'setup', 'track'] as const;
+const LINK_KINDS = ['drive', 'setup', 'track'] as const;
 
 export type LinkKind = (typeof LINK_KINDS)[number];
 

@@ -4,7 +4,7 @@ import { centreOf, contains, overlaps, type Point, type Size } from '../sim/geom
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
-import { SETTINGS, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
+import { LANDSCAPES, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
 import { clearanceAt, indexWalls, type Walls } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
 import { Route } from '../track/route.ts';
@@ -42,7 +42,7 @@ const trackSchema = fields(
   {
     format: formatVersion(FORMAT),
     name: v.optional(name, 'Untitled'),
-    setting: v.optional(oneOf(SETTINGS), SETTINGS[0]),
+    setting: v.optional(oneOf(LANDSCAPES), LANDSCAPES[0]),
     size: v.optional(fields({ w: groundSide, h: groundSide }), STANDARD_GROUND),
     laps: v.optional(whole(1, LIMITS.laps), 3),
     start: v.optional(

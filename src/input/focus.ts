@@ -6,41 +6,47 @@ const PRESSABLE = 'button, summary, a[href], select, input';
 
 /** Whether the key is the focused element's to act on. */
 export function isOwnedByFocus({ target, code }: KeyboardEvent): boolean {
-  if (document.querySelector(':modal')) return true;
-  // A dialog that has just closed keeps the focus until the next frame.
-  if (!(target instanceof Element) || target.closest('dialog')) return false;
+  if (!(target instanceof Element)) return false;
   if (target.matches(TEXT_FIELD)) return true;
+  // A list that is open takes its keys before the page does, so one that was clicked has been dismissed.
+  if (target.matches('select') && isByPointer) return false;
   if (code.startsWith('Arrow')) return target.matches(STEPPED);
   return (code === 'Space' || code.endsWith('Enter')) && target.matches(PRESSABLE);
 }
 
-/**
- * Hands the keys back to the game once the pointer has finished with a control, so that driving
- * needs no extra click. Someone who moves through the controls by keyboard keeps their focus.
- */
-export function returnFocusAfterPointerUse(): void {
-  let byPointer = false;
-  const blurUnless = (kept: string): void => {
-    const focused = document.activeElement;
-    const stays = !(focused instanceof HTMLElement) || focused.closest(`:modal, ${kept}`);
-    if (byPointer && !stays) focused.blur();
+/** Whether the focus is where a pointer put it. */
+let isByPointer = false;
+
+/** Leaves no control holding Space, Enter or the arrows. Tab goes on from where the focus was. */
+export function releaseFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Hands the keys back to the game once a control has been used, so that driving needs no extra click. */
+export function returnFocusAfterUse(): void {
+  const releaseUnless = (kept: string): void => {
+    if (!document.activeElement?.closest(`:modal, ${kept}`)) releaseFocus();
   };
-  const options = { capture: true };
-  addEventListener(
-    'keydown',
-    () => {
-      byPointer = false;
-    },
-    options,
+  const listen = <Type extends keyof WindowEventMap>(
+    type: Type,
+    act: (event: WindowEventMap[Type]) => void,
+  ): void => addEventListener(type, act, { capture: true });
+  const isList = ({ target }: Event): boolean => target instanceof HTMLSelectElement;
+  listen('keydown', ({ code }) => {
+    if (code === 'Tab') isByPointer = false;
+  });
+  listen('pointerdown', ({ target }) => {
+    isByPointer = true;
+    if (target !== document.activeElement) releaseUnless(':modal');
+  });
+  listen('focusin', ({ target }) => {
+    isByPointer &&= target instanceof Element && target.matches(':hover');
+  });
+  listen('click', ({ detail }) => detail > 0 && releaseUnless(`select, ${TEXT_FIELD}`));
+  // A gamepad's changes are not trusted events, and it keeps hold of its list.
+  listen(
+    'change',
+    (event) => (isByPointer || (isList(event) && event.isTrusted)) && releaseUnless(TEXT_FIELD),
   );
-  addEventListener(
-    'pointerdown',
-    ({ target }) => {
-      byPointer = true;
-      if (target !== document.activeElement) blurUnless(':modal');
-    },
-    options,
-  );
-  addEventListener('click', () => blurUnless(`select, ${TEXT_FIELD}`), options);
-  addEventListener('change', () => blurUnless(TEXT_FIELD), options);
+  listen('keyup', (event) => isList(event) && event.code === 'Escape' && releaseUnless(':modal'));
 }

@@ -29,15 +29,16 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     const keyMaps = targets.keyMaps();
     if (!shortcut && !keyMaps.some((keys) => keys[event.code])) return;
     event.preventDefault();
-    if (event.repeat && !targets.repeats(event.code)) return;
-    targets.onUse();
+    if (!event.repeat) targets.onUse();
     if (shortcut) {
-      shortcut();
+      if (!event.repeat || targets.repeats(event.code)) shortcut();
       return;
     }
-    targets.onDrivingKey();
+    if (!event.repeat) targets.onDrivingKey();
+    // A repeat is of a key that went down while something else had the keys, and is still held.
+    const take = event.repeat ? 'hold' : 'press';
     keyMaps.forEach((keys, player) => {
-      for (const control of keys[event.code] ?? []) pads[player].press(control, event.code);
+      for (const control of keys[event.code] ?? []) pads[player][take](control, event.code);
     });
   };
 

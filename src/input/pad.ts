@@ -30,6 +30,11 @@ export class Pad {
 
   press(control: Control, holder: string): void {
     if (this.holders[control].size === 0) this.presses.push(control);
+    this.hold(control, holder);
+  }
+
+  /** Down, without having been pressed anew. */
+  hold(control: Control, holder: string): void {
     this.holders[control].add(holder);
   }
 

@@ -2,7 +2,7 @@ import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { hashOf } from '../sim/hash.ts';
 import { changedKeys, stockTuning } from '../sim/tuning.ts';
-import type { Scenario } from '../sim/world.ts';
+import type { Scenario } from '../track/scenario.ts';
 import type { LapKind } from './timing.ts';
 
 export type BestKind = LapKind | 'score';

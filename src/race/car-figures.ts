@@ -5,7 +5,8 @@ import { toDegrees } from '../sim/maths.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import { createWorld, tick } from '../sim/world.ts';
+import { tick } from '../sim/world.ts';
+import { createWorld } from '../track/scenario.ts';
 
 /** What a setup does on open road. One that it never reaches is undefined. */
 export interface Figures {

@@ -1,4 +1,4 @@
-import { type Answer, scenarioOf } from '../ai/search/problem.ts';
+import { type Answer, scenarioOf } from '../ai/search/lap-task.ts';
 import { asClaimed } from '../formats/drive.ts';
 import type { Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';

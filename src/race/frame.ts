@@ -15,8 +15,8 @@ export interface Frame {
   blend: number;
   /** Where to draw the ghost, while there is one. */
   ghost?: Pose;
-  /** In a live drive, one for each player. */
-  watches?: readonly GateWatch[];
+  /** In a live drive, by car: each player's has one. */
+  watches?: readonly (GateWatch | undefined)[];
 }
 
 export function createFrame(world: World, commands: ArrayLike<Command>): Frame {

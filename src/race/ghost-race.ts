@@ -42,7 +42,7 @@ export class GhostRace {
   update(session: Session, challenger?: Challenger, judge?: LapJudge): void {
     const [car] = session.world.state.cars;
     const kind = kindOfLap(car.lap);
-    const own = session.names.length === 1 && !session.isRecordingFull.value ? judge : undefined;
+    const own = session.names.length === 1 && !session.isRecordingFull ? judge : undefined;
     for (const each of LAP_KINDS) {
       if (own?.best(each)) this.sources[each] = own.yardstick();
       const best = challenger ? challenger.bests[each] : own && this.sources[each]?.best(each);

@@ -1,7 +1,7 @@
-import { copyState, type State } from '../sim/world.ts';
+import type { Drive } from '../formats/drive.ts';
+import { copyState, type State, type World } from '../sim/world.ts';
 import { type Best, type BestKind, type Board, beats, type Records, scoreAsBest } from './bests.ts';
-import type { Session } from './session.ts';
-import { gatesPassed, kindOfLap, shownDifference } from './timing.ts';
+import { gatesPassed, kindOfLap, shownDifference, type Timing } from './timing.ts';
 
 /** The bests under one tuning: its records as they stand, and any unranked laps that beat them. */
 export class Yardstick {
@@ -25,6 +25,21 @@ export function isSameLap(a: Best, b: Best | undefined): boolean {
   );
 }
 
+/** Where records are kept, and those to compare with under the tuning of the moment. */
+export interface RecordBook {
+  records: Pick<Records, 'offer'>;
+  board(): Board | undefined;
+}
+
+/** What a judge sees of a race. */
+interface Judged {
+  readonly world: World;
+  readonly timings: readonly Timing[];
+  readonly tunedAt: number;
+  readonly unranked: string | undefined;
+  drive(laps?: number, car?: number): Drive;
+}
+
 /** Compares one player's splits and score with the best, and offers them as records. */
 export class LapJudge {
   /** For every gate passed: seconds behind the best lap of its kind, as that stood then. */
@@ -40,17 +55,15 @@ export class LapJudge {
   private latestBest: { best: Best; start: State | undefined } | undefined;
 
   constructor(
-    private readonly session: Session,
+    private readonly race: Judged,
     private readonly car: number,
-    private readonly records: Records,
-    /** The records to compare with; none in a race, which does not start from the same place. */
-    private readonly board: () => Board | undefined,
+    private readonly book?: RecordBook,
   ) {}
 
   /** It holds this drive's unranked laps, so that a tuner who never restarts still has a time to beat. */
   yardstick(): Yardstick {
-    const board = this.board();
-    const { tunedAt } = this.session;
+    const board = this.book?.board();
+    const { tunedAt } = this.race;
     if (!this.current || this.current.board !== board || this.tunedAt !== tunedAt) {
       this.current = new Yardstick(board);
       this.tunedAt = tunedAt;
@@ -71,45 +84,49 @@ export class LapJudge {
     return isSameLap(best, this.latestBest?.best) ? this.latestBest?.start : undefined;
   }
 
-  afterTick(): void {
-    const { session, deltas, car } = this;
-    const gates = session.world.course.track.checkpoints.length;
-    while (deltas.length < gatesPassed(session.world, car)) {
+  /** Returns the lap that has just become a record, if one has. */
+  afterTick(): Best | undefined {
+    let record: Best | undefined;
+    const { race, deltas, car } = this;
+    const gates = race.world.course.track.checkpoints.length;
+    while (deltas.length < gatesPassed(race.world, car)) {
       const lap = Math.floor(deltas.length / gates);
       const gate = deltas.length % gates;
-      const hadOneTuning = session.timings[car].lapStart(lap) >= session.tunedAt;
+      const hadOneTuning = race.timings[car].lapStart(lap) >= race.tunedAt;
       const best = hadOneTuning ? this.best(kindOfLap(lap)) : undefined;
-      deltas.push(
-        best && shownDifference(session.timings[car].split(lap, gate), best.splits[gate]),
-      );
+      deltas.push(best && shownDifference(race.timings[car].split(lap, gate), best.splits[gate]));
       if (gate < gates - 1) continue;
-      if (hadOneTuning) this.finishLap(lap, best);
-      this.lapStart = copyState(session.world.state);
+      if (hadOneTuning && this.book) record = this.finishLap(lap, best);
+      this.lapStart = copyState(race.world.state);
     }
-    if (car === 0 && session.score !== undefined && !this.verdict) this.finishGo(session.score);
+    return record;
   }
 
-  private finishGo(score: number): void {
-    const scored = scoreAsBest(score, this.session.drive());
+  /** Returns it if it is a record. */
+  judgeScore(score: number): Best | undefined {
+    if (!this.book) return undefined;
+    const scored = scoreAsBest(score, this.race.drive());
     const before = this.best('score');
-    const isRecord = !this.session.unranked && score > 0 && beats(scored, before);
+    const isRecord = !this.race.unranked && score > 0 && beats(scored, before);
     this.verdict = { scored, before, isRecord };
-    if (isRecord) this.records.offer(scored);
+    if (isRecord) this.book.records.offer(scored);
+    return isRecord ? scored : undefined;
   }
 
-  private finishLap(lap: number, toBeat: Best | undefined): void {
-    const { session } = this;
-    const timing = session.timings[this.car];
+  private finishLap(lap: number, toBeat: Best | undefined): Best | undefined {
+    const { race } = this;
+    const timing = race.timings[this.car];
     const value = timing.lapTime(lap);
-    if (toBeat && value >= toBeat.value) return;
+    if (toBeat && value >= toBeat.value) return undefined;
     const splits = timing.splitsOf(lap);
-    const best = { kind: kindOfLap(lap), value, lap, splits, drive: session.drive(lap + 1) };
+    const best = { kind: kindOfLap(lap), value, lap, splits, drive: race.drive(lap + 1, this.car) };
     this.latestBest = { best, start: this.lapStart };
-    if (session.unranked) {
+    if (race.unranked) {
       this.yardstick().unranked[best.kind] = best;
-    } else {
-      this.records.offer(best);
-      this.recordLaps.add(lap);
+      return undefined;
     }
+    this.book?.records.offer(best);
+    this.recordLaps.add(lap);
+    return best;
   }
 }

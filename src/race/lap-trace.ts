@@ -2,6 +2,7 @@ import { complete } from '../ai/search/rig.ts';
 import type { Drive } from '../formats/drive.ts';
 import { lerp } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
+import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import { copyState, type State } from '../sim/world.ts';
 import type { Best } from './bests.ts';
 import { Playback } from './playback.ts';
@@ -90,4 +91,9 @@ function sampleAt(trace: Sample[], column: 'time' | 'distance', value: number): 
     time: lerp(from.time, to.time, share),
     distance: lerp(from.distance, to.distance, share),
   };
+}
+
+/** Whether a lap's drive ended under this tuning. */
+export function isOfTuning({ drive }: Lap, tuning: Tuning): boolean {
+  return changedKeys((drive.retunes?.at(-1) ?? drive.scenario).tuning, tuning).length === 0;
 }

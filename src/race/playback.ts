@@ -1,12 +1,6 @@
 import type { Drive } from '../formats/drive.ts';
-import {
-  copyState,
-  createWorld,
-  replaceState,
-  type State,
-  tick,
-  type World,
-} from '../sim/world.ts';
+import { copyState, replaceState, retune, type State, tick, type World } from '../sim/world.ts';
+import { createWorld } from '../track/scenario.ts';
 
 /** Feeds a drive's commands and tuning changes to a world of its own. */
 export class Playback {
@@ -28,7 +22,7 @@ export class Playback {
     const now = world.state.tick;
     if (now >= this.ticks) return false;
     while (drive.retunes?.[this.nextRetune] && drive.retunes[this.nextRetune].tick <= now) {
-      world.tuning = drive.retunes[this.nextRetune++].tuning;
+      retune(world, drive.retunes[this.nextRetune++].tuning);
     }
     for (let car = 0; car < commands.length; car++) commands[car] = drive.tapes[car].at(now);
     tick(world, commands);
@@ -39,7 +33,7 @@ export class Playback {
   restore(state: State): void {
     const { world } = this;
     replaceState(world, copyState(state));
-    world.tuning = this.drive.scenario.tuning;
+    retune(world, this.drive.scenario.tuning);
     this.nextRetune = 0;
     this.commands.fill(0);
   }

@@ -28,8 +28,9 @@ export function toGoOf(progress: number): number {
   return progressAt(legOf(progress), 0) - progress;
 }
 
-/** It stops at the finish. */
+/** It stops at the finish. A ground with no gates has no way to come along. */
 export function progressOf(world: World, index: number): number {
+  if (world.course.track.checkpoints.length === 0) return 0;
   const car = world.state.cars[index];
   const passed = gatesPassed(world, index);
   if (car.finishTime > 0) return progressAt(passed - 1, 0);

@@ -1,16 +1,24 @@
 import type { Drive } from '../formats/drive.ts';
 import { hashOf } from '../sim/hash.ts';
 
+/** Pauses and stalls that a ranked lap may have. With more, it could be played move by move. */
+export const PAUSES_ALLOWED = 3;
+
+/** A drive's file says only that there was help. */
+export type Help = 'assistance' | 'pauses';
+
 /** A drive is ranked if a person drove all of it alone, from the track's start, under one tuning. */
-export function whyUnranked({
-  scenario,
-  retunes,
-  assisted,
-}: Omit<Drive, 'tapes'>): string | undefined {
-  if (assisted) return 'driven with assistance';
-  if (scenario.starts.length > 1) return 'other cars on the track';
-  if (scenario.mode.laps && scenario.laps !== scenario.mode.laps) return 'not the full distance';
+export function whyUnranked(
+  { scenario, retunes, assisted }: Omit<Drive, 'tapes'>,
+  live: { help?: Help; isFull?: boolean } = {},
+): string | undefined {
+  const { mode, track, laps, starts } = scenario;
+  if (assisted)
+    return live.help === 'pauses' ? 'paused more than three times' : 'driven with assistance';
+  if (starts.length > 1) return 'other cars on the track';
+  if (mode.laps && laps !== mode.laps) return 'not the full distance';
   if (retunes?.length) return 'tuned while driving';
-  if (hashOf(scenario.starts[0]) !== hashOf(scenario.track.start)) return 'not from the start';
-  return undefined;
+  if (starts[0] !== track.start && hashOf(starts[0]) !== hashOf(track.start))
+    return 'not from the start';
+  return live.isFull ? 'the recording is full' : undefined;
 }

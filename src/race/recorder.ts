@@ -1,23 +1,34 @@
 import type { Drive, Retune } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { Tape } from '../sim/tape.ts';
-import type { Tuning } from '../sim/tuning.ts';
-import type { Scenario } from '../sim/world.ts';
+import { changedKeys, type Tuning } from '../sim/tuning.ts';
+import type { CarSpec } from '../sim/world.ts';
+import type { Scenario } from '../track/scenario.ts';
+import { type Help, whyUnranked } from './ranking.ts';
+import type { RaceSpec } from './spec.ts';
 
 /** Keeps a drive's commands and tuning changes, for as long as they would fit in a file. */
 export class Recorder {
   readonly retunes: Retune[] = [];
   /** Once true, nothing more is kept. */
   isFull = false;
-  /** The first tick that had help, if any did. */
-  assistedFrom = Infinity;
+  /** The help that the next tick has, if any. */
+  help: Help | undefined;
+  scenario: Scenario;
+  /** The first tick that had help. */
+  private helped: { help: Help; tick: number } | undefined;
   private readonly tapes: Tape[];
 
-  constructor(
-    public scenario: Scenario,
-    private readonly names: Drive['names'],
-  ) {
-    this.tapes = scenario.starts.map(() => new Tape());
+  constructor(private readonly spec: RaceSpec) {
+    const { track, rules, entrants } = spec;
+    const starts = entrants.map(({ start }) => start);
+    this.scenario = { ...rules, track, tuning: entrants[0].tuning, starts };
+    this.tapes = starts.map(() => new Tape());
+  }
+
+  get unranked(): string | undefined {
+    const { scenario, retunes, helped, isFull } = this;
+    return whyUnranked({ scenario, retunes, assisted: !!helped }, { help: helped?.help, isFull });
   }
 
   get ticks(): number {
@@ -25,6 +36,7 @@ export class Recorder {
   }
 
   add(commands: ArrayLike<number>): void {
+    if (this.help) this.helped ??= { help: this.help, tick: this.ticks };
     this.isFull ||= this.ticks >= LIMITS.driveTicks;
     if (this.isFull) return;
     let runs = 0;
@@ -49,12 +61,16 @@ export class Recorder {
 
   /** A copy of the first `ticks`, with no claim. */
   drive(ticks: number = this.ticks): Drive {
+    const { entrants, rules } = this.spec;
+    const isUnlike = ({ vehicle, tuning }: CarSpec): boolean =>
+      vehicle !== rules.mode.vehicle || changedKeys(entrants[0].tuning, tuning).length > 0;
+    if (entrants.some(isUnlike)) throw new Error('A drive holds one vehicle and one tuning.');
     return {
       scenario: this.scenario,
       tapes: this.tapes.map((tape) => tape.upTo(ticks)),
-      names: this.names,
+      names: entrants.length > 1 ? entrants.map(({ name }) => name) : undefined,
       retunes: this.retunes.filter((retune) => retune.tick < ticks),
-      assisted: this.assistedFrom < ticks,
+      assisted: (this.helped?.tick ?? Infinity) < ticks,
     };
   }
 }

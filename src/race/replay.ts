@@ -1,7 +1,10 @@
-import { signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { clamp } from '../sim/maths.ts';
+import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
+import type { Best, BestKind } from './bests.ts';
 import { Clock } from './clock.ts';
+import { emitProgress, type RaceListener } from './events.ts';
 import { blendFrame, createFrame, type Frame } from './frame.ts';
 import { Playback } from './playback.ts';
 import type { Review } from './review.ts';
@@ -21,19 +24,26 @@ export class Replay implements Showing {
   readonly names: string[];
   readonly unranked: string | undefined;
   readonly ticks: number;
+  readonly phase = signal('driving' as const);
   readonly isPlaying = signal(true);
   /** Times full speed. */
-  readonly speed = signal(1);
+  readonly rate = signal(1);
   /** The car that the camera and the HUD follow. */
   readonly car = signal(0);
+  readonly followed = computed(() => [this.car.value]);
+  readonly tuning: ReadonlySignal<Tuning>;
   /** Counts the seeks, after each of which marks and cameras start afresh. */
   readonly seeks = signal(0);
   private readonly playback: Playback;
   private readonly clock = new Clock();
   private ticksPastEnd = 0;
 
-  constructor(readonly review: Review) {
+  constructor(
+    readonly review: Review,
+    private readonly emit: RaceListener = () => {},
+  ) {
     const { drive } = review;
+    this.tuning = signal(drive.scenario.tuning);
     this.playback = new Playback(drive);
     this.world = this.playback.world;
     this.ticks = this.playback.ticks;
@@ -44,15 +54,20 @@ export class Replay implements Showing {
     this.names = drive.tapes.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
   }
 
-  /** Plays `seconds` of real time, and returns the game time that this was. */
+  bestOf(car: number, kind: BestKind): Best | undefined {
+    return car === 0 ? this.review.bests[kind] : undefined;
+  }
+
   advance(seconds: number, afterTick: (world: World) => void): number {
     if (!this.isPlaying.value) return 0;
-    for (let due = this.clock.advance(seconds, this.speed.value); due > 0; due--) {
-      if (this.playback.step()) afterTick(this.world);
-      else if (++this.ticksPastEnd >= LINGER_TICKS) this.isPlaying.value = false;
+    for (let due = this.clock.advance(seconds, this.rate.value); due > 0; due--) {
+      if (this.playback.step()) {
+        emitProgress(this.world, this.emit);
+        afterTick(this.world);
+      } else if (++this.ticksPastEnd >= LINGER_TICKS) this.isPlaying.value = false;
     }
     blendFrame(this.frame, this.ticksPastEnd > 0 ? 1 : this.clock.blend);
-    return seconds * this.speed.value;
+    return seconds * this.rate.value;
   }
 
   togglePlaying(): void {

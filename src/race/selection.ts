@@ -1,19 +1,17 @@
 import type { Level } from '../ai/levels.ts';
+import { tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
-import { courseOf } from '../sim/course.ts';
+import { MODES } from '../games/modes.ts';
 import type { Mode } from '../sim/mode.ts';
 import type { Start, Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
-import type { Scenario } from '../sim/world.ts';
+import { courseOf } from '../track/course.ts';
 import { startingGrid } from '../track/starting-grid.ts';
-import { CUP_TRACKS } from './cup.ts';
+import { PLAYS, type Play, playsOf } from './plays.ts';
+import { RIVAL_NAMES } from './rival-names.ts';
+import type { RaceSpec } from './spec.ts';
 
-export const PLAYS = ['free', 'trial', 'race', 'cup'] as const;
-
-/** Endless laps, one standing lap, a race with rivals, or three of those for points. */
-export type Play = (typeof PLAYS)[number];
-
-/** What the player has chosen to drive. */
+/** What has been chosen, from which each race is made. */
 export interface Selection {
   mode: Mode;
   track: Track;
@@ -24,33 +22,61 @@ export interface Selection {
   level: Level;
 }
 
-export function isRace({ play }: Selection): boolean {
-  return play === 'race' || play === 'cup';
+export function carsWanted({ players, play, rivals }: Selection): number {
+  return Math.min(LIMITS.cars, players + (play.hasRivals ? rivals : 0));
 }
 
-export function carsWanted(choice: Selection): number {
-  return Math.min(LIMITS.cars, choice.players + (isRace(choice) ? choice.rivals : 0));
+/** The selection with these changes, and with whatever its game does not offer put right. */
+export function withChanges(before: Selection, changes: Partial<Selection>): Selection {
+  // A track is for lapping, so choosing one leaves a game that keeps to its own ground.
+  const mode =
+    changes.mode ?? (changes.track && !before.mode.lapsAnyTrack ? MODES[0] : before.mode);
+  const track = changes.track ?? (mode === before.mode ? before.track : tracksOf(mode)[0].track);
+  // A cup has its own tracks, so picking one asks for a single race.
+  const play = changes.play ?? (before.play.rounds && changes.track ? PLAYS.race : before.play);
+  return {
+    ...before,
+    ...changes,
+    mode,
+    track,
+    play: playsOf(mode).includes(play) ? play : PLAYS.free,
+    players: Math.min(changes.players ?? before.players, mode.players),
+  };
 }
 
-/** The choice with whatever its mode does not offer put right. */
-export function settled(choice: Selection): Selection {
-  const { mode } = choice;
-  const play = mode.hasRivals ? choice.play : 'free';
-  const track = play === 'cup' ? CUP_TRACKS[0] : choice.track;
-  return { ...choice, play, track, players: Math.min(choice.players, mode.players) };
-}
-
-export function setupFor(choice: Selection, tuning: Tuning, seed: number): Scenario {
-  const { mode, track, play } = choice;
-  const laps = mode.laps ?? (isRace(choice) ? track.laps : play === 'trial' ? 1 : 0);
-  return { mode, track, tuning, seed: mode.isSeeded ? seed : 1, laps, starts: startsFor(choice) };
+/** The race that a selection makes. It has fewer cars than wanted if the grid has no room. */
+export function specOf(
+  selection: Selection,
+  tuning: Tuning,
+  seed: number,
+  laps?: number,
+): RaceSpec {
+  const { mode, track, play, players, level } = selection;
+  const playerName = (seat: number): string => (players > 1 ? `Player ${seat + 1}` : 'Player');
+  return {
+    track,
+    rules: {
+      mode,
+      seed: mode.isSeeded ? seed : 1,
+      laps: laps ?? mode.laps ?? (play.laps === 'track' ? track.laps : play.laps),
+      passThrough: play.isAgainstClock && players > 1,
+      hasCountdown: Boolean(play.hasRivals || (play.isAgainstClock && players > 1)),
+    },
+    entrants: startsOf(selection).map((start, car) => ({
+      name: car < players ? playerName(car) : RIVAL_NAMES[car],
+      vehicle: mode.vehicle,
+      tuning,
+      start,
+      controller: { seat: car < players ? car : undefined, level, seed: seed * LIMITS.cars + car },
+    })),
+  };
 }
 
 /** The players are the first cars, and start at the back: the fun is in getting past. */
-function startsFor(choice: Selection): Start[] {
-  const { mode, track, players } = choice;
-  const cars = carsWanted(choice);
-  if (cars === 1) return [track.start];
+function startsOf(selection: Selection): Start[] {
+  const { mode, track, play, players } = selection;
+  const cars = carsWanted(selection);
+  if (cars === players && (cars === 1 || play.isAgainstClock)) return Array(cars).fill(track.start);
   if (track === mode.ground?.track && mode.ground.secondStart)
     return [track.start, mode.ground.secondStart];
   const grid = startingGrid(courseOf(track), cars);

@@ -1,9 +1,14 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
+import type { Best, BestKind } from './bests.ts';
 import type { Frame } from './frame.ts';
+import type { Review } from './review.ts';
+import type { Phase } from './runner.ts';
 import type { Timing } from './timing.ts';
 import type { Trail } from './trail.ts';
 
-/** A drive on the screen, live or replayed: what the view and the HUD read. */
+/** A drive on the screen, live or replayed: what the view, the HUD and the sound read. */
 export interface Showing {
   readonly world: World;
   readonly frame: Frame;
@@ -11,7 +16,21 @@ export interface Showing {
   readonly timings: readonly Timing[];
   /** One for each car of a race; they too run ahead in a replay. */
   readonly trails: readonly Trail[];
+  /** A replay is always `driving`. */
+  readonly phase: ReadonlySignal<Phase>;
   readonly names: readonly string[];
+  readonly retired?: ReadonlySet<number>;
   /** Why the drive can set no record, if it cannot. */
   readonly unranked: string | undefined;
+  /** The cars that the cameras, the HUD and the sound follow. */
+  readonly followed: ReadonlySignal<readonly number[]>;
+  /** Times full speed. */
+  readonly rate: ReadonlySignal<number>;
+  /** The one that it is known by. */
+  readonly tuning: ReadonlySignal<Tuning>;
+  /** Only a replay has one. */
+  readonly review?: Review;
+  bestOf(car: number, kind: BestKind): Best | undefined;
+  /** Plays `seconds` of real time, and returns the game time that this was. */
+  advance(seconds: number, afterTick: (world: World) => void): number;
 }

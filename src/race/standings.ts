@@ -6,15 +6,17 @@ import type { Trail } from './trail.ts';
 
 export interface Standing {
   car: number;
-  /** From 1. */
+  /** From 1. Cars that finish in the same instant share one. */
   place: number;
   finishTime: number | undefined;
   /** Seconds since the leader was where this car is, or between their finishes. None on the grid. */
   gap: number | undefined;
   lapsBehind: number;
+  isRetired: boolean;
 }
 
-interface Runner {
+interface Progress {
+  isRetired: boolean;
   car: number;
   /** Infinity until it finishes. */
   finishTime: number;
@@ -22,36 +24,47 @@ interface Runner {
 }
 
 /** Best first. Gaps need the cars' trails, which may run ahead of the state, as they do in a replay. */
-export function standingsOf(world: World, trails: readonly Trail[] = []): Standing[] {
+export function standingsOf(
+  world: World,
+  trails: readonly Trail[] = [],
+  retired?: ReadonlySet<number>,
+): Standing[] {
   const { state, course } = world;
-  const order = state.cars.map((_, car) => runnerOf(world, car)).sort(byProgress);
+  const order = state.cars
+    .map((_, car) => progressOfCar(world, car, retired?.has(car) ?? false))
+    .sort(byProgress);
   const [leader] = order;
+  const lap = LEG * Math.max(1, course.track.checkpoints.length);
   const now = state.tick * DT;
   const trail = state.tick > 0 ? trails[leader.car] : undefined;
   const leaderTime = Math.min(now, leader.finishTime);
-  return order.map(({ car, finishTime, progress }, index) => {
+  return order.map(({ car, finishTime, progress, isRetired }, index) => {
     const finished = finishTime < Infinity;
     const time = finished ? finishTime : now;
     return {
       car,
-      place: index + 1,
+      isRetired,
+      place: 1 + (finished ? order.findIndex((each) => each.finishTime === finishTime) : index),
       finishTime: finished ? finishTime : undefined,
       gap: trail && time - trail.lastTimeAt(progress, leaderTime, leader.progress),
-      lapsBehind: Math.floor(
-        (leader.progress - progress) / (LEG * course.track.checkpoints.length),
-      ),
+      lapsBehind: Math.floor((leader.progress - progress) / lap),
     };
   });
 }
 
-function runnerOf(world: World, car: number): Runner {
+function progressOfCar(world: World, car: number, isRetired: boolean): Progress {
   const { x, y, finishTime } = world.state.cars[car];
   const isOnGrid = world.state.tick === 0;
   const progress = isOnGrid ? -behindPole(world.course, x, y) : progressOf(world, car);
-  return { car, finishTime: finishTime || Infinity, progress };
+  return { car, isRetired, finishTime: (!isRetired && finishTime) || Infinity, progress };
 }
 
 /** Infinity minus Infinity is NaN, which falls through like a tie. */
-function byProgress(a: Runner, b: Runner): number {
-  return a.finishTime - b.finishTime || b.progress - a.progress || a.car - b.car;
+function byProgress(a: Progress, b: Progress): number {
+  return (
+    Number(a.isRetired) - Number(b.isRetired) ||
+    a.finishTime - b.finishTime ||
+    b.progress - a.progress ||
+    a.car - b.car
+  );
 }

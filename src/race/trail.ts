@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
-import type { Scenario, World } from '../sim/world.ts';
+import type { World } from '../sim/world.ts';
+import type { Scenario } from '../track/scenario.ts';
 import { legOf, progressAt, progressOf, toGoFor, toGoOf } from './progress.ts';
 import { atGate, gatesPassed } from './timing.ts';
 

@@ -1,11 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
-import * as v from 'valibot';
-import { fields, oneOf, parse } from '../formats/schema.ts';
-import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../games/modes.ts';
-import { changedKeys, stockTuning, type Tuning } from '../sim/tuning.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { Game } from './game.ts';
+import { changedKeys, type Tuning } from '../sim/tuning.ts';
+import type { Garage } from './garage.ts';
 
 /** Of the two setups that a tuner swaps between, the one that is not on the car. */
 export interface Spare {
@@ -22,32 +17,23 @@ interface Step {
 
 const UNDO_STEPS = 100;
 
-const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
-
 /** Undo, and the A and B setups. */
 export class TuningHistory {
-  readonly spare = computed(() => this.spares[this.game.mode.value.id].value);
+  readonly spare = computed(() => this.spares[this.garage.mode.value.id].value);
   readonly canUndo = computed(() => this.history.value.length > 0);
-  private readonly spares: Record<string, Signal<Spare>> = {};
   private readonly history = signal<Step[]>([]);
   private readonly current = computed(() => ({
-    tuning: this.game.tuning.value,
-    owner: this.game.loan.value ? 'loan' : this.game.mode.value.id,
+    tuning: this.garage.tuning.value,
+    owner: this.garage.isBorrowed.value ? 'borrowed' : this.garage.mode.value.id,
   }));
   /** The car as the history last saw it. */
   private seen: { tuning: Tuning; owner: string };
 
   constructor(
-    private readonly game: Game,
-    settings: Settings,
+    private readonly garage: Garage,
+    /** By the id of their game. */
+    private readonly spares: Record<string, Signal<Spare>>,
   ) {
-    for (const { id, parameters } of MODES) {
-      const initial: Spare = { slot: 'B', tuning: stockTuning(parameters) };
-      this.spares[id] = settings.signal(`spare.${id}`, initial, (data) => {
-        const { slot, tuning } = parse(spareSchema, data);
-        return { slot, tuning: parseTuning(tuning, parameters) };
-      });
-    }
     this.seen = this.current.peek();
     this.current.subscribe(() => this.record());
   }
@@ -60,7 +46,7 @@ export class TuningHistory {
     const edit = Symbol();
     return (changes) =>
       batch(() => {
-        this.game.tune(changes);
+        this.garage.tune(changes);
         this.record(edit);
       });
   }
@@ -68,32 +54,32 @@ export class TuningHistory {
   undo(): void {
     const step = this.history.value.at(-1);
     this.history.value = this.history.value.slice(0, -1);
-    if (step) this.unrecorded(() => this.game.tune(step.before));
+    if (step) this.unrecorded(() => this.garage.tune(step.before));
   }
 
   /** Returns the slot that is now on the car; none while the car is borrowed. */
   swap(): Spare['slot'] | undefined {
-    const { game } = this;
-    if (game.loan.value) return undefined;
+    const { garage } = this;
+    if (garage.isBorrowed.value) return undefined;
     const { slot, tuning } = this.spare.value;
-    this.spares[game.mode.value.id].value = {
+    this.spares[garage.mode.value.id].value = {
       slot: slot === 'A' ? 'B' : 'A',
-      tuning: game.tuning.value,
+      tuning: garage.tuning.value,
     };
-    this.unrecorded(() => game.tune(tuning));
+    this.unrecorded(() => garage.tune(tuning));
     this.history.value = [];
     return slot;
   }
 
   setSpare(tuning: Tuning): void {
-    this.spares[this.game.mode.value.id].value = { ...this.spare.value, tuning };
+    this.spares[this.garage.mode.value.id].value = { ...this.spare.value, tuning };
   }
 
   /** Another tab's values may be from the middle of a drag, so undo stops short of them. */
   followOtherTab(refresh: () => void): void {
-    const before = this.game.tuning.peek();
+    const before = this.garage.tuning.peek();
     this.unrecorded(refresh);
-    if (this.game.tuning.peek() !== before) this.history.value = [];
+    if (this.garage.tuning.peek() !== before) this.history.value = [];
   }
 
   private unrecorded(change: () => void): void {

@@ -1,6 +1,6 @@
 import type { Point } from './geometry.ts';
 
-/** Each kind of event, with what its `value` means. A mode adds its own by augmenting this. */
+/** @public Each kind of event, with what its `value` means. A mode adds its own by augmenting this. */
 export interface EventValues {
   wall: 'the speed into the wall';
   bump: 'the speed at which the two cars closed';

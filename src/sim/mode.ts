@@ -2,10 +2,17 @@ import type { Command } from './command.ts';
 import type { Course } from './course.ts';
 import type { Start, Track } from './track.ts';
 import type { Parameters, Tuning } from './tuning.ts';
+// biome-ignore lint/suspicious/noImportCycles: types only; a world has a mode, whose rules take a world
 import type { State, World } from './world.ts';
 
+/** How a kind of car answers its controls. */
+export interface Vehicle<S extends State = State, T extends Tuning = Tuning> {
+  /** Turns a command into heading and velocity. */
+  motion(world: World<S, T>, index: number, command: Command): void;
+}
+
 /**
- * A game, as a value. Each tick runs `motion` and `boundary` for every car, then `rules` once.
+ * A game, as a value. Each tick runs every car's `motion` and `boundary`, then `rules` once.
  * Everything else learns what it needs from these fields, and never asks which mode it has.
  */
 export interface Mode<S extends State = State, T extends Tuning = Tuning> {
@@ -22,8 +29,6 @@ export interface Mode<S extends State = State, T extends Tuning = Tuning> {
   players: number;
   /** The page offers it on every track, not only on its own ground. */
   lapsAnyTrack?: boolean;
-  /** The computer drivers can drive it, so it has races, cups, time trials and an autopilot. */
-  hasRivals?: boolean;
   /** Each go gets a new seed. */
   isSeeded?: boolean;
   /** Laps to its finish, if it always has one. */
@@ -33,8 +38,8 @@ export interface Mode<S extends State = State, T extends Tuning = Tuning> {
 
   /** Extends the shared state into this mode's first. It may add cars that it drives itself. */
   begin(state: State, course: Course, tuning: T): S;
-  /** Turns a command into heading and velocity. */
-  motion(world: World<S, T>, index: number, command: Command): void;
+  /** What its cars are, unless a race says otherwise. */
+  vehicle: Vehicle<S, T>;
   /** Moves the car by its velocity, as far as the ground lets it. */
   boundary(world: World<S, T>, index: number): void;
   /** What follows from where the cars went: gates, scores, the end. */
@@ -47,7 +52,7 @@ export interface Mode<S extends State = State, T extends Tuning = Tuning> {
   report?(world: World<S, T>): Record<string, number | boolean>;
 }
 
-export interface Ground {
+interface Ground {
   /** What saved drives call it, such as `oval@1`. Its layout is frozen. */
   revision: string;
   /** It has no checkpoints if the mode has no laps. */
@@ -56,7 +61,7 @@ export interface Ground {
   secondStart?: Start;
 }
 
-export interface Score<S extends State = State, T extends Tuning = Tuning> {
+interface Score<S extends State = State, T extends Tuning = Tuning> {
   label: string;
   /** `s` for a time, which is better when lower; any other is better when higher. */
   unit: string;

@@ -14,9 +14,9 @@ export interface Surface extends Rect {
 }
 
 /** The landscapes that a track can be dressed in. They have no effect on driving. */
-export const SETTINGS = ['meadow', 'desert', 'alpine', 'coast', 'autumn', 'dusk'] as const;
+export const LANDSCAPES = ['meadow', 'desert', 'alpine', 'coast', 'autumn', 'dusk'] as const;
 
-export type Setting = (typeof SETTINGS)[number];
+export type Landscape = (typeof LANDSCAPES)[number];
 
 /** Where a car begins, as files give it: `heading` is in degrees. */
 export interface Start extends Point {
@@ -27,7 +27,7 @@ export interface Start extends Point {
 
 export interface Track {
   name: string;
-  setting: Setting;
+  setting: Landscape;
   size: Size;
   /** How many laps a race has. */
   laps: number;

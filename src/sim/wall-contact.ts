@@ -25,7 +25,7 @@ const push = createPush();
 
 /** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
 export function moveAmongWalls(world: World<State, WallResponse>, index: number): void {
-  slideAmongWalls(world, index, world.tuning);
+  slideAmongWalls(world, index, world.tunings[index]);
 }
 
 /** The same, for a mode whose walls are not tunable. */

@@ -1,12 +1,13 @@
 import { type Car, createCar, HALF_LENGTH, poseOf } from './car.ts';
 import { type Command, IDLE } from './command.ts';
-import { type Course, courseOf } from './course.ts';
+import type { Course } from './course.ts';
 import { Events } from './events.ts';
-import type { Mode } from './mode.ts';
+// biome-ignore lint/suspicious/noImportCycles: see mode.ts
+import type { Mode, Vehicle } from './mode.ts';
 import { Path } from './path.ts';
 import { settle } from './push-out.ts';
 import { createGenerator, type Generator } from './random.ts';
-import type { Start, Track } from './track.ts';
+import type { Start } from './track.ts';
 import type { Tuning } from './tuning.ts';
 
 /** All that changes from tick to tick, as plain data: a copy of it continues identically. */
@@ -15,62 +16,102 @@ export interface State<C extends Car = Car> extends Generator {
   cars: C[];
 }
 
-/** All that decides a drive, apart from its commands. */
-export interface Scenario {
+/** What holds for every car. */
+export interface Rules {
   mode: Mode;
-  track: Track;
-  tuning: Tuning;
   seed: number;
   /** Laps to the finish; 0 for no finish. */
   laps: number;
-  /** One for each car. */
-  starts: Start[];
+  /** Cars do not touch each other. */
+  passThrough?: boolean;
+}
+
+/** What each car has of its own. */
+export interface CarSpec {
+  vehicle: Vehicle;
+  tuning: Tuning;
+  start: Start;
 }
 
 export interface World<S extends State = State, T extends Tuning = Tuning> {
   readonly mode: Mode<S, T>;
   readonly course: Course;
   readonly laps: number;
+  readonly passThrough: boolean;
   readonly events: Events;
+  /** One of each for every car. */
   readonly paths: Path[];
-  /** Replaced, never edited, when the car is tuned on the way. */
-  tuning: T;
+  readonly vehicles: readonly Vehicle<S, T>[];
+  /** Replaced, never edited, when cars are tuned on the way. */
+  tunings: readonly T[];
+  /** The first car's, which also holds the values that are the game's own, such as its traffic. */
+  readonly tuning: T;
   state: S;
 }
 
 /** Units by which a start that brushes a wall is moved clear of it. */
 export const START_NUDGE = HALF_LENGTH + 2;
 
-export function createWorld({ mode, track, tuning, seed, laps, starts }: Scenario): World {
-  const course = courseOf(track);
-  const cars = starts.map((start) => {
-    const pose = poseOf(start);
-    settle(course.walls, pose, START_NUDGE);
-    return createCar(pose, start.vx, start.vy);
-  });
-  const state = mode.begin({ tick: 0, ...createGenerator(seed), cars }, course, tuning);
-  const paths = state.cars.map((car) => {
-    const path = new Path();
-    path.begin(car);
-    return path;
-  });
-  return { mode, course, laps, events: new Events(), paths, tuning, state };
+class BuiltWorld implements World {
+  readonly mode: Mode;
+  readonly laps: number;
+  readonly passThrough: boolean;
+  readonly events = new Events();
+  readonly paths: Path[];
+  readonly vehicles: Vehicle[];
+  tunings: readonly Tuning[];
+  state: State;
+
+  constructor(
+    readonly course: Course,
+    { mode, seed, laps, passThrough = false }: Rules,
+    specs: readonly CarSpec[],
+  ) {
+    const cars = specs.map(({ start }) => {
+      const pose = poseOf(start);
+      settle(course.walls, pose, START_NUDGE);
+      return createCar(pose, start.vx, start.vy);
+    });
+    this.mode = mode;
+    this.laps = laps;
+    this.passThrough = passThrough;
+    this.state = mode.begin({ tick: 0, ...createGenerator(seed), cars }, course, specs[0].tuning);
+    // Cars that the game adds are like the first.
+    const all = this.state.cars.map((_, car) => specs[car] ?? specs[0]);
+    this.vehicles = all.map(({ vehicle }) => vehicle);
+    this.tunings = all.map(({ tuning }) => tuning);
+    this.paths = all.map(() => new Path());
+    replaceState(this, this.state);
+  }
+
+  get tuning(): Tuning {
+    return this.tunings[0];
+  }
 }
 
-/** Advances the world by 1/120 s, given one command for each of the setup's cars. */
+export function buildWorld(course: Course, rules: Rules, cars: readonly CarSpec[]): World {
+  return new BuiltWorld(course, rules, cars);
+}
+
+/** Gives every car the same tuning, from the next tick. */
+export function retune(world: World, tuning: Tuning): void {
+  world.tunings = world.tunings.map(() => tuning);
+}
+
+/** Advances the world by 1/120 s, given one command for each car. */
 export function tick(world: World, commands: ArrayLike<Command>): void {
-  const { mode, state, paths } = world;
+  const { mode, state, paths, vehicles } = world;
   world.events.count = 0;
   for (let index = 0; index < state.cars.length; index++) {
     paths[index].begin(state.cars[index]);
-    mode.motion(world, index, index < commands.length ? commands[index] : IDLE);
+    vehicles[index].motion(world, index, index < commands.length ? commands[index] : IDLE);
     mode.boundary(world, index);
   }
   mode.rules(world);
   state.tick++;
 }
 
-/** Puts a world into a state of the same setup, as if every car had just been put down there. */
+/** Puts a world into a state of the same scenario, as if every car had just been put down there. */
 export function replaceState(world: World, state: State): void {
   world.state = state;
   world.events.count = 0;

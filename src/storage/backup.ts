@@ -12,13 +12,13 @@ import type { Collection, Named } from './collection.ts';
 import type { Collections } from './collections.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
 import { listRecords, storedRival, storeRecord } from './record-rows.ts';
-import type { Settings } from './settings.ts';
+import type { SettingStore } from './setting-store.ts';
 import { inSlices } from './slices.ts';
 
 /** Everything stored but the deleted. Entries that this release cannot read go in as they are. */
 export async function exportAll(
   { records, setups, tracks }: Collections,
-  settings: Settings,
+  settings: SettingStore,
 ): Promise<object> {
   const { entries, damaged } = await listRecords(records);
   return backupToJson({
@@ -141,7 +141,7 @@ function addCarSetup(
 export async function importAll(
   backup: CheckedBackup,
   collections: Collections,
-  settings: Settings,
+  settings: SettingStore,
 ): Promise<ImportReport> {
   const report: ImportReport = {
     settings: [],
@@ -154,7 +154,8 @@ export async function importAll(
   };
   for (const [name, value] of Object.entries(backup.settings)) {
     try {
-      if (within(`settings.${name}`, () => settings.merge(name, value))) report.settings.push(name);
+      const label = within(`settings.${name}`, () => settings.merge(name, value));
+      if (label) report.settings.push(label);
       else report.kept++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,9 +1,15 @@
 import { beats, recordKey } from '../race/bests.ts';
 import { report } from './events.ts';
 import { readRecord, recordToJson, type StoredRecord } from './record-file.ts';
-import type { RecordTable } from './record-store.ts';
 import { inSlices } from './slices.ts';
-import type { Rows } from './table.ts';
+import type { Rows, Table } from './table.ts';
+
+/** Where records are: in the table, or only in the page. */
+interface HeldRecords {
+  table: Table;
+  unsaved: Map<string, StoredRecord>;
+  hold(record: StoredRecord): void;
+}
 
 export interface RecordEntry {
   /** Of this very time or score, not only of its place. */
@@ -15,7 +21,7 @@ export interface RecordEntry {
 export type Offered = 'saved' | 'not saved' | 'beaten';
 
 /** Keeps the better of the record and the stored one. A row that cannot be read is moved aside. */
-export async function storeRecord(records: RecordTable, record: StoredRecord): Promise<Offered> {
+export async function storeRecord(records: HeldRecords, record: StoredRecord): Promise<Offered> {
   const key = recordKey(record);
   let offered: Offered = 'beaten';
   try {
@@ -41,7 +47,7 @@ export async function storeRecord(records: RecordTable, record: StoredRecord): P
 
 /** The stored record of the same kind, track and tuning. */
 export async function storedRival(
-  { table }: RecordTable,
+  { table }: HeldRecords,
   record: StoredRecord,
 ): Promise<StoredRecord | undefined> {
   const key = recordKey(record);
@@ -49,7 +55,7 @@ export async function storedRival(
 }
 
 /** Only that very record goes: neither a better one from another tab, nor one that it was hiding. */
-export async function removeRecord(records: RecordTable, record: StoredRecord): Promise<void> {
+export async function removeRecord(records: HeldRecords, record: StoredRecord): Promise<void> {
   const key = recordKey(record);
   if (records.unsaved.get(key)?.value === record.value) records.unsaved.delete(key);
   await records.table
@@ -62,7 +68,7 @@ export async function removeRecord(records: RecordTable, record: StoredRecord): 
 
 /** The best of each key, stored or not, and the rows that cannot be read. */
 export async function listRecords(
-  records: RecordTable,
+  records: HeldRecords,
 ): Promise<{ entries: RecordEntry[]; damaged: unknown[] }> {
   const unsaved = [...records.unsaved.values()];
   const rows: Rows = await records.table.read().catch(() => new Map());

@@ -1,118 +1,135 @@
-import { batch, type Signal, signal } from '@preact/signals-core';
-import { InputError } from '../formats/input-error.ts';
-import { isObject } from '../formats/schema.ts';
+import type { Signal } from '@preact/signals-core';
+import * as v from 'valibot';
+import { LIMITS } from '../formats/limits.ts';
+import {
+  between,
+  fields,
+  flag,
+  list,
+  oneOf,
+  parse,
+  type Schema,
+  whole,
+} from '../formats/schema.ts';
+import { parseTuning } from '../formats/tuning-file.ts';
+import { MODES } from '../games/modes.ts';
+import {
+  BINDABLE_KEY,
+  DEFAULT_GAMEPADS,
+  DEFAULT_KEYS,
+  GAMEPAD_INPUT,
+  parseBindings,
+} from '../input/bindings.ts';
+import { type GamepadKind, type InputSettings, SEATS, SENSITIVITY } from '../input/devices.ts';
+import { parseLayout } from '../input/labels.ts';
+import { CUP_TRACKS, type Order } from '../race/cup.ts';
+import type { Spare } from '../race/tuning-history.ts';
+import { CAMERA_DISTANCES } from '../render/preferences.ts';
+import { QUALITY_CHOICES, type QualityChoice } from '../render/quality.ts';
+import { CAMERAS, type CameraKind } from '../render/stage.ts';
+import type { Mode } from '../sim/mode.ts';
+import { stockTuning, type Tuning } from '../sim/tuning.ts';
+import type { SettingStore } from './setting-store.ts';
 
-const PREFIX = 'slipline.';
-
-/** One small choice that survives a reload, in a localStorage entry of its own. */
-class StoredValue<T> {
-  readonly signal: Signal<T>;
-  /** The entry's text when this page last read or wrote it. */
-  private seen: string | null = null;
-  /** The value that needs no writing. */
-  private settled: T;
-
-  constructor(
-    private readonly name: string,
-    private readonly initial: T,
-    readonly parse: (data: unknown) => T,
-    private readonly report: (problem: string) => void,
-    readonly override?: T,
-  ) {
-    this.settled = override ?? this.readIfChanged() ?? initial;
-    this.signal = signal(this.settled);
-    this.signal.subscribe((value) => {
-      if (value !== this.settled) this.write(value);
-      this.settled = value;
-    });
-  }
-
-  get isDefault(): boolean {
-    return JSON.stringify(this.signal.peek()) === JSON.stringify(this.initial);
-  }
-
-  refresh(): void {
-    const stored = this.readIfChanged();
-    if (stored === undefined || JSON.stringify(stored) === JSON.stringify(this.settled)) return;
-    this.settled = stored;
-    this.signal.value = stored;
-  }
-
-  private readIfChanged(): T | undefined {
-    try {
-      const text = localStorage.getItem(PREFIX + this.name);
-      if (text === this.seen) return undefined;
-      this.seen = text;
-      return text === null ? this.initial : this.parse(JSON.parse(text));
-    } catch (error) {
-      this.report(
-        error instanceof InputError || error instanceof SyntaxError
-          ? `The saved setting “${this.name}” is damaged and was not used: ${error.message}`
-          : 'This browser blocks storage, so settings last only until the page closes.',
-      );
-      return undefined;
-    }
-  }
-
-  private write(value: T): void {
-    const merged = withChanges(this.readIfChanged(), this.settled, value);
-    try {
-      localStorage.setItem(PREFIX + this.name, JSON.stringify(merged));
-      // Another tab's part of what was stored is left for `refresh` to find.
-      this.seen = JSON.stringify(value);
-    } catch {
-      this.report('Storage is full or blocked, so settings last only until the page closes.');
-    }
-  }
+export interface Settings extends InputSettings {
+  camera: Signal<CameraKind>;
+  cameraDistance: Signal<number>;
+  quality: Signal<QualityChoice>;
+  showsGhost: Signal<boolean>;
+  showsLine: Signal<boolean>;
+  volume: Signal<number>;
+  muted: Signal<boolean>;
+  cup: Signal<Order[]>;
+  /** By the id of their game. */
+  tunings: Record<string, Signal<Tuning>>;
+  spares: Record<string, Signal<Spare>>;
 }
 
-/** The new value, keeping whatever another tab has stored in the fields that this change left alone. */
-function withChanges(theirs: unknown, before: unknown, value: unknown): unknown {
-  if (!isObject(theirs) || !isObject(before) || !isObject(value)) return value;
-  const isUntouched = (key: string): boolean => key in theirs && value[key] === before[key];
-  return Object.fromEntries(
-    Object.keys(value).map((key) => [key, (isUntouched(key) ? theirs : value)[key]]),
-  );
-}
+const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
+const cupSchema = list(list(whole(0, LIMITS.cars - 1), LIMITS.cars), CUP_TRACKS.length);
 
-/** Each setting is written only when it is changed, so one bad entry cannot cost the others. */
-export class Settings {
-  private readonly values = new Map<string, StoredValue<unknown>>();
-
-  constructor(private readonly report: (problem: string) => void) {}
-
-  /**
-   * A signal that is stored whenever it changes; the same one each time that its name is asked for.
-   * An `override` holds for this visit only, whatever other tabs choose.
-   */
-  signal<T>(name: string, initial: T, parse: (data: unknown) => T, override?: T): Signal<T> {
-    const value =
-      this.values.get(name) ??
-      new StoredValue<unknown>(name, initial, parse, this.report, override);
-    this.values.set(name, value);
-    return value.signal as Signal<T>;
-  }
-
-  /** Takes up what other tabs have stored, except in the settings that are held back. */
-  refresh(isHeld: (name: string) => boolean = () => false): void {
-    batch(() => {
-      for (const [name, value] of this.values) {
-        if (value.override === undefined && !isHeld(name)) value.refresh();
-      }
+/** Every setting there is. `camera` is the one that the address asks for, if any. */
+export function declareSettings(store: SettingStore, camera?: CameraKind): Settings {
+  const plain = <T>(
+    name: string,
+    label: string,
+    initial: T,
+    schema: Schema<T>,
+    override?: T,
+  ): Signal<T> =>
+    store.declare({ name, label, initial, override, parse: (data) => parse(schema, data) });
+  const onCar = <T>(
+    name: string,
+    initial: (stock: Tuning) => T,
+    read: (data: unknown, mode: Mode) => T,
+  ): Record<string, Signal<T>> =>
+    Object.fromEntries(
+      MODES.map((mode) => [
+        mode.id,
+        store.declare({
+          name: `${name}.${mode.id}`,
+          label: `${mode.title} setup`,
+          initial: initial(stockTuning(mode.parameters)),
+          parse: (data) => read(data, mode),
+          isOnCar: true,
+        }),
+      ]),
+    );
+  const gamepad = (seat: number, kind: GamepadKind): InputSettings['gamepads'][0][GamepadKind] =>
+    store.declare({
+      name: `gamepad.${seat + 1}.${kind}`,
+      label: `Gamepad ${seat + 1} controls`,
+      initial: DEFAULT_GAMEPADS[kind],
+      parse: (data) => parseBindings(data, DEFAULT_GAMEPADS[kind], GAMEPAD_INPUT),
     });
-  }
-
-  /** The settings that differ from their defaults. */
-  export(): Record<string, unknown> {
-    const changed = [...this.values].filter(([, value]) => !value.isDefault);
-    return Object.fromEntries(changed.map(([name, value]) => [name, value.signal.peek()]));
-  }
-
-  /** Takes a backup's value only where the player has made no choice here. True if it did. */
-  merge(name: string, data: unknown): boolean {
-    const value = this.values.get(name);
-    if (!value?.isDefault) return false;
-    value.signal.value = value.parse(data);
-    return !value.isDefault;
-  }
+  return {
+    camera: plain('camera', 'Camera', 'chase', oneOf(CAMERAS), camera),
+    cameraDistance: plain(
+      'cameraDistance',
+      'Camera distance',
+      1,
+      between(CAMERA_DISTANCES.min, CAMERA_DISTANCES.max),
+    ),
+    quality: plain('quality', 'Graphics quality', 'auto', oneOf(QUALITY_CHOICES)),
+    showsGhost: plain('ghost', 'Ghost', true, flag),
+    showsLine: plain('line', 'Racing line', false, flag),
+    volume: plain('volume', 'Volume', 0.7, between(0, 1)),
+    muted: plain('muted', 'Mute', false, flag),
+    cup: plain<Order[]>('cup', 'Cup in progress', [], cupSchema),
+    sensitivity: plain(
+      'sensitivity',
+      'Steering sensitivity',
+      1,
+      between(SENSITIVITY.min, SENSITIVITY.max),
+    ),
+    layout: store.declare({
+      name: 'layout',
+      label: 'Keyboard layout',
+      initial: {},
+      parse: parseLayout,
+    }),
+    keys: store.declare({
+      name: 'keys',
+      label: 'Keys',
+      initial: DEFAULT_KEYS,
+      parse: (data) => parseBindings(data, DEFAULT_KEYS, BINDABLE_KEY),
+    }),
+    gamepads: Array.from({ length: SEATS }, (_, seat) => ({
+      standard: gamepad(seat, 'standard'),
+      other: gamepad(seat, 'other'),
+    })),
+    tunings: onCar(
+      'tuning',
+      (stock) => stock,
+      (data, mode) => parseTuning(data, mode.parameters),
+    ),
+    spares: onCar<Spare>(
+      'spare',
+      (tuning) => ({ slot: 'B', tuning }),
+      (data, mode) => {
+        const { slot, tuning } = parse(spareSchema, data);
+        return { slot, tuning: parseTuning(tuning, mode.parameters) };
+      },
+    ),
+  };
 }

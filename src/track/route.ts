@@ -1,4 +1,5 @@
 import { HALF_WIDTH } from '../sim/car.ts';
+import type { Directions } from '../sim/course.ts';
 import { centreOf, type Point, type Rect, type Size } from '../sim/geometry.ts';
 import { atan2 } from '../sim/maths.ts';
 import { clearanceAt, hasClearLine, type Walls } from '../sim/walls.ts';
@@ -17,7 +18,7 @@ const FIELD_BYTES = 104e6;
  * The way from anywhere to each gate, found from the rects alone. Recovery turns the car along it,
  * so a change to its answers changes the results of saved drives.
  */
-export class Route {
+export class Route implements Directions {
   readonly lattice: Lattice;
   readonly fields: GateFields;
 

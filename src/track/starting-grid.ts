@@ -6,6 +6,7 @@ import { settle } from '../sim/push-out.ts';
 import type { Start } from '../sim/track.ts';
 import { hasClearLine } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
+import { courseOf } from './course.ts';
 
 export const GRID_SIZE = 8;
 
@@ -67,7 +68,7 @@ function* placesInRows({ walls }: Course, pole: Pose, taken: Pose[]): Generator<
 
 /** The road nearest to pole, facing the first gate: what lies behind it first, then the rest. */
 function* placesAlongTheRoad({ route, track }: Course, pole: Pose, taken: Pose[]): Generator<Pose> {
-  const { lattice } = route;
+  const { lattice } = courseOf(track).route;
   const first = lattice.openNodeNear(pole.x, pole.y);
   if (first < 0) return;
   const reached = new Set([first]);

@@ -8,7 +8,7 @@ import { speedOf } from '../../src/sim/car.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { Tape } from '../../src/sim/tape.ts';
-import { tick } from '../../src/sim/world.ts';
+import { retune, tick } from '../../src/sim/world.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { testTrack } from '../support/drives.ts';
 import { eventsOf, fieldOf, STOCK, watchRace } from '../support/races.ts';
@@ -105,7 +105,7 @@ describe('a driver', () => {
     const driver = createDriver('hard', 1);
     const dragged = (each, car) => {
       const share = Math.min(1, each.state.tick / 900);
-      each.tuning = { ...STOCK, engine: 220 + 600 * share, gripRate: 5 - 3.5 * share };
+      retune(each, { ...STOCK, engine: 220 + 600 * share, gripRate: 5 - 3.5 * share });
       return driver(each, car);
     };
     const events = driveUntil(world, dragged, 30);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { racingLineOf } from '../../src/ai/racing-line.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { courseOf } from '../../src/sim/course.ts';
+import { courseOf } from '../../src/track/course.ts';
 import { HARSH_KINDS, harshTrack } from '../support/generated-tracks.ts';
 import { STOCK, watchRace } from '../support/races.ts';
 

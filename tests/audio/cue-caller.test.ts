@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { CueCaller } from '../../src/audio/cue-caller.ts';
-import { Ears } from '../../src/audio/ears.ts';
-import { Gearbox } from '../../src/audio/voices/gearbox.ts';
+import { Gearbox } from '../../src/audio/gearbox.ts';
+import { Listener } from '../../src/audio/listener.ts';
 import { IDLE, packControls } from '../../src/sim/command.ts';
 import laps from '../cases/laps.json';
 import { createGame, withDrivers } from '../support/game.ts';
+import { nameOf } from './voices.ts';
 
 const BEST_LAP = laps[0].drive.inputs.flatMap((input) =>
   Array(input.ticks).fill(packControls(input)),
@@ -14,12 +15,12 @@ const lapDriver = (world) => BEST_LAP[world.state.tick] ?? IDLE;
 /** Plays until `isDone`, and gives the cues called for, without the impacts. */
 function cuesOf(game, isDone) {
   const names = [];
-  const caller = new CueCaller(game, new Ears(), { play: (name) => names.push(name) });
+  const caller = new CueCaller(new Listener(), { play: (cue) => names.push(nameOf(cue)) });
+  const stop = game.events.listen((event) => caller.hear(event));
   for (let tick = 0; tick < 20_000 && !isDone(game.session.value); tick++) {
-    game.advance(1 / 120, (world) => caller.afterTick(world, 1));
-    caller.countDown();
+    game.screens.advance(1 / 120, (world) => caller.afterTick(world, 1));
   }
-  if (game.session.value.phase.value === 'decided') caller.reward();
+  stop();
   return names.filter((name) => name !== 'wall' && name !== 'bump');
 }
 
@@ -39,21 +40,22 @@ test.for([
   [1, 'best'],
 ])('with medals at %s s, a time trial ends in the finish and “%s”', ([time, reward]) => {
   const game = createGame([lapDriver], { play: 'trial' });
-  game.medalTimes.value = { top: time, gold: time, silver: time, bronze: time };
+  game.medals.setTimes({ top: time, gold: time, silver: time, bronze: time });
   expect(cuesOf(game, isDecided)).toEqual([...gatesOf(game), 'finish', reward]);
 });
 
 test('a medal whose times come after the finish is still due, once', () => {
   const game = createGame([lapDriver], { play: 'trial' });
-  const caller = new CueCaller(game, new Ears(), { play() {} });
-  cuesOf(game, isDecided);
-  expect(caller.takeMedal()).toBe(false);
-  game.medalTimes.value = { top: 99, gold: 99, silver: 99, bronze: 99 };
-  expect([caller.takeMedal(), caller.takeMedal()]).toEqual([true, false]);
+  const names = [];
+  const caller = new CueCaller(new Listener(), { play: (cue) => names.push(nameOf(cue)) });
+  expect(cuesOf(game, isDecided)).not.toContain('medal');
+  game.events.listen((event) => caller.hear(event));
+  for (const top of [99, 98]) game.medals.setTimes({ top, gold: 99, silver: 99, bronze: 99 });
+  expect(names).toEqual(['medal']);
 });
 
 test('a race counts down, and sounds no rival’s gates or laps', async () => {
-  const game = createGame([() => IDLE], { play: 'race' });
+  const game = createGame([() => IDLE], { play: 'race' }, { newSeed: () => 2 });
   game.autopilot.value = true;
   const names = cuesOf(await withDrivers(game), ({ timings }) => timings[0].lapsDone > 0);
   expect(names).toEqual(['count', 'count', 'count', 'go', ...gatesOf(game), 'lap']);

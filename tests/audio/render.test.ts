@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { CUES } from '../../src/audio/cues.ts';
 import { band, between, level, peak, pitch } from './measure.ts';
 import { openStudio } from './studio.ts';
+import { ALL_CUES } from './voices.ts';
 
 /** Below the smallest step of 16-bit sound. */
 const SILENT = 2 ** -15;
@@ -97,8 +97,8 @@ test.for([
   ['bumper', 'motor'],
   ['lanes', 'cruiser'],
   ['lab', 'steps'],
-])('%s is heard through its %s, at a moderate level', async ([mode, voice]) => {
-  const [samples] = await studio.render('driven', { mode, voice, seconds: 1 });
+])('%s is heard through its %s, at a moderate level', async ([mode]) => {
+  const [samples] = await studio.render('driven', { mode, seconds: 1 });
   expect(level(samples)).toBeGreaterThan(-48);
   expect(level(samples)).toBeLessThan(-22);
 });
@@ -113,7 +113,7 @@ test('a replay is heard until it runs out', async () => {
 test('every cue sounds, and has died away before the next', async () => {
   const spacing = 2;
   const [samples] = await studio.render('cues', { spacing });
-  Object.keys(CUES).forEach((name, index) => {
+  Object.keys(ALL_CUES).forEach((name, index) => {
     const start = spacing * (index + 1);
     expect(peak(between(samples, start, start + 1)), name).toBeGreaterThan(0.02);
     expect(peak(between(samples, start + 1.8, start + spacing)), name).toBeLessThan(SILENT);

@@ -1,16 +1,16 @@
 // Runs in a blank page, and renders the game's sound offline.
 import { effect } from '@preact/signals-core';
 import { CuePlayer } from '../../src/audio/cue-player.ts';
-import { CUES } from '../../src/audio/cues.ts';
 import { Mixer } from '../../src/audio/mixer.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { findBuiltIn, tracksOf } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
-import { Replay } from '../../src/race/replay.ts';
+import { emitProgress } from '../../src/race/events.ts';
 import { command } from '../../src/sim/command.ts';
-import { createGame, play, withDrivers } from '../support/game.ts';
+import { createGame, play, watch, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
 import { RATE } from './measure.ts';
+import { ALL_CUES, VOICES } from './voices.ts';
 
 const FRAMES_A_SECOND = 30;
 
@@ -38,9 +38,10 @@ async function render(seconds, setUp) {
   });
 }
 
-function listen(context, game, { volume = 0.7, voice }) {
-  const sound = new Soundscape(context, game);
-  effect(() => void sound.adjust(volume, false, voice));
+function listen(context, game, { volume = 0.7 }) {
+  const sound = new Soundscape(context, game.screens.showing);
+  effect(() => void sound.adjust(volume, game.screens.isHalted.value, VOICES[game.mode.value.id]));
+  game.events.listen((event) => sound.hear(event));
   return sound;
 }
 
@@ -79,13 +80,14 @@ export function held({
     const sound = listen(context, game, rest);
     return (time) => {
       if (time >= 0.5) {
-        if (change === 'pause') game.pause.value = 'asked';
+        if (change === 'pause') game.screens.pauseFor('asked');
         if (change === 'mute') sound.adjust(0, false);
         if (change === 'away') sound.adjust(1, true);
         if (change === 'end') session.phase.value = 'decided';
         world.events.count = 0;
         for (const [kind, car, value] of events)
           world.events.add(kind, car, world.state.cars[car], value);
+        emitProgress(world, game.events.emit);
         sound.afterTick(world);
       }
       sound.afterFrame();
@@ -100,12 +102,12 @@ export async function driven({ seconds, autopilot = false, asReplay, ...rest }) 
   await withDrivers(game);
   if (asReplay) {
     play(game, asReplay);
-    game.replay.value = new Replay(review(game.session.value.drive()));
+    watch(game, review(game.session.value.drive()));
   }
   return render(seconds, (context) => {
     const sound = listen(context, game, rest);
     return () => {
-      game.advance(1 / FRAMES_A_SECOND, (world) => sound.afterTick(world));
+      game.screens.advance(1 / FRAMES_A_SECOND, (world) => sound.afterTick(world));
       sound.afterFrame();
     };
   });
@@ -113,14 +115,14 @@ export async function driven({ seconds, autopilot = false, asReplay, ...rest }) 
 
 /** Every cue in turn, `spacing` seconds apart. */
 export function cues({ spacing }) {
-  const names = Object.keys(CUES);
-  return render(spacing * (names.length + 1), (context) => {
+  const all = Object.values(ALL_CUES);
+  return render(spacing * (all.length + 1), (context) => {
     const mixer = new Mixer(context);
     mixer.set(0.7, false);
     const player = new CuePlayer(mixer.input);
     let played = 0;
     return (time) => {
-      if (played < names.length && time >= spacing * (played + 1)) player.play(names[played++]);
+      if (played < all.length && time >= spacing * (played + 1)) player.play(all[played++]);
     };
   });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findProblems } from '../../src/authoring/problems.ts';
 import { randomTrack } from '../../src/authoring/random-track.ts';
 import { parseTrack, trackContentHash, trackToJson } from '../../src/formats/track-file.ts';
-import { SETTINGS, SURFACES } from '../../src/sim/track.ts';
+import { LANDSCAPES, SURFACES } from '../../src/sim/track.ts';
 import { watchRace } from '../support/races.ts';
 
 test('every seed gives a track with no problem, and the same one each time', () => {
@@ -22,7 +22,7 @@ test('seeds differ in layout, name, setting, surfaces and ground', () => {
   const sides = tracks.map(({ size }) => Math.max(size.w, size.h));
   expect(countOf(trackContentHash)).toBe(40);
   expect(countOf(({ name }) => name)).toBeGreaterThan(30);
-  expect(countOf(({ setting }) => setting)).toBe(SETTINGS.length);
+  expect(countOf(({ setting }) => setting)).toBe(LANDSCAPES.length);
   expect(countOf(({ surfaces }) => surfaces.map(({ kind }) => kind))).toBe(
     Object.keys(SURFACES).length,
   );

@@ -4,9 +4,9 @@ import { findProblems } from '../../src/authoring/problems.ts';
 import { brushRoad } from '../../src/authoring/road-brush.ts';
 import { InputError } from '../../src/formats/input-error.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { courseOf } from '../../src/sim/course.ts';
 import { centreOf } from '../../src/sim/geometry.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
+import { courseOf } from '../../src/track/course.ts';
 import { watchRace } from '../support/races.ts';
 import { curve, dragThrough, randomStroke } from './strokes.ts';
 

@@ -8,7 +8,7 @@ import { InputError } from '../../src/formats/input-error.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { isTiledJson, isTiledXml } from '../../src/formats/tiled-detect.ts';
 import { parseDraft, parseTrack } from '../../src/formats/track-file.ts';
-import { SETTINGS, SURFACES } from '../../src/sim/track.ts';
+import { LANDSCAPES, SURFACES } from '../../src/sim/track.ts';
 
 const read = (name) => readFileSync(new URL(`../samples/tiled/${name}`, import.meta.url), 'utf8');
 const BOX = 'x="100" y="200" width="40" height="10"';
@@ -244,7 +244,7 @@ describe('an exported map', () => {
   const drafts = fc
     .record({
       name: fc.string({ unit: 'binary' }),
-      setting: fc.constantFrom(...SETTINGS),
+      setting: fc.constantFrom(...LANDSCAPES),
       laps: fc.integer({ min: 1, max: LIMITS.laps }),
       size: fc.record({ w: side, h: side }),
       start: fc.option(

@@ -2,7 +2,7 @@ import type { Browser, Page } from 'playwright-core';
 import { build } from 'vite';
 import type { Figure } from './figure.ts';
 import { installFrameMeter, type MeteredFrame } from './frame-meter.ts';
-import { download, RACE, startAutopilot, VIEWPORT, withSite } from './page.ts';
+import { DOWNLOAD_BUDGETS, download, RACE, startAutopilot, VIEWPORT, withSite } from './page.ts';
 
 const ROUNDS = 7;
 const WARM_MS = 8000;
@@ -58,7 +58,7 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
       Math.max(...raced.map((frame) => frame[key]));
     const [script, meanScript, interval] = Object.values(rounds).map((sides) => sides.map(median));
     return [
-      { ...size, atMost: 240 },
+      { ...size, atMost: DOWNLOAD_BUDGETS.race },
       { label: 'Draw calls, most in a frame', value: most('draws'), unit: '', atMost: 20 },
       {
         label: 'Triangles, most in a frame',

@@ -12,6 +12,9 @@ import { installFrameStepper } from './frame-stepper.ts';
 const WARM_FRAMES = 6000;
 const MEASURED_FRAMES = 6000;
 
+/** kB of gzip: to drive alone, and to race. */
+export const DOWNLOAD_BUDGETS = { alone: 200, race: 240 };
+
 export const VIEWPORT = { width: 1280, height: 720 };
 export const RACE = '?track=rally&rivals=7&seed=1';
 
@@ -91,7 +94,12 @@ export async function download(browser: Browser, url: string): Promise<Figure> {
   for (const file of new Set([url, ...loaded])) {
     bytes += gzipSync(await (await fetch(file)).arrayBuffer()).length;
   }
-  return { label: 'Download before driving, gzip', value: bytes / 1000, unit: 'kB', atMost: 200 };
+  return {
+    label: 'Download before driving, gzip',
+    value: bytes / 1000,
+    unit: 'kB',
+    atMost: DOWNLOAD_BUDGETS.alone,
+  };
 }
 
 async function drawCalls(browser: Browser, url: string): Promise<Figure[]> {

@@ -4,9 +4,10 @@ import { racingLineOf } from '../../src/ai/racing-line.ts';
 import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
-import { courseOf } from '../../src/sim/course.ts';
 import type { Track } from '../../src/sim/track.ts';
-import { createWorld, tick } from '../../src/sim/world.ts';
+import { tick } from '../../src/sim/world.ts';
+import { courseOf } from '../../src/track/course.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import lapCases from '../cases/laps.json';
 import {

@@ -31,7 +31,7 @@ test('a whole go by keys scores as the drive file does, sets a record and is ret
   expect(await game.page.evaluate(() => probe.drawCalls)).toBeLessThanOrEqual(15);
 
   await game.press('KeyR');
-  expect([await game.hud('health'), await game.hud('results')]).toEqual(['100', '']);
+  expect([await game.hud('health'), await game.hasResult()]).toEqual(['100', false]);
   expect(await game.hud('best-score')).toBe(`${result.coins} coins`);
   await game.hold('ArrowUp', 4);
   expect(await game.number('health')).toBeLessThan(100);

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import laps from '../cases/laps.json';
 import { launchBrowser, serveSite } from '../support/browser.ts';
 
-export const TICK_MS = 1000 / 120;
+const TICK_MS = 1000 / 120;
 export const BEST_CIRCUIT_LAP = laps[0].drive.inputs;
 
 /**
@@ -84,6 +84,7 @@ function driver(page) {
       return page.locator(`[data-hud="${name}"]`).nth(player).textContent();
     },
     number: async (name, player = 0) => Number.parseFloat(await game.hud(name, player)),
+    hasResult: () => page.locator('[data-hud=results]').isVisible(),
     click: (name) => page.getByRole('button', { name, exact: true }).click(),
     slider: (key) => page.locator(`[data-key="${key}"]`),
     async press(key) {

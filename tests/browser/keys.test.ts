@@ -42,12 +42,12 @@ test('keys act by position, none sticks, and a second key for one control still 
   expect(await game.hud('track')).toBe('Rally');
 });
 
-test('pausing or leaving with a key held stops the clock and clears the key', async () => {
+test('pausing or leaving with a key held stops the clock, and leaving clears the key', async () => {
   const game = await open('?track=sprint');
   const curtain = game.page.locator('[data-hud=paused]');
-  for (const leave of [
-    () => game.press('KeyP'),
-    () => game.page.evaluate(() => dispatchEvent(new Event('blur'))),
+  for (const [leave, stillCounts] of [
+    [() => game.press('KeyP'), true],
+    [() => game.page.evaluate(() => dispatchEvent(new Event('blur'))), false],
   ]) {
     await game.keys.down('KeyW');
     await game.seconds(0.3);
@@ -56,7 +56,7 @@ test('pausing or leaving with a key held stops the clock and clears the key', as
     await game.seconds(1);
     expect([await curtain.isVisible(), await game.hud('lap-time')]).toEqual([true, time]);
     await game.press('Escape');
-    expect(await isAccelerating(game)).toBe(false);
+    expect(await isAccelerating(game)).toBe(stillCounts);
     await game.keys.up('KeyW');
   }
   await game.page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -104,6 +104,7 @@ test('the panel never swallows or steals a key', async () => {
     () => game.slider('engine').locator('.lil-slider').click(),
     () => game.click('Reset to stock'),
     async () => {
+      await game.page.locator('#panel').getByLabel('Camera').hover();
       await game.page.locator('#panel').getByLabel('Camera').dispatchEvent('pointerdown');
       await game.page.locator('#panel').getByLabel('Camera').focus();
       await game.page.locator('#panel').getByLabel('Camera').selectOption('Top');

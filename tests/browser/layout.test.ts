@@ -73,7 +73,8 @@ const GAMES = {
 
 /** Runs in the page: the faults with the panel, the notices and a pause each on and off. */
 async function faultsOfEachState({ figures, isLive }) {
-  const press = (name) =>
+  // The page follows a press in a microtask.
+  const press = async (name) =>
     [...document.querySelectorAll('button')]
       .find((button) => (button.ariaLabel ?? button.textContent) === name)
       .click();
@@ -87,7 +88,7 @@ async function faultsOfEachState({ figures, isLive }) {
   for (const panel of ['', 'panel']) {
     if (isLive && document.querySelector('#overlay button')) await laidOut();
     for (const pause of isLive ? ['', 'paused'] : ['']) {
-      if (pause) press('Pause');
+      if (pause) await press('Pause');
       runFrames(1, 0, false);
       for (const notices of ['', 'notices']) {
         document.querySelector('.notices').hidden = !notices;
@@ -96,9 +97,9 @@ async function faultsOfEachState({ figures, isLive }) {
         if (width < 270 || height < 210) found.push('the picture is too small');
         faults.push(...found.map((fault) => [fault, `${panel} ${pause} ${notices}`]));
       }
-      if (pause) press('Resume');
+      if (pause) await press('Resume');
     }
-    press('Tuning');
+    await press('Tuning');
   }
   return faults;
 }
@@ -254,7 +255,8 @@ test('a result takes no input until it can be seen, nor from a finger that was a
   await again.tap();
   await game.touch('touchStart', [shared]);
   await page.locator('.thumb-wheel.held').waitFor();
-  await finish();
+  await game.drive(BEST_CIRCUIT_LAP);
+  await game.seconds(1);
   await fadeTo(1);
   const under = ({ x, y }) => document.elementFromPoint(x, y).textContent;
   expect(await page.evaluate(under, shared)).toBe('Try again');

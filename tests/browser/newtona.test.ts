@@ -30,7 +30,8 @@ test('the number pad pushes, a wall ends the go, and R starts another', async ()
   await game.seconds(0.5);
   expect(await read('total-time', 'lap-time')).toEqual(times);
   await game.press('KeyR');
-  expect(await read('results', 'total-time', 'x', 'y')).toEqual(['', '0.000', '420', '510']);
+  expect(await read('total-time', 'x', 'y')).toEqual(['0.000', '420', '510']);
+  expect(await game.hasResult()).toBe(false);
 });
 
 test('ten laps of the player’s own track end in a record', async () => {
@@ -43,7 +44,7 @@ test('ten laps of the player’s own track end in a record', async () => {
     await game.hold('ArrowLeft', 0.5);
     await game.hold('ArrowRight', 0.5);
   }
-  expect(await game.hud('results')).toMatch(/^All 10 laps flown9\.\d{3}New record!/);
+  expect(await game.hud('results')).toMatch(/^All 10 laps flown9\.\d{3}Shuttle customNew record!/);
   expect([await game.hud('lap'), await game.hud('last-lap')]).toEqual(['10/10', '1.000']);
 });
 
@@ -52,7 +53,7 @@ test('two players have their own keys, and one flies on when the other crashes',
   await game.click('2 players');
   await game.hold('Numpad3', 1.5);
   expect([await game.hud('notice', 0), await game.hud('notice', 1)]).toEqual(['', 'Crashed']);
-  expect([await game.hud('results'), await game.hud('x', 0)]).toEqual(['', '420']);
+  expect([await game.hasResult(), await game.hud('x', 0)]).toEqual([false, '420']);
   await game.hold('KeyW', 1.5);
   expect(await game.hud('results')).toContain('Both crashed');
 });

@@ -11,7 +11,7 @@ test('a time trial is one click away, ends in a result and is retried by key', a
   expect(await game.hud('results')).toContain('New best!5.749');
   expect([await game.hud('lap'), await game.hud('lap-time')]).toEqual(['1/1', '5.749']);
   await game.press('KeyR');
-  expect([await game.hud('results'), await game.hud('lap-time')]).toEqual(['', '0.000']);
+  expect([await game.hasResult(), await game.hud('lap-time')]).toEqual([false, '0.000']);
 });
 
 test('a race counts down, ranks every car alike on every screen, and replays from any car', async () => {

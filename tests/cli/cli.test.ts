@@ -100,3 +100,18 @@ describe('slipline', () => {
     expectFailure(slipline(...args.split(' ')), 2, message);
   });
 });
+
+test('run --csv has units in its header and a row for each tick', () => {
+  const file = fileOf(lapCases[0].drive);
+  const [header, ...rows] = slipline('run', file, '--csv')
+    .stdout.trimEnd()
+    .split('\n')
+    .map((line) => line.split(','));
+  expect(rows).toHaveLength(690);
+  const last = Object.fromEntries(header.map((name, i) => [name, Number(rows[689][i])]));
+  expect(last).toMatchObject({ 'time (s)': 5.75, lap: 2, checkpoint: 0 });
+  expect(last['speed (u/s)']).toBeCloseTo(
+    JSON.parse(slipline('run', file, '--json').stdout).speed,
+    4,
+  );
+});

@@ -13,7 +13,7 @@ import { findProgram, launchBrowser } from '../support/browser.ts';
 
 export const VIEWPORT = { width: 1000, height: 700 };
 
-export interface Tab {
+interface Tab {
   goto(url: string): Promise<unknown>;
   /** The value of an expression in the page, awaited there. */
   evaluate(expression: string): Promise<unknown>;

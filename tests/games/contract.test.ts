@@ -7,13 +7,13 @@ import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
 import { parseLink, toFragment } from '../../src/formats/link.ts';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
 import { MODES } from '../../src/games/modes.ts';
-import { setupFor } from '../../src/race/selection.ts';
 import { ACTION, command, RECOVER } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
-import { copyState, createWorld, tick } from '../../src/sim/world.ts';
+import { copyState, retune, tick } from '../../src/sim/world.ts';
 import { createGame } from '../support/game.ts';
+import { freeDriveOf } from '../support/races.ts';
 import { review } from '../support/review.ts';
 
 /** A function of the tick alone, so that a copied world meets the same commands. */
@@ -49,7 +49,7 @@ describe.each(MODES)('$id', (mode) => {
   const { track } = tracksOf(mode)[0];
   const stock = stockTuning(mode.parameters);
   const worldFor = (seed, players, tuning = stock) =>
-    createWorld({ ...setupFor({ mode, track, play: 'free', players }, tuning, seed), seed });
+    freeDriveOf({ mode, track, players }, tuning, seed);
   const seeds = fc.integer({ min: 1, max: 1e6 });
   const playerCounts = fc.integer({ min: 1, max: mode.players });
 
@@ -90,10 +90,10 @@ describe.each(MODES)('$id', (mode) => {
         name,
         each.options ? each.default : Math.min(each.max, each.default + each.step),
       ]);
-      game.tune(Object.fromEntries(nudged));
+      game.garage.tune(Object.fromEntries(nudged));
       for (let frame = 0; frame < 600; frame++) {
-        if (frame === 20) game.tune({ [key]: min });
-        game.advance(1 / 60, ({ state }) => {
+        if (frame === 20) game.garage.tune({ [key]: min });
+        game.screens.advance(1 / 60, ({ state }) => {
           hashes[state.tick] = hashOf(state);
         });
       }
@@ -119,7 +119,7 @@ describe.each(MODES)('$id', (mode) => {
           strayed ||= !world.state.cars.every(isOnGround);
         };
         run(world, players, randomCommands(seed), 1200, watch);
-        world.tuning = later;
+        retune(world, later);
         run(world, players, randomCommands(seed), 600, watch);
         expect(strayed).toBe(false);
         expect(numbersIn(world.state).every(Number.isFinite)).toBe(true);

@@ -6,7 +6,8 @@ import { decimalsOf, latestRows } from '../../src/games/lab/rules/rows.ts';
 import { sampleAt } from '../../src/games/lab/rules/state.ts';
 import { ACTION, command, IDLE } from '../../src/sim/command.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
-import { createWorld, tick } from '../../src/sim/world.ts';
+import { retune, tick } from '../../src/sim/world.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 
 const { track } = lab.ground;
 
@@ -111,6 +112,6 @@ test('by hand, a row has the velocity that its step used, whenever the key chang
 
 test('a slider moved in a pause leaves the rows on show as they were', () => {
   const world = labWith({ accelerationX: 0.05 }, 2);
-  world.tuning = { ...world.tuning, accelerationX: 2 };
+  retune(world, { ...world.tuning, accelerationX: 2 });
   expect(column(world, 'vx')).toEqual(['0', '0.05', '0.1']);
 });

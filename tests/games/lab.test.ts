@@ -9,6 +9,7 @@ import { wrap } from '../../src/games/lab/rules/stepping.ts';
 import { blendFrame, createFrame } from '../../src/race/frame.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
+import { retune } from '../../src/sim/world.ts';
 import { drive, hold, testTrack, worldOf } from '../support/drives.ts';
 import { createGame, play } from '../support/game.ts';
 
@@ -125,10 +126,10 @@ describe('the clock and the sliders', () => {
   test('a slider begins the experiment again and keeps a hold; the interval does neither', () => {
     const world = worldWith(moving);
     hold(world, 3, { action: true });
-    world.tuning = { ...world.tuning, stepTicks: 2 };
+    retune(world, { ...world.tuning, stepTicks: 2 });
     hold(world, 9);
     expect(world.state.step).toBe(3);
-    world.tuning = { ...world.tuning, startX: 400 };
+    retune(world, { ...world.tuning, startX: 400 });
     hold(world, 1);
     expect(world.state).toMatchObject({ step: 0, isHeld: true, cars: [{ x: 400, vx: 3 }] });
     expect(world.paths[0].points[0].x).toBe(400);
@@ -141,7 +142,7 @@ describe('the clock and the sliders', () => {
       play(game, 0.5);
       const session = game.session.value;
       expect(session.hasStarted).toBe(false);
-      game.tune(changes);
+      game.garage.tune(changes);
       play(game, 1);
       expect(session.world.state.cars[0].x).toBeGreaterThan(100);
       expect(drive(driveToJson(session.drive())).hash).toBe(hashOf(session.world.state));
@@ -203,7 +204,7 @@ describe('rings', () => {
     });
     const kinds = hold(world, 100).map(({ kind }) => kind);
     expect(kinds).toEqual([...Array(5).fill('coin'), 'finish']);
-    world.tuning = { ...world.tuning, control: 0 };
+    retune(world, { ...world.tuning, control: 0 });
     hold(world, 50, { action: true, steer: 1 });
     expect([lab.isOver(world), world.state.step]).toEqual([true, 82]);
   });

@@ -156,7 +156,7 @@ test('a tuning changed before the first press is the one that the traffic is lai
   let steer = 0;
   const game = createGame([() => command(steer, 0, 0)], { mode: lanes, track: lanes.ground.track });
   play(game, 1);
-  game.tune(tuning);
+  game.garage.tune(tuning);
   steer = -1;
   play(game, 1);
   const { state } = game.session.value.world;

@@ -7,15 +7,15 @@ import { newtona } from '../../src/games/newtona/rules/mode.ts';
 import { canStop } from '../../src/games/newtona/scene/braking.ts';
 import { buildNewtonaStage } from '../../src/games/newtona/scene/stage.ts';
 import { createFrame } from '../../src/race/frame.ts';
-import { setupFor } from '../../src/race/selection.ts';
 import { CameraRig } from '../../src/render/camera/rig.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { clamp } from '../../src/sim/maths.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
-import { createWorld, tick } from '../../src/sim/world.ts';
+import { tick } from '../../src/sim/world.ts';
 import cases from '../cases/newtona.json';
 import { drive, hold, testTrack, worldOf } from '../support/drives.ts';
 import { createGame, play } from '../support/game.ts';
+import { freeDriveOf } from '../support/races.ts';
 import { LARGEST_GROUND, scatteredWalls } from '../support/scattered-walls.ts';
 
 const oval = newtona.ground.track;
@@ -176,8 +176,7 @@ describe('two craft', () => {
   });
 
   test.each(tracksOf(newtona))('both have room to start on $id', ({ track }) => {
-    const choice = { mode: newtona, track, play: 'free', players: 2 };
-    const world = createWorld(setupFor(choice, { thrust: 120 }, 1));
+    const world = freeDriveOf({ mode: newtona, track, players: 2 }, { thrust: 120 }, 1);
     hold(world, 2);
     expect(world.state.cars.map(({ crashed }) => crashed)).toEqual([false, false]);
   });

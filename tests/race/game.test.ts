@@ -3,17 +3,18 @@ import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { cupTable } from '../../src/race/cup.ts';
+import { PLAYS } from '../../src/race/plays.ts';
 import { redrive } from '../../src/race/redrive.ts';
 import { Replay } from '../../src/race/replay.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import laps from '../cases/laps.json';
-import { createGame, fromTape, play, withDrivers } from '../support/game.ts';
+import { createGame, fromTape, judgeOf, play, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
 
 const bestLap = parseDrive(laps[0].drive);
 const gameOfBestLap = (choice) => createGame([fromTape(bestLap.tapes[0])], choice);
-const best = (game, kind = 'standing') => game.judges.value[0].best(kind);
+const best = (game, kind = 'standing') => judgeOf(game).best(kind);
 const throughFile = (drive) => parseDrive(JSON.parse(JSON.stringify(driveToJson(drive))));
 
 test('the same commands give one hash at any frame rate', () => {
@@ -31,9 +32,9 @@ test('a record belongs to its track content and tuning, and holds its drive', ()
   play(game, 6);
   expect(redrive(throughFile(game.saved[0].drive)).laps).toEqual([best(game).value]);
   expect(best(game, 'flying')).toBeUndefined();
-  game.tune({ engine: 300 });
+  game.garage.tune({ engine: 300 });
   expect(best(game)).toBeUndefined();
-  game.tune({ engine: 220 });
+  game.garage.tune({ engine: 220 });
   game.choose({ track: findBuiltIn('sprint').track });
   expect(best(game)).toBeUndefined();
   game.choose({ track: { ...bestLap.scenario.track, name: 'Renamed' } });
@@ -43,9 +44,9 @@ test('a record belongs to its track content and tuning, and holds its drive', ()
 test('tuning on the way is recorded, re-drives exactly and sets no record', () => {
   const game = gameOfBestLap();
   play(game, 1);
-  game.tune({ wallBounce: 1 });
+  game.garage.tune({ wallBounce: 1 });
   play(game, 5);
-  game.tune({ drag: 2 });
+  game.garage.tune({ drag: 2 });
   play(game, 1);
   const session = game.session.value;
   expect([session.timings[0].lapsDone, session.unranked, game.saved]).toEqual([
@@ -86,9 +87,9 @@ test('the ghost keeps its path and time when grip changes, and is not raced on a
   ghostAfter(3);
   expect(game.ghostRace.gap).toBeCloseTo(0.5, 2);
 
-  game.tune({ gripRate: 1 });
+  game.garage.tune({ gripRate: 1 });
   expect(ghostAfter(3)).toEqual(onTheLine);
-  game.tune({ gripRate: 5 });
+  game.garage.tune({ gripRate: 5 });
   const { track } = bestLap.scenario;
   game.choose({ track: { ...track, walls: [...track.walls, { x: 20, y: 20, w: 9, h: 9 }] } });
   expect(ghostAfter(3)).toEqual({});
@@ -98,12 +99,12 @@ test('the ghost keeps its path and time when grip changes, and is not raced on a
 
 test('a challenge lends its tuning and leaves the player’s own alone', () => {
   const game = gameOfBestLap();
-  game.tune({ engine: 400 });
+  game.garage.tune({ engine: 400 });
   game.challenge({ name: 'Link', bests: review(bestLap).bests }, bestLap.scenario);
   play(game, 6);
   expect(game.session.value.phase.value).toBe('decided');
   expect(game.session.value.world.state.cars[0].finishTime).toBeCloseTo(5.749, 3);
-  game.tune({ drag: 1 });
+  game.garage.tune({ drag: 1 });
   game.endChallenge();
   expect(game.session.value.world.tuning).toMatchObject({ engine: 400, drag: 0.4 });
 });
@@ -130,10 +131,13 @@ test('a cup is three races, each of which replays to its own hash from any seek'
     replay.stepBy(-1);
     expect(hashOf(replay.world.state)).toBe(middle);
     tracks.push(game.track.value.name);
-    if (race < 2) game.playOn();
+    if (race < 2) game.restart();
   }
+  game.settleCup();
   expect(tracks).toEqual(['Circuit', 'Sprint', 'Rally']);
-  expect(cupTable(game.cupSoFar()).reduce((sum, entry) => sum + entry.points, 0)).toBe(3 * 29);
+  expect(cupTable(game.services.cup.value).reduce((sum, entry) => sum + entry.points, 0)).toBe(
+    3 * 29,
+  );
   expect(game.saved).toEqual([]);
 });
 
@@ -161,10 +165,7 @@ test('at the limit of the recording the car drives on, unranked, and the file st
   ]);
   play(game, LIMITS.recordedRuns / 120 + 5, 5);
   const session = game.session.value;
-  expect([session.isRecordingFull.value, session.unranked]).toEqual([
-    true,
-    'the recording is full',
-  ]);
+  expect([session.isRecordingFull, session.unranked]).toEqual([true, 'the recording is full']);
   expect(session.world.state.tick).toBeGreaterThan(LIMITS.recordedRuns);
   expect(JSON.stringify(driveToJson(session.drive(), 'readable')).length).toBeLessThan(
     LIMITS.bytes,
@@ -176,7 +177,7 @@ test('a run of slow frames keeps real time, and a lone one is a stall', () => {
   const game = createGame([() => command(0, 1, 0)]);
   const ticksAfter = (...frames) => {
     const before = game.session.value.world.state.tick;
-    for (const seconds of frames) game.advance(seconds, () => {});
+    for (const seconds of frames) game.screens.advance(seconds, () => {});
     return game.session.value.world.state.tick - before;
   };
   expect(ticksAfter(1 / 60, 0.5, 1 / 60, 5, 5)).toBe(10);
@@ -185,25 +186,26 @@ test('a run of slow frames keeps real time, and a lone one is a stall', () => {
 
 test('a lap earns only the medals of the tuning that drove it', () => {
   const game = gameOfBestLap({ play: 'trial' });
-  game.medalTimes.value = { bronze: 9, silver: 8, gold: 7, top: 6 };
+  game.medals.setTimes({ bronze: 9, silver: 8, gold: 7, top: 6 });
   play(game, 6);
-  expect(game.hasWonMedal).toBe(true);
-  game.tune({ engine: 100 });
-  expect([game.hasWonMedal, game.trialMedals()]).toEqual([false, undefined]);
+  const medals = () => game.heard.filter(({ kind }) => kind === 'medal').length;
+  expect(medals()).toBe(1);
+  game.garage.tune({ engine: 100 });
+  expect([medals(), game.medals.ofLap()]).toEqual([1, undefined]);
 });
 
 test('a borrowed tuning is given back before a race', () => {
   const game = gameOfBestLap();
-  game.tune({ engine: 400 });
+  game.garage.tune({ engine: 400 });
   game.challenge({ name: 'Link', bests: {} }, bestLap.scenario);
-  game.choose({ play: 'cup' });
+  game.choose({ play: PLAYS.cup });
   expect([game.challenger.value, game.session.value.world.tuning.engine]).toEqual([undefined, 400]);
 });
 
 test('a lap is still the ghost when grip is changed before the first restart', () => {
   const game = gameOfBestLap();
   play(game, 6);
-  game.tune({ gripRate: 7 });
+  game.garage.tune({ gripRate: 7 });
   game.restart();
   play(game, 1);
   expect(game.ghostRace.best.value).toBeCloseTo(5.749, 3);
@@ -212,6 +214,6 @@ test('a lap is still the ghost when grip is changed before the first restart', (
 test('a result cannot be paused, so no card covers it', () => {
   const game = gameOfBestLap({ play: 'trial' });
   play(game, 7);
-  game.togglePause();
-  expect([game.session.value.phase.value, game.pause.value]).toEqual(['decided', undefined]);
+  game.screens.togglePause();
+  expect([game.session.value.phase.value, game.screens.name.value]).toEqual(['decided', 'result']);
 });

@@ -8,13 +8,13 @@ import { grip } from '../../src/games/grip/rules/mode.ts';
 import { progressOf } from '../../src/race/progress.ts';
 import { Replay } from '../../src/race/replay.ts';
 import { MAX_KEYFRAMES } from '../../src/race/review.ts';
-import { Session } from '../../src/race/session.ts';
+import { Runner } from '../../src/race/runner.ts';
 import { standingsOf } from '../../src/race/standings.ts';
 import { MAX_MARKS, Trail } from '../../src/race/trail.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
-import { courseOf } from '../../src/sim/course.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { DT } from '../../src/sim/time.ts';
+import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import { describeGap } from '../../src/ui/hud/standings.ts';
 import { testTrack } from '../support/drives.ts';
@@ -25,9 +25,15 @@ import { review } from '../support/review.ts';
 const FULL = command(0, 1, 0);
 
 function raceOf(track, sources, starts = startingGrid(courseOf(track), sources.length)) {
-  const scenario = { mode: grip, track, tuning: STOCK, seed: 1, laps: 2, starts };
-  const names = sources.map((_, car) => `Car ${car}`);
-  return new Session(scenario, { sources, names, players: 1, hasCountdown: false });
+  const entrants = starts.map((start, seat) => ({
+    name: `Car ${seat}`,
+    vehicle: grip.vehicle,
+    tuning: STOCK,
+    start,
+    controller: { seat: seat === 0 ? 0 : undefined, seed: seat },
+  }));
+  const spec = { track, rules: { mode: grip, seed: 1, laps: 2 }, entrants };
+  return new Runner(spec, { seats: sources, createDriver: (_, car) => sources[car] });
 }
 
 const standings = ({ world, trails }) => standingsOf(world, trails);

@@ -7,7 +7,7 @@ import { GhostRace, TRACE_TICKS } from '../../src/race/ghost-race.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { DT } from '../../src/sim/time.ts';
 import laps from '../cases/laps.json';
-import { createGame, fromTape, play } from '../support/game.ts';
+import { createGame, fromTape, judgeOf, play } from '../support/game.ts';
 import { delayed, driverWith, mishaps, playUntil } from '../support/mishaps.ts';
 import { review } from '../support/review.ts';
 
@@ -15,7 +15,7 @@ const bestLap = parseDrive(laps[0].drive);
 const tracks = fc.constantFrom(...BUILT_IN_TRACKS.slice(0, 4).map(({ track }) => track));
 const runs = { numRuns: Number(process.env.RUNS ?? 20) };
 const carOf = (game) => game.session.value.world.state.cars[0];
-const tick = (game) => game.advance(DT, () => {});
+const tick = (game) => game.screens.advance(DT, () => {});
 
 function driveOf(source, { track = bestLap.scenario.track, laps = 1 } = {}) {
   const game = createGame([source], { track });
@@ -151,7 +151,8 @@ test('a lap late in a long drive is traced a little each frame, for no longer th
     drive,
   };
   expect(lap).toBeGreaterThan(499);
-  const game = against(best, () => IDLE);
+  let source = () => IDLE;
+  const game = against(best, (world) => source(world));
   let reads = 0;
   const read = drive.tapes[0].at.bind(drive.tapes[0]);
   drive.tapes[0].at = (at) => ++reads && read(at);
@@ -164,7 +165,7 @@ test('a lap late in a long drive is traced a little each frame, for no longer th
   expect(reads).toBe(8);
 
   play(game, 1);
-  game.around.players[0] = ({ state }) => read(state.tick);
+  source = ({ state }) => read(state.tick);
   playUntil(game, () => carOf(game).lap === 1);
   expect(game.session.value.frame.ghost).toBeDefined();
 });
@@ -174,8 +175,8 @@ test('a best set late in a drive is the ghost from the next frame', () => {
   const [slow, fast] = [driverWith([], 'easy'), driverWith([], 'hard')];
   const game = createGame([(world, car) => (world.state.tick < late ? slow : fast)(world, car)]);
   play(game, late * DT, 5);
-  const records = game.judges.value[0].recordLaps.size;
-  playUntil(game, () => game.judges.value[0].recordLaps.size > records);
+  const records = judgeOf(game).recordLaps.size;
+  playUntil(game, () => judgeOf(game).recordLaps.size > records);
   expect(game.ghostRace.best.lap).toBe(carOf(game).lap - 1);
   expect(game.session.value.frame.ghost).toBeDefined();
   expect(game.ghostRace.gap).toBeCloseTo(0, 1);
@@ -186,8 +187,8 @@ test('a deleted best leaves no ghost, under its own tuning or a later one', () =
     const game = createGame([fromTape(bestLap.tapes[0])]);
     play(game, 6);
     game.restart();
-    const { board } = game.judges.value[0].yardstick();
-    game.tune(changes);
+    const { board } = judgeOf(game).yardstick();
+    game.garage.tune(changes);
     play(game, 1);
     expect([game.ghostRace.best.lap, game.ghostRace.isEarlier]).toEqual([0, 'gripRate' in changes]);
     board.of = () => undefined;

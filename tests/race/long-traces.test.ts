@@ -25,7 +25,7 @@ test('each lap is traced on from the last, in steps, as it would be from tick 0'
   const game = createGame([() => IDLE]);
   game.autopilot.value = true;
   play(await withDrivers(game), 20);
-  game.tune({ engine: 260 });
+  game.garage.tune({ engine: 260 });
   play(game, 40);
   const session = game.session.value;
   const [timing] = session.timings;

@@ -4,37 +4,36 @@ import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
 import { featuredLapOf, withFeaturedLap } from '../../src/formats/featured-lap.ts';
 import { parseLink, toFragment } from '../../src/formats/link.ts';
 import { findMode } from '../../src/games/modes.ts';
-import { latestDrive } from '../../src/race/latest-drive.ts';
-import { Replay } from '../../src/race/replay.ts';
 import { featuredIn } from '../../src/race/review.ts';
 import { command } from '../../src/sim/command.ts';
 import laps from '../cases/laps.json';
-import { createGame, fromTape, play } from '../support/game.ts';
+import { createGame, fromTape, judgeOf, play, watch } from '../support/game.ts';
 import { driverWith, playUntil } from '../support/mishaps.ts';
 import { review } from '../support/review.ts';
 
 const bestLap = parseDrive(laps[0].drive);
 const gameOfBestLap = () => createGame([fromTape(bestLap.tapes[0])]);
 const throughLink = (data) => parseLink(toFragment({ kind: 'drive', data })).data;
-const frame = (game, seconds) => game.advance(seconds, () => {});
+const frame = (game, seconds) => game.screens.advance(seconds, () => {});
 
 const BREAKS = {
   pause(game) {
-    game.togglePause();
+    game.screens.togglePause();
     play(game, 1);
-    game.togglePause();
+    game.screens.togglePause();
   },
   'look away, with a late frame on return'(game) {
-    game.holdOn();
-    game.resume();
-    game.holdOn();
-    game.resume();
+    game.screens.hold();
+    game.screens.resume();
+    game.screens.hold();
+    game.screens.resume();
     frame(game, 30);
   },
   replay(game) {
-    game.replay.value = new Replay(review(bestLap));
+    watch(game, review(bestLap));
     play(game, 1);
-    game.replay.value = undefined;
+    game.screens.back();
+    game.screens.resume();
   },
   'short stall': (game) => frame(game, 0.4),
   'long stall': (game) => frame(game, 5),
@@ -48,7 +47,7 @@ test.each(Object.keys(BREAKS))('a lap may %s three times, but not four', (kind) 
       play(game, 1);
       if (second < breaks) BREAKS[kind](game);
     }
-    const shared = review(parseDrive(throughLink(driveToJson(latestDrive(game, true)))));
+    const shared = review(parseDrive(throughLink(driveToJson(game.latestDrive(true)))));
     return [game.saved.length, game.session.value.unranked, shared.unranked];
   });
   expect(outcomes).toEqual([
@@ -90,7 +89,7 @@ test('a go that scores nothing is no record', () => {
     play(game, 0.1);
     Object.assign(game.session.value.world.state.cars[0], { health: 0, coins });
     play(game, 0.1);
-    return [game.judges.value[0].verdict.isRecord, game.saved.length];
+    return [judgeOf(game).verdict.isRecord, game.saved.length];
   });
   expect(records).toEqual([
     [false, 0],
@@ -105,14 +104,14 @@ test('the last finished lap is shared after any number of restarts, and a visit 
     game.choose({ track: findBuiltIn(track).track });
     play(game, 0.5);
   }
-  expect(latestDrive(game, true).claim.laps).toEqual([5.749]);
-  expect(latestDrive(game, false).tapes[0].ticks).toBe(60);
+  expect(game.latestDrive(true).claim.laps).toEqual([5.749]);
+  expect(game.latestDrive(false).tapes[0].ticks).toBe(60);
 });
 
 test('a link is known by the lap that it names, or else by its fastest', () => {
   const game = createGame([driverWith([{ kind: 'stand', from: 900, ticks: 400 }])]);
   playUntil(game, () => game.session.value.timings[0].lapsDone === 2);
-  const json = driveToJson(latestDrive(game, true));
+  const json = driveToJson(game.latestDrive(true));
   const featured = [undefined, 1, 2, -2, 0.5].map((lap) => {
     const data = throughLink(withFeaturedLap(json, lap));
     return featuredIn(review(parseDrive(data)), featuredLapOf(data)).kind;

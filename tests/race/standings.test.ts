@@ -5,8 +5,8 @@ import { parseTrack } from '../../src/formats/track-file.ts';
 import { standingsOf } from '../../src/race/standings.ts';
 import { trailsFor } from '../../src/race/trail.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
-import { courseOf } from '../../src/sim/course.ts';
 import { copyState, tick } from '../../src/sim/world.ts';
+import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import { testTrack } from '../support/drives.ts';
 import { fieldOf } from '../support/races.ts';
@@ -32,7 +32,12 @@ function raceOf(track, starts, laps = 3) {
 test.each(BUILT_IN_TRACKS)('on the grid of $id the order is the grid’s', ({ track }) => {
   const { standings } = raceOf(track, startingGrid(courseOf(track)));
   expect(standings()).toEqual(
-    Array.from({ length: 8 }, (_, car) => ({ car, place: car + 1, lapsBehind: 0 })),
+    Array.from({ length: 8 }, (_, car) => ({
+      car,
+      place: car + 1,
+      lapsBehind: 0,
+      isRetired: false,
+    })),
   );
 });
 

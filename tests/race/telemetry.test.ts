@@ -8,13 +8,10 @@ import { samplesOf } from '../../src/race/telemetry.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import laps from '../cases/laps.json';
-import { slipline } from '../support/cli.ts';
-import { createGame, play, withDrivers } from '../support/game.ts';
+import { createGame, judgeOf, play, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
-import { scratchFolder } from '../support/scratch.ts';
 
 const stock = stockTuning(grip.parameters);
-const scratch = scratchFolder();
 const lapOf = (inputs) => review(parseDrive({ inputs })).bests.standing;
 
 test('the measured figures agree with the equations of motion', () => {
@@ -51,7 +48,7 @@ test('a flying lap is traced from its own start', async () => {
   const game = createGame([() => IDLE]);
   game.autopilot.value = true;
   play(await withDrivers(game), 15);
-  const flying = game.judges.value[0].best('flying');
+  const flying = judgeOf(game).best('flying');
   const trace = traceLap(flying);
   expect(trace[0].distance).toBe(0);
   expect(Math.abs(trace[0].time)).toBeLessThan(0.01);
@@ -73,21 +70,6 @@ test('a recovery adds no distance', () => {
   expect(samples.at(-1).distance).toBeCloseTo(samples[119].x - 340, 9);
 });
 
-test('run --csv has units in its header and a row for each tick', () => {
-  const file = scratch.write('lap.json', JSON.stringify(laps[0].drive));
-  const [header, ...rows] = slipline('run', file, '--csv')
-    .stdout.trimEnd()
-    .split('\n')
-    .map((line) => line.split(','));
-  expect(rows).toHaveLength(690);
-  const last = Object.fromEntries(header.map((name, i) => [name, Number(rows[689][i])]));
-  expect(last).toMatchObject({ 'time (s)': 5.75, lap: 2, checkpoint: 0 });
-  expect(last['speed (u/s)']).toBeCloseTo(
-    JSON.parse(slipline('run', file, '--json').stdout).speed,
-    4,
-  );
-});
-
 test('slow motion and single ticks run the same ticks, unranked', () => {
   const game = createGame([() => command(0, 1, 0)]);
   const ticks = () => game.session.value.world.state.tick;
@@ -98,7 +80,7 @@ test('slow motion and single ticks run the same ticks, unranked', () => {
   game.restart();
   play(game, 1);
   expect([ticks(), game.session.value.unranked]).toEqual([120, undefined]);
-  game.stepOnce();
+  game.screens.stepOnce();
   play(game, 1);
   expect([ticks(), game.session.value.drive().assisted]).toEqual([121, true]);
 });

@@ -8,12 +8,17 @@ import { createGame } from '../support/game.ts';
 
 function garage() {
   const game = createGame([() => IDLE]);
-  const keeper = new TuningHistory(game, { signal: (_, initial) => signal(initial) });
+  const keeper = new TuningHistory(
+    game.garage,
+    Object.fromEntries(
+      MODES.map((mode) => [mode.id, signal({ slot: 'B', tuning: game.garage.own(mode) })]),
+    ),
+  );
   const drag = (key, ...values) => {
     const tune = keeper.beginEdit();
     for (const value of values) tune({ [key]: value });
   };
-  return { game, keeper, drag, engine: () => game.tuning.value.engine };
+  return { game, keeper, drag, engine: () => game.garage.tuning.value.engine };
 }
 
 test('each edit is one step, even when two of the same value come at once', () => {
@@ -46,14 +51,14 @@ test('undoing walks back through exactly the setups that were chosen', () => {
       const { game, keeper, drag } = garage();
       const chosen = [];
       for (const { key, values, isDrag } of edits) {
-        const before = game.tuning.value;
+        const before = game.garage.tuning.value;
         if (isDrag) drag(key, ...values);
-        else game.tune({ [key]: values.at(-1) });
+        else game.garage.tune({ [key]: values.at(-1) });
         if (before[key] !== values.at(-1)) chosen.unshift(before);
       }
       for (const tuning of chosen) {
         keeper.undo();
-        expect(game.tuning.value).toEqual(tuning);
+        expect(game.garage.tuning.value).toEqual(tuning);
       }
       expect(keeper.canUndo.value).toBe(false);
     }),
@@ -79,10 +84,10 @@ test('a swap keeps both setups, and undo does not reach across it', () => {
 test('steps never pass to another game, or between a borrowed setup and the own', () => {
   const { game, keeper, drag, engine } = garage();
   drag('engine', 300);
-  game.loan.value = { ...game.tuning.value, engine: 900 };
+  game.garage.borrow({ ...game.garage.tuning.value, engine: 900 });
   expect([keeper.canUndo.value, keeper.swap()]).toEqual([false, undefined]);
   drag('engine', 950);
-  game.loan.value = undefined;
+  game.garage.borrow();
   keeper.undo();
   expect(engine()).toBe(300);
   drag('engine', 400);
@@ -97,7 +102,7 @@ test('undo never brings back a value from the middle of a drag in another tab', 
   expect(keeper.canUndo.value).toBe(true);
   for (const value of [310, 350, 400]) {
     keeper.followOtherTab(() => {
-      game.around.tunings.grip.value = { ...game.tuning.value, engine: value };
+      game.services.tunings.grip.value = { ...game.garage.tuning.value, engine: value };
     });
   }
   drag('engine', 500);

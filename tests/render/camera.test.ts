@@ -9,7 +9,7 @@ import type { Shot } from '../../src/render/stage.ts';
 import { type Command, command, RECOVER } from '../../src/sim/command.ts';
 import type { Size } from '../../src/sim/geometry.ts';
 import { wrapAngle } from '../../src/sim/maths.ts';
-import { tick } from '../../src/sim/world.ts';
+import { retune, tick } from '../../src/sim/world.ts';
 import { frameOn } from './fixtures.ts';
 
 const CHASE: Shot = { camera: 'chase', car: 0 };
@@ -55,7 +55,7 @@ describe.each(CANVASES)('the chase camera at $w×$h', (canvas) => {
       (_, vx, steerRate, at) => {
         const frame = frameOn({}, { x: 100, y: 485, heading: 0, vx });
         const { world } = frame;
-        world.tuning = { ...world.tuning, steerRate };
+        retune(world, { ...world.tuning, steerRate });
         const rig = rigOn(frame, CHASE, canvas);
         while (world.state.tick < 480) {
           const yaw = yawOf(rig);

@@ -4,7 +4,7 @@ import { CameraRig } from '../../src/render/camera/rig.ts';
 import { Celebration, type Feat } from '../../src/render/parts/celebration.ts';
 import { Particles, SPARK } from '../../src/render/parts/particles.ts';
 import { preferences } from '../../src/render/preferences.ts';
-import { SETTINGS } from '../../src/sim/track.ts';
+import { LANDSCAPES } from '../../src/sim/track.ts';
 import { frameOn } from './fixtures.ts';
 
 const usual = { ...preferences };
@@ -20,7 +20,7 @@ function rigAt(speed: number): CameraRig {
 }
 
 test('every built-in track has a setting of its own', () => {
-  expect(BUILT_IN_TRACKS.map(({ track }) => track.setting).sort()).toEqual(SETTINGS.toSorted());
+  expect(BUILT_IN_TRACKS.map(({ track }) => track.setting).sort()).toEqual(LANDSCAPES.toSorted());
 });
 
 test('the camera distance scales the way back and the height alike', () => {

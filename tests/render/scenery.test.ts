@@ -10,10 +10,11 @@ import { addRoad } from '../../src/render/scenery/road.ts';
 import { SIGHT_SLOPE } from '../../src/render/scenery/sites.ts';
 import { THEMES } from '../../src/render/scenery/themes.ts';
 import { addWalls, BARRIER_HEIGHT } from '../../src/render/scenery/walls.ts';
-import { type Course, courseOf } from '../../src/sim/course.ts';
+import type { Course } from '../../src/sim/course.ts';
 import { contains, type Rect } from '../../src/sim/geometry.ts';
-import { SETTINGS, type Track } from '../../src/sim/track.ts';
+import { LANDSCAPES, type Track } from '../../src/sim/track.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
+import { courseOf } from '../../src/track/course.ts';
 
 const CIRCUIT = BUILT_IN_TRACKS[0].track;
 
@@ -24,7 +25,7 @@ const rects = fc.record({ x: tens(-10, 70), y: tens(-10, 60), w: tens(1, 30), h:
 const courses = fc
   .record({
     walls: fc.array(rects, { maxLength: 25, size: 'max' }),
-    setting: fc.constantFrom(...SETTINGS),
+    setting: fc.constantFrom(...LANDSCAPES),
   })
   .map((parts) => courseWith(parts));
 

@@ -20,8 +20,8 @@ const overlap = (a, b) => overlapDepth(bodyCorners(a), bodyCorners(b));
 
 /** One tick with no engine, tyres or drag, so that only contact can change a velocity. */
 function coast(world, restitution) {
-  const mode = { ...grip, motion() {}, rules: (each) => collideCars(each, restitution) };
-  tick({ ...world, mode }, []);
+  const mode = { ...grip, rules: (each) => collideCars(each, restitution) };
+  tick({ ...world, mode, vehicles: world.vehicles.map(() => ({ motion() {} })) }, []);
 }
 
 const startWithin = (x, y, speed) =>

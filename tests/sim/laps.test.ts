@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { createWorld } from '../../src/sim/world.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 import lapCases from '../cases/laps.json';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { depthInWalls } from '../support/body.ts';

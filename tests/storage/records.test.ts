@@ -3,7 +3,7 @@ import { parseDrive } from '../../src/formats/drive-file.ts';
 import { boardKey, Records } from '../../src/race/bests.ts';
 import { checkBackup, exportAll, importAll } from '../../src/storage/backup.ts';
 import { listRecords } from '../../src/storage/record-rows.ts';
-import { Settings } from '../../src/storage/settings.ts';
+import { SettingStore } from '../../src/storage/setting-store.ts';
 import laps from '../cases/laps.json';
 import { review } from '../support/review.ts';
 import { namesIn, useProfile } from '../support/storage.ts';
@@ -14,10 +14,10 @@ const lapAfter = (ticks) =>
 const [fast, slow] = [lapAfter(0), lapAfter(120)];
 const listed = async ({ records }) => (await listRecords(records)).entries;
 const times = async (tab) => (await listed(tab)).map(({ item }) => item.value);
-const backupOf = async (tab, settings = new Settings(() => {})) =>
+const backupOf = async (tab, settings = new SettingStore(() => {})) =>
   JSON.parse(JSON.stringify(await exportAll(tab, settings)));
 
-async function importInto(tab, data, settings = new Settings(() => {})) {
+async function importInto(tab, data, settings = new SettingStore(() => {})) {
   const verify = async (drive) => review(drive);
   return importAll(await checkBackup(data, tab, { verify }), tab, settings);
 }
@@ -78,8 +78,8 @@ test('a record that an import beats can be restored', async () => {
 
 test('a backup’s cars arrive once each as saved setups, and a bad part stops no other', async () => {
   const tab = await profile.openTab();
-  const settings = new Settings(() => {});
-  const car = settings.signal('tuning.grip', {}, (data) => data);
+  const settings = new SettingStore(() => {});
+  const car = settings.declare({ name: 'tuning.grip', initial: {}, parse: (data) => data });
   const data = {
     backup: true,
     settings: {

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { between, fields, parse } from '../../src/formats/schema.ts';
+import { DEFAULT_GAMEPADS } from '../../src/input/bindings.ts';
 import { isPersistenceRefused } from '../../src/storage/persistence.ts';
-import { Settings } from '../../src/storage/settings.ts';
+import { SettingStore } from '../../src/storage/setting-store.ts';
+import { declareSettings } from '../../src/storage/settings.ts';
 import { useProfile } from '../support/storage.ts';
 
 useProfile();
@@ -9,13 +11,24 @@ const level = between(0, 9);
 
 function openTab(override) {
   const problems = [];
-  const settings = new Settings((problem) => problems.push(problem));
+  const settings = new SettingStore((problem) => problems.push(problem));
   const pair = fields({ a: level, b: level });
   return {
     settings,
     problems,
-    volume: settings.signal('volume', 5, (data) => parse(level, data), override),
-    car: settings.signal('car', { a: 0, b: 0 }, (data) => parse(pair, data)),
+    volume: settings.declare({
+      name: 'volume',
+      label: 'Volume',
+      initial: 5,
+      parse: (data) => parse(level, data),
+      override,
+    }),
+    car: settings.declare({
+      name: 'car',
+      initial: { a: 0, b: 0 },
+      parse: (data) => parse(pair, data),
+      isOnCar: true,
+    }),
   };
 }
 
@@ -30,7 +43,7 @@ test('a tab takes up another’s choices, except those overridden or held back',
   const [a, b, overridden] = [openTab(), openTab(), openTab(1)];
   a.volume.value = 7;
   a.car.value = { a: 1, b: 0 };
-  b.settings.refresh((name) => name === 'car');
+  b.settings.refresh(true);
   overridden.settings.refresh();
   expect([b.volume.value, b.car.value.a, overridden.volume.value]).toEqual([7, 0, 1]);
   b.settings.refresh();
@@ -70,7 +83,11 @@ test('with a full store a choice lasts for the visit, and the user is told', () 
 test('a backup’s setting is taken only where no choice has been made', () => {
   const { settings, volume } = openTab();
   expect(() => settings.merge('volume', 77)).toThrow('must be from 0 to 9');
-  expect([5, 2, 3].map((value) => settings.merge('volume', value))).toEqual([false, true, false]);
+  expect([5, 2, 3].map((value) => settings.merge('volume', value))).toEqual([
+    undefined,
+    'Volume',
+    undefined,
+  ]);
   expect(volume.value).toBe(2);
 });
 
@@ -81,4 +98,19 @@ test('persistence is asked for at most once a week', async () => {
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * 86_400_000);
   persist.mockResolvedValue(true);
   expect([await isPersistenceRefused(), persist.mock.calls.length]).toEqual([false, 2]);
+});
+
+test('every stored setting goes into a backup, whether or not the page has used it', () => {
+  const all = {
+    'gamepad.2.other': { ...DEFAULT_GAMEPADS.other, up: 't5+' },
+    quality: 'low',
+    volume: 0.2,
+    cup: [[1, 0]],
+    line: true,
+  };
+  for (const [name, value] of Object.entries(all))
+    localStorage[`slipline.${name}`] = JSON.stringify(value);
+  const store = new SettingStore(expect.unreachable);
+  declareSettings(store);
+  expect(store.export()).toEqual(all);
 });

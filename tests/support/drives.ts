@@ -1,7 +1,8 @@
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { redrive } from '../../src/race/redrive.ts';
 import { packControls } from '../../src/sim/command.ts';
-import { createWorld, tick } from '../../src/sim/world.ts';
+import { tick } from '../../src/sim/world.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 
 /** A track file with its gates tucked into a corner, for tests that are not about laps. */
 export function testTrack(fields = {}) {

@@ -1,43 +1,62 @@
 import { signal } from '@preact/signals-core';
+import { Screens } from '../../src/app/screens.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
 import { Records } from '../../src/race/bests.ts';
-import { Game } from '../../src/race/game.ts';
+import { PLAYS } from '../../src/race/plays.ts';
+import { RaceControl } from '../../src/race/race-control.ts';
+import { Replay } from '../../src/race/replay.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 
-/** A game with no page. `saved` collects the records that it would store. */
-export function createGame(players, choice = {}) {
+/** Races and their screens, with no page. `saved` collects the records that they would store. */
+export function createGame(seats, { play = 'free', ...selection } = {}, services = {}) {
   const saved = [];
-  const game = new Game(
+  const race = new RaceControl(
     {
       mode: MODES[0],
       track: findBuiltIn('circuit').track,
-      play: 'free',
+      play: PLAYS[play],
       players: 1,
       rivals: 7,
       level: 'hard',
-      ...choice,
+      ...selection,
     },
     {
-      players,
+      seats,
       records: new Records({ load: async () => [], save: async (best) => saved.push(best) }),
       tunings: Object.fromEntries(
         MODES.map(({ id, parameters }) => [id, signal(stockTuning(parameters))]),
       ),
+      cup: signal([]),
       showsGhost: signal(true),
       newSeed: () => 7,
+      ...services,
     },
   );
-  return Object.assign(game, { saved });
+  const isDialogOpen = signal(false);
+  const events = [];
+  race.events.listen((event) => events.push(event));
+  return Object.assign(race, {
+    saved,
+    isDialogOpen,
+    heard: events,
+    screens: new Screens(race, isDialogOpen),
+  });
 }
 
 export function play(game, seconds, rate = 60) {
-  for (let frame = 0; frame < seconds * rate; frame++) game.advance(1 / rate, () => {});
+  for (let frame = 0; frame < seconds * rate; frame++) game.screens.advance(1 / rate, () => {});
 }
+
+export function watch(game, review) {
+  game.screens.open({ name: 'replay', replay: new Replay(review, game.events.emit) });
+}
+
+export const judgeOf = (game) => game.session.value.players[0].judge;
 
 /** Waits for the computer drivers, which load on demand. */
 export async function withDrivers(game) {
-  game.advance(0, () => {});
+  game.isReady();
   await import('../../src/ai/driver.ts');
   await new Promise((resume) => setTimeout(resume));
   return game;

@@ -42,7 +42,7 @@ export function delayed(tape, delay) {
 export function playUntil(game, isSo, afterFrame = () => {}) {
   for (let ticks = 0; !isSo(); ticks++) {
     if (ticks > 20_000) throw new Error(`Never: ${isSo}`);
-    game.advance(DT, () => {});
+    game.screens.advance(DT, () => {});
     afterFrame();
   }
 }

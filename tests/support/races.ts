@@ -1,7 +1,11 @@
+import { runRace } from '../../src/cli/run-race.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
-import { runRace } from '../../src/race/race.ts';
+import { PLAYS } from '../../src/race/plays.ts';
+import { specOf } from '../../src/race/selection.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
-import { createWorld } from '../../src/sim/world.ts';
+import { buildWorld } from '../../src/sim/world.ts';
+import { courseOf } from '../../src/track/course.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 
 export const STOCK = stockTuning(grip.parameters);
 
@@ -30,4 +34,10 @@ export function fieldOf(track, starts, tuning = {}, laps = 3) {
 
 export function eventsOf({ events }) {
   return events.list.slice(0, events.count);
+}
+
+/** The world that the page would make for this selection. */
+export function freeDriveOf(selection, tuning, seed) {
+  const { track, rules, entrants } = specOf({ ...selection, play: PLAYS.free }, tuning, seed);
+  return buildWorld(courseOf(track), { ...rules, seed }, entrants);
 }

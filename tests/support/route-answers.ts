@@ -3,7 +3,8 @@ import { grip } from '../../src/games/grip/rules/mode.ts';
 import { command, RECOVER } from '../../src/sim/command.ts';
 import { createGenerator, random, randomBetween } from '../../src/sim/random.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
-import { createWorld, tick } from '../../src/sim/world.ts';
+import { tick } from '../../src/sim/world.ts';
+import { createWorld } from '../../src/track/scenario.ts';
 import { clutteredTrack } from './cluttered-tracks.ts';
 
 /** All that saved drives rest on, for one cluttered track: its start, its route and a wild drive. */

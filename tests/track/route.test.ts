@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { courseOf } from '../../src/sim/course.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
+import { courseOf } from '../../src/track/course.ts';
 import { real } from '../support/arbitraries.ts';
 import { asciiTrack, TILE } from '../support/ascii-track.ts';
 import { testTrack } from '../support/drives.ts';

@@ -34,9 +34,9 @@ const BEGUN = ['running', undefined, undefined];
 test('the times follow the track and every value but the swept one', () => {
   const { game, worker, shown } = sweeping();
   worker.job.done(points(6, 5));
-  game.tune({ gripRate: 7 });
+  game.garage.tune({ gripRate: 7 });
   expect([shown(), worker.runs]).toEqual([['done', 6, 5], 1]);
-  game.tune({ engine: 300 });
+  game.garage.tune({ engine: 300 });
   expect([shown(), worker.job.tuning.engine]).toEqual([BEGUN, 300]);
   worker.job.done(points(undefined, 4));
   expect(shown()).toEqual(['done', undefined, 4]);
@@ -51,9 +51,9 @@ test('it carries on behind another tab, and begins again only once it is looked 
   lookAway();
   worker.job.progress({ points: points(6), share: 0.1 });
   expect(shown()).toEqual(['running', 6, undefined]);
-  game.tune({ engine: 300 });
+  game.garage.tune({ engine: 300 });
   expect([shown(), worker.job]).toEqual([undefined, undefined]);
-  game.tune({ engine: 220 });
+  game.garage.tune({ engine: 220 });
   sweep.watch();
   expect([shown(), worker.runs]).toEqual([BEGUN, 2]);
 });
@@ -78,7 +78,7 @@ test.each([
   worker.job.progress({ points: points(6), share: 0.1 });
   end(bench);
   expect([shown(), worker.job]).toEqual([['stopped', 6, undefined], undefined]);
-  game.tune({ engine: 300 });
+  game.garage.tune({ engine: 300 });
   expect([shown(), worker.job]).toEqual([undefined, undefined]);
   sweep.request.value = { ...sweep.request.value };
   expect(shown()).toEqual(BEGUN);

@@ -3,9 +3,9 @@ import { clamp, TAU } from '../../sim/maths.ts';
 import { type Generator, random, randomBetween, scramble } from '../../sim/random.ts';
 import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
+import type { DistanceToFinish } from './distance-to-finish.ts';
 import type { Rig, Work } from './rig.ts';
 import { Trace } from './trace.ts';
-import type { WayToGo } from './way-to-go.ts';
 
 const MOVES: readonly Command[] = [
   ...[-1, -0.35, 0, 0.35, 1].map((steer) => command(steer, 1, 0)),
@@ -42,7 +42,7 @@ const HEADING_NICHES = 12;
 export function* beamSearch(
   rig: Rig,
   start: Trace,
-  way: WayToGo,
+  way: DistanceToFinish,
   { width, ticks }: { width: number; ticks: number },
   generator: Generator,
 ): Work<Tape | undefined> {

@@ -2,13 +2,11 @@ import type { Track } from '../../sim/track.ts';
 import { changedKeys, type Tuning } from '../../sim/tuning.ts';
 import { BOLD } from './anneal.ts';
 import { replay } from './drives.ts';
-import type { Answer, Lead } from './problem.ts';
+import type { Answer, Lead } from './lap-task.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
-
-export type { Verdict } from './verdict.ts';
 
 /** The answers and the verdict change together, and only between rounds. */
 export interface Comparison {
@@ -69,9 +67,9 @@ function* guidesFrom(starts: readonly Lead[], sides: Search[], meter: Meter): Wo
   const guides: Trace[] = [];
   for (const start of starts) {
     let lead = start;
-    for (const { problem } of sides) {
-      if ('tape' in lead || !(yield* replay(problem, meter, lead))) continue;
-      lead = { tape: lead, tuning: problem.tuning };
+    for (const { task } of sides) {
+      if ('tape' in lead || !(yield* replay(task, meter, lead))) continue;
+      lead = { tape: lead, tuning: task.tuning };
     }
     let guide: Trace | undefined;
     for (const side of sides) guide = (yield* side.guideFrom(lead)) ?? guide;

@@ -6,7 +6,7 @@ import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { createDriver } from '../driver.ts';
 import type { Level } from '../levels.ts';
-import { type Answer, LONGEST_TRACE, type Problem, TooLong } from './problem.ts';
+import { type Answer, type LapTask, LONGEST_TRACE, TooLong } from './lap-task.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
 
@@ -28,18 +28,18 @@ const NEAR_MISS = 70;
 const FLAT_OUT = command(0, 1, 0);
 
 /** Undefined if the tape does not reach the finish. Every answer that is reported comes from here. */
-export function replay(problem: Problem, meter: Meter, tape: Tape): Work<Run | undefined> {
-  return drive(new Rig(problem, meter), (tick) => (tick < tape.ticks ? tape.at(tick) : undefined));
+export function replay(task: LapTask, meter: Meter, tape: Tape): Work<Run | undefined> {
+  return drive(new Rig(task, meter), (tick) => (tick < tape.ticks ? tape.at(tick) : undefined));
 }
 
 /** A computer driver's solo drive; undefined if it gets stuck. */
 export function* rivalRun(
-  problem: Problem,
+  task: LapTask,
   meter: Meter,
   level: Level,
   seed: number,
 ): Work<Run | undefined> {
-  const rig = new Rig(problem, meter);
+  const rig = new Rig(task, meter);
   const { car, world } = rig;
   const driver = createDriver(level, seed);
   let gates = -1;
@@ -60,8 +60,8 @@ export function* rivalRun(
 }
 
 /** Where a tape goes when near misses count as passes: a guide for annealing to mend. */
-export function* roughTrace(problem: Problem, meter: Meter, tape: Tape): Work<Trace | undefined> {
-  const rig = new Rig(problem, meter);
+export function* roughTrace(task: LapTask, meter: Meter, tape: Tape): Work<Trace | undefined> {
+  const rig = new Rig(task, meter);
   const trace = new Trace();
   trace.record(0, rig, IDLE, 0);
   for (let tick = 0; tick < Math.min(1.25 * tape.ticks, LONGEST_TRACE); tick++) {

@@ -2,7 +2,7 @@ import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Level } from '../levels.ts';
 import { rivalRun } from './drives.ts';
-import { type Answer, LONGEST_TRACE, type Problem } from './problem.ts';
+import { type Answer, type LapTask, LONGEST_TRACE } from './lap-task.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { solve } from './solve.ts';
 
@@ -46,8 +46,8 @@ export function* findMedals(
   track: Track,
   tuning: Tuning,
 ): Generator<MedalProgress, Medals | undefined> {
-  const problem = { track, tuning, laps: 1 };
-  const { best } = yield* reporting(solve(problem, 'quick'), (progress) => ({
+  const task = { track, tuning, laps: 1 };
+  const { best } = yield* reporting(solve(task, 'quick'), (progress) => ({
     share: SEARCH_SHARE * progress.share,
     time: progress.best?.time,
   }));
@@ -56,8 +56,8 @@ export function* findMedals(
   // So long a lap is a hard rival's own.
   if (best.tape.ticks > LONGEST_TRACE) return { best, times: medalTimes(time, [time], []) };
   const at = (share: number) => (): MedalProgress => ({ share, time });
-  const hard = yield* reporting(lapsOf(problem, 'hard'), at(SEARCH_SHARE));
-  const easy = yield* reporting(lapsOf(problem, 'easy'), at((1 + SEARCH_SHARE) / 2));
+  const hard = yield* reporting(lapsOf(task, 'hard'), at(SEARCH_SHARE));
+  const easy = yield* reporting(lapsOf(task, 'easy'), at((1 + SEARCH_SHARE) / 2));
   return { best, times: medalTimes(time, hard, easy) };
 }
 
@@ -78,12 +78,12 @@ export function medalTimes(best: number, hardLaps: number[], easy: number[]): Me
   };
 }
 
-function* lapsOf(problem: Problem, level: Level): Work<number[]> {
+function* lapsOf(task: LapTask, level: Level): Work<number[]> {
   const meter = new Meter();
   const laps: number[] = [];
   // A driver that is stuck takes minutes to give up, and the next is likely to be stuck too.
   for (let seed = 1; seed <= SEEDS && seed <= 2 * laps.length + 2; seed++) {
-    const run = yield* rivalRun(problem, meter, level, seed);
+    const run = yield* rivalRun(task, meter, level, seed);
     if (run) laps.push(run.answer.time);
     if (meter.ticks > RIVAL_TICKS) break;
     yield;

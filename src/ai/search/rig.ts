@@ -2,8 +2,9 @@ import type { Car } from '../../sim/car.ts';
 import type { Command } from '../../sim/command.ts';
 import type { Rect } from '../../sim/geometry.ts';
 import type { Handling } from '../../sim/handling.ts';
-import { createWorld, tick, type World } from '../../sim/world.ts';
-import { type Problem, scenarioOf } from './problem.ts';
+import { tick, type World } from '../../sim/world.ts';
+import { createWorld } from '../../track/scenario.ts';
+import { type LapTask, scenarioOf } from './lap-task.ts';
 
 /** A computation that pauses now and then, so that its caller can report or give up. */
 export type Work<Result = void> = Generator<void, Result>;
@@ -50,14 +51,14 @@ export class Rig {
   private readonly commands = new Int32Array(1);
 
   constructor(
-    readonly problem: Problem,
+    readonly task: LapTask,
     readonly meter: Meter,
   ) {
-    this.world = createWorld(scenarioOf(problem));
+    this.world = createWorld(scenarioOf(task));
     this.car = this.world.state.cars[0];
-    this.tuning = problem.tuning as Handling;
-    this.gates = problem.track.checkpoints;
-    this.gateCount = this.gates.length * problem.laps;
+    this.tuning = task.tuning as Handling;
+    this.gates = task.track.checkpoints;
+    this.gateCount = this.gates.length * task.laps;
   }
 
   get gatesPassed(): number {

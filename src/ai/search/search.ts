@@ -6,13 +6,13 @@ import { DT } from '../../sim/time.ts';
 import { cruisingSpeed } from '../speed-limits.ts';
 import { BOLD, CAREFUL, type Schedule } from './anneal.ts';
 import { beamSearch, MOVE_COUNT } from './beam.ts';
+import { DistanceToFinish } from './distance-to-finish.ts';
 import { type Run, replay, rivalRun, roughTrace } from './drives.ts';
-import type { Lead, Problem } from './problem.ts';
+import type { LapTask, Lead } from './lap-task.ts';
 import { Proposer } from './proposer.ts';
 import { refine, STRETCH } from './refine.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
-import { WayToGo } from './way-to-go.ts';
 
 /** Ticks. Budgets are for a drive between these lengths, and go in step with one outside them. */
 const SHORT_DRIVE = 500;
@@ -27,21 +27,21 @@ const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
 
-/** The steps of a search on one problem, and the best drive that any of them has found. */
+/** The steps of a search on one task, and the best drive that any of them has found. */
 export class Search {
   best: Run | undefined;
   private readonly rig: Rig;
   private readonly proposer: Proposer;
   private readonly start = new Trace();
-  private way: WayToGo | undefined;
+  private way: DistanceToFinish | undefined;
 
   constructor(
-    readonly problem: Problem,
+    readonly task: LapTask,
     private readonly meter: Meter,
     seed = 1,
   ) {
     this.proposer = new Proposer(createGenerator(seed));
-    this.rig = new Rig(problem, meter);
+    this.rig = new Rig(task, meter);
     this.start.record(0, this.rig, IDLE, 0);
   }
 
@@ -54,7 +54,7 @@ export class Search {
   /** What budgets are multiplied by for a drive of this length. */
   get growth(): number {
     const { driveTicks } = this;
-    const most = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * this.problem.laps);
+    const most = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * this.task.laps);
     return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, most);
   }
 
@@ -66,7 +66,7 @@ export class Search {
   /** False if it finds a gate out of reach. */
   *survey(): Work<boolean> {
     if (!this.way) {
-      this.way = new WayToGo(this.rig);
+      this.way = new DistanceToFinish(this.rig);
       this.start.restore(0, this.rig);
       yield* this.way.survey(this.rig.car);
     }
@@ -75,24 +75,24 @@ export class Search {
 
   /** Drives a tape as it is, and keeps it if it is the best. */
   *offer(tape: Tape): Work<Trace | undefined> {
-    return this.keep(yield* replay(this.problem, this.meter, tape));
+    return this.keep(yield* replay(this.task, this.meter, tape));
   }
 
   /** The path that an earlier answer took, or meant to take. */
   *guideFrom(lead: Lead): Work<Trace | undefined> {
-    const { problem, meter } = this;
+    const { task, meter } = this;
     if (!('tape' in lead)) {
-      return (yield* this.offer(lead)) ?? (yield* roughTrace(problem, meter, lead));
+      return (yield* this.offer(lead)) ?? (yield* roughTrace(task, meter, lead));
     }
     yield* this.offer(lead.tape);
-    return (yield* replay({ ...problem, tuning: lead.tuning }, meter, lead.tape))?.trace;
+    return (yield* replay({ ...task, tuning: lead.tuning }, meter, lead.tape))?.trace;
   }
 
   /** The fastest of some hard rivals' drives. */
   *askRivals(count: number): Work<Trace | undefined> {
     let fastest: Trace | undefined;
     for (let seed = 1; seed <= count; seed++) {
-      const trace = this.keep(yield* rivalRun(this.problem, this.meter, 'hard', seed));
+      const trace = this.keep(yield* rivalRun(this.task, this.meter, 'hard', seed));
       if (!trace) break;
       if (!fastest || trace.cost < fastest.cost) fastest = trace;
     }
@@ -109,7 +109,7 @@ export class Search {
       ticks: ticks * (this.best ? OVERRUN : DESPERATE_OVERRUN),
     };
     const { rig, start, way, proposer } = this;
-    const tape = yield* beamSearch(rig, start, way as WayToGo, limits, proposer.generator);
+    const tape = yield* beamSearch(rig, start, way as DistanceToFinish, limits, proposer.generator);
     return tape && (yield* this.offer(tape));
   }
 

@@ -1,9 +1,9 @@
-import type { Answer, Lead, Problem } from './problem.ts';
+import type { Answer, LapTask, Lead } from './lap-task.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
 
-export type { Answer, Lead, Problem } from './problem.ts';
+export type { LapTask, Lead } from './lap-task.ts';
 
 export const EFFORTS = ['quick', 'full'] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -38,12 +38,12 @@ const ENDING_SHARE = 0.03;
 
 /** Searches for the fastest drive from the track's start. The same arguments give the same drive. */
 export function* solve(
-  problem: Problem,
+  task: LapTask,
   effort: Effort,
   starts: readonly Lead[] = [],
 ): Generator<Progress, Solution> {
   const meter = new Meter();
-  const search = new Search(problem, meter);
+  const search = new Search(task, meter);
   const stages = STAGES[effort];
   /** The most ticks that the whole search is expected to take. */
   let budget = Infinity;

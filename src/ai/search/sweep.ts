@@ -2,11 +2,11 @@ import type { Command } from '../../sim/command.ts';
 import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import type { Tuning } from '../../sim/tuning.ts';
-import { type Problem, TooLong } from './problem.ts';
+import { LONGEST_LAP } from './distance-to-finish.ts';
+import { type LapTask, TooLong } from './lap-task.ts';
 import { complete, Meter, reporting, type Work } from './rig.ts';
 import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
-import { LONGEST_LAP } from './way-to-go.ts';
 
 export { sweepValues } from './values.ts';
 
@@ -31,7 +31,7 @@ export interface SweepDrive {
 
 /** One round's work on one value. It depends on nothing else, so any thread may do it. */
 export interface SweepJob {
-  problem: Problem;
+  task: LapTask;
   round: number;
   /** The best drives so far of this value and of those on either side. */
   leads: SweepDrive[];
@@ -57,7 +57,7 @@ export class SweepPlan {
   private ticksDone = 0;
 
   constructor(
-    private readonly problem: Problem,
+    private readonly task: LapTask,
     private readonly key: string,
     private readonly values: readonly number[],
   ) {}
@@ -72,19 +72,19 @@ export class SweepPlan {
    * results before taking more.
    */
   *rounds(): Generator<Map<number, SweepJob>> {
-    const { problem, key, drives } = this;
-    const surveyedTicks = surveyOf(problem);
+    const { task, key, drives } = this;
+    const surveyedTicks = surveyOf(task);
     for (let round = 0; round < ROUNDS.length; round++) {
       const jobs = this.values.map((value, index): [number, SweepJob] => [
         index,
         {
-          problem: { ...problem, tuning: { ...problem.tuning, [key]: value } },
+          task: { ...task, tuning: { ...task.tuning, [key]: value } },
           round,
           leads: [index, index - 1, index + 1].flatMap((near) => drives[near] ?? []),
         },
       ]);
       const ticks = drives.flatMap((drive) => (drive ? drive.time / DT : []));
-      const count = jobsAtOnce(problem, ticks.length > 0 ? Math.max(...ticks) : surveyedTicks);
+      const count = jobsAtOnce(task, ticks.length > 0 ? Math.max(...ticks) : surveyedTicks);
       while (jobs.length > 0) yield new Map(jobs.splice(0, count));
     }
   }
@@ -96,21 +96,21 @@ export class SweepPlan {
 }
 
 /** A guess at a lap's ticks. One so long that no value could improve on a rival is refused. */
-function surveyOf(problem: Problem): number {
-  const search = new Search(problem, new Meter());
+function surveyOf(task: LapTask): number {
+  const search = new Search(task, new Meter());
   complete(search.survey());
   if (search.isTooLong) throw new TooLong(`a lap is over ${LONGEST_LAP / 1000},000 units`);
   return search.driveTicks;
 }
 
-function jobsAtOnce({ track: { size } }: Problem, ticks: number): number {
+function jobsAtOnce({ track: { size } }: LapTask, ticks: number): number {
   const bytes = BYTES_A_TICK * ticks + BYTES_A_SQUARE_UNIT * size.w * size.h;
   return Math.max(1, Math.floor(MOST_BYTES / bytes));
 }
 
-export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDrive | undefined> {
+export function* runSweepJob({ task, round, leads }: SweepJob): Work<SweepDrive | undefined> {
   const { beams, beamTicks, annealTicks } = ROUNDS[round];
-  const search = new Search(problem, new Meter(), round);
+  const search = new Search(task, new Meter(), round);
   const guides: (Trace | undefined)[] = [];
   for (const { runs, tuning } of leads) {
     const tape = new Tape();
@@ -122,16 +122,16 @@ export function* runSweepJob({ problem, round, leads }: SweepJob): Work<SweepDri
   for (let beam = 0; beam < beams; beam++) guides.push(yield* search.explore(beamTicks * growth));
   yield* search.contest(guides, annealTicks * growth);
   const best = search.best?.answer;
-  return best && { time: best.time, tuning: problem.tuning, runs: best.tape.runs() };
+  return best && { time: best.time, tuning: task.tuning, runs: best.tape.runs() };
 }
 
 /** The best time found for each value of one tuning key, on one thread, with rough times early. */
 export function* sweep(
-  problem: Problem,
+  task: LapTask,
   key: string,
   values: readonly number[],
 ): Generator<SweepProgress, SweepPoint[]> {
-  const plan = new SweepPlan(problem, key, values);
+  const plan = new SweepPlan(task, key, values);
   for (const jobs of plan.rounds()) {
     for (const [index, job] of jobs.entries()) {
       const { progress } = plan;

@@ -1,4 +1,4 @@
-import type { Answer } from './problem.ts';
+import type { Answer } from './lap-task.ts';
 
 export interface Verdict {
   /** Seconds: the tuned lap less the base lap. */

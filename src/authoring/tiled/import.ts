@@ -7,7 +7,7 @@ import { oneOf, parse, positive, type Schema, shorten, text, whole } from '../..
 import { isTiledXml } from '../../formats/tiled-detect.ts';
 import { type Draft, parseDraft } from '../../formats/track-file.ts';
 import type { Rect } from '../../sim/geometry.ts';
-import { SETTINGS } from '../../sim/track.ts';
+import { LANDSCAPES } from '../../sim/track.ts';
 import { type Ground, groundOf } from './ground.ts';
 import { asNumber, parseMap, type TiledMap } from './map.ts';
 import { headingOf, type Piece, type Pieces, piecesOf, type Report } from './pieces.ts';
@@ -87,7 +87,7 @@ function detailsOf({ properties }: TiledMap, options: ImportOptions, notes: Rema
   };
   return {
     name: (read('name', text) ?? (options.name || undefined))?.slice(0, LIMITS.nameLength),
-    setting: read('setting', oneOf(SETTINGS)),
+    setting: read('setting', oneOf(LANDSCAPES)),
     laps: read('laps', whole(1, LIMITS.laps), asNumber(properties.get('laps'))),
   };
 }

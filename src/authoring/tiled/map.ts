@@ -29,7 +29,7 @@ export const SHAPES = [
 export type Shape = (typeof SHAPES)[number] | 'rectangle';
 
 /** By name, in lower case and with nothing but its letters. */
-export type Properties = ReadonlyMap<string, unknown>;
+type Properties = ReadonlyMap<string, unknown>;
 
 export interface Labelled {
   name: string;

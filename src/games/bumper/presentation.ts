@@ -1,3 +1,4 @@
+import { voice } from './sounds.ts';
 import './hud/bumper.css';
 import type { Showing } from '../../race/showing.ts';
 import { bestScore } from '../../ui/hud/best-score.ts';
@@ -34,7 +35,7 @@ export const presentation: Presentation = {
   steering: 'wheel',
   touch: { action: 'Dash' },
   stage: buildBumperStage,
-  voice: 'motor',
+  voice,
   readouts: [
     group('block', coins, bestScore),
     group('block', health, dash),

@@ -2,6 +2,7 @@ import type { Presentation } from '../../ui/hud/presentation.ts';
 import { group } from '../../ui/hud/widget.ts';
 import { ACCELERATION, VELOCITY } from './scene/arrows.ts';
 import { buildLabStage } from './scene/stage.ts';
+import { voice } from './sounds.ts';
 import './hud/lab.css';
 import { outcome } from './hud/outcome.ts';
 import { arrowLabel, coach } from './hud/overlays.ts';
@@ -19,7 +20,7 @@ export const presentation: Presentation = {
   ],
   steering: 'stick',
   stage: buildLabStage,
-  voice: 'steps',
+  voice,
   readouts: [group('block', step, rings, speed, acceleration, interval), stepTable, plot],
   overlays: [
     arrowLabel(VELOCITY, 1),

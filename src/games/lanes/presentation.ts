@@ -14,6 +14,7 @@ import {
 import { touchControls } from './hud/touch.ts';
 import { KMH, VEHICLE_LENGTHS } from './rules/road.ts';
 import { buildLanesStage } from './scene/stage.ts';
+import { voice } from './sounds.ts';
 
 export const presentation: Presentation = {
   howToPlay:
@@ -22,7 +23,7 @@ export const presentation: Presentation = {
   steering: 'flick',
   read: (pad) => pad.readPresses(),
   stage: buildLanesStage,
-  voice: 'cruiser',
+  voice,
   readouts: [
     group('block', distance, bestScore, nextCountry),
     group('block', speed, lane),

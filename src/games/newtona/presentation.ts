@@ -10,6 +10,7 @@ import { notice } from './hud/notice.ts';
 import { outcome } from './hud/outcome.ts';
 import { components, lapTime, totalTime, totalVelocity } from './hud/readouts.ts';
 import { buildNewtonaStage } from './scene/stage.ts';
+import { voice } from './sounds.ts';
 import './hud/style.css';
 
 const map = minimapWith({ hasNose: false });
@@ -34,7 +35,7 @@ export const presentation: Presentation = {
   // Only a push may start the clock.
   read: (pad) => pad.readHeld() & ~(ACTION | RECOVER),
   stage: buildNewtonaStage,
-  voice: 'thrusters',
+  voice,
   readouts: [
     group('block', totalTime, bestScore, position),
     group('block', lap, lapTime, lastLap, bestLap, ghostGap),

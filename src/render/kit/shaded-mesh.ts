@@ -13,7 +13,7 @@ import { SKYLIGHT, SUN, SUNLIGHT } from './sun.ts';
  * The order of drawing. Solids go first so that the sky and the ground, which write no depth, fill
  * only the pixels left over. Flat layers then stack by order alone and cannot flicker.
  */
-export const LAYERS = [
+const LAYERS = [
   'solid',
   'sky',
   'road',

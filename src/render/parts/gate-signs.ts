@@ -94,6 +94,7 @@ export class GateSigns implements Part {
     const beat = Math.floor(world.state.tick / TICKS_PER_AIM);
     const share = this.aimedAt < 0 ? 1 : closingShare(SWING_RATE, seconds);
     for (let player = 0; player < (watches?.length ?? 0); player++) {
+      if (!watches?.[player]) continue;
       const car = world.state.cars[player];
       const way = this.ways[player];
       if (beat !== this.aimedAt)

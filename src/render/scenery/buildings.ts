@@ -4,7 +4,7 @@ import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { PAINTS } from '../paints.ts';
-import type { Model } from './sites.ts';
+import type { Model } from './model.ts';
 
 const CONCRETE = 0xd5d1ca;
 const STEEL = 0x8b8f9c;

@@ -6,8 +6,8 @@ import { preferences } from '../preferences.ts';
 import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from './buildings.ts';
 import { SHORE } from './ground.ts';
 import { type Layout, pointBy } from './layout.ts';
-import { type Model, type Prop, Sites } from './sites.ts';
-import type { Theme } from './themes.ts';
+import type { Model, Theme } from './model.ts';
+import { type Prop, Sites } from './sites.ts';
 
 /** Units past the ground that trees grow in. */
 export const WOODS_DEPTH = 190;

@@ -5,8 +5,8 @@ import { type Layer, shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
 import { GRAIN_FRAGMENT, GRAIN_VERTEX, GRAINS } from './grain.ts';
 import type { Layout } from './layout.ts';
+import type { Theme } from './model.ts';
 import type { Shade } from './shade-map.ts';
-import type { Theme } from './themes.ts';
 import { WALL_HEIGHT } from './walls.ts';
 
 /** Units above a wall's top: enough for the depth buffer to tell them apart from afar. */

@@ -3,8 +3,8 @@ import { darken, mix, RED, WHITE } from '../kit/colour.ts';
 import { cornersOf } from '../kit/mesh-builder.ts';
 import { band, box, circle, lathe, type Ring } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
+import type { Model } from './model.ts';
 import { roughened } from './plants.ts';
-import type { Model } from './sites.ts';
 
 export const hill: Model = {
   radius: 100,

@@ -6,7 +6,7 @@ import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { band, box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { addBanner } from './buildings.ts';
-import type { Model } from './sites.ts';
+import type { Model } from './model.ts';
 
 const TIMBER = 0x9a6238;
 const STRAW = 0xf0cd62;

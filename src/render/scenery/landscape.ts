@@ -12,10 +12,10 @@ import { addInfields, addLand, groundMesh } from './ground.ts';
 import { addKerbs } from './kerbs.ts';
 import { layoutOf } from './layout.ts';
 import { addMarkings, type RaceMarkings } from './markings.ts';
+import type { Theme } from './model.ts';
 import { addRoad, addSurfaces } from './road.ts';
 import { addRoadLines } from './road-lines.ts';
 import { bakeShade } from './shade-map.ts';
-import type { Theme } from './themes.ts';
 import { addWalls } from './walls.ts';
 
 /** Units that the tallest tree's shadow reaches, and from the start to the grandstands. */

@@ -9,7 +9,7 @@ import type { Vec3 } from '../kit/sun.ts';
 import { flattened } from './flatten.ts';
 
 /** How the road's outline turns at the end of an edge: round a wall (1), into a nook (−1), or not. */
-export type Corner = -1 | 0 | 1;
+type Corner = -1 | 0 | 1;
 
 /** A stretch of wall that faces the road. It starts at (x, y) and has the road on its right. */
 export interface Edge extends Point {

@@ -4,7 +4,7 @@ import { type Colour, darken, mix } from '../kit/colour.ts';
 import type { MeshBuilder } from '../kit/mesh-builder.ts';
 import { band, circle, lathe, loft, type Ring } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import type { Model } from './sites.ts';
+import type { Model } from './model.ts';
 
 const BARK = 0x8a5a3c;
 const SNOW = 0xffffff;

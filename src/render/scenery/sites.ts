@@ -1,23 +1,12 @@
 import { distance, distanceToRect, type Point, type Rect } from '../../sim/geometry.ts';
-import type { Generator } from '../../sim/random.ts';
 import { RectIndex } from '../../sim/rect-index.ts';
 import { clearanceAt } from '../../sim/walls.ts';
 import { DEFAULT_CHASE } from '../camera/chase.ts';
-import type { MeshBuilder, Placement } from '../kit/mesh-builder.ts';
+import type { Placement } from '../kit/mesh-builder.ts';
 import { INFIELD_HEIGHT } from './ground.ts';
 import { type Layout, RIM } from './layout.ts';
-import type { Theme } from './themes.ts';
+import type { Model } from './model.ts';
 import { BARRIER_HEIGHT } from './walls.ts';
-
-/** Something that stands by the road, built about the origin and facing +z. */
-export interface Model {
-  /** At scale 1 it fits in this radius and height. */
-  radius: number;
-  height: number;
-  /** Half its length along x, if it is long: it then fits within `radius` of that line. */
-  reach?: number;
-  build(mesh: MeshBuilder, theme: Theme, generator: Generator): void;
-}
 
 export interface Prop extends Placement {
   model: Model;
@@ -26,7 +15,7 @@ export interface Prop extends Placement {
 /** The rise, per unit back from the road, of the chase camera's line of sight to the car. */
 export const SIGHT_SLOPE = DEFAULT_CHASE.height / DEFAULT_CHASE.distance;
 /** Units that props on an infield stay under, so that the road beyond it can be seen. */
-export const INFIELD_CEILING = 36;
+const INFIELD_CEILING = 36;
 
 /** Units from the road, which the barrier takes up. */
 const MIN_SETBACK = 6;

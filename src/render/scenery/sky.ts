@@ -6,7 +6,7 @@ import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh, UNHAZED_FRAGMENT } from '../kit/shaded-mesh.ts';
 import { band, circle } from '../kit/solids.ts';
 import { SUN, type Vec3 } from '../kit/sun.ts';
-import type { Theme } from './themes.ts';
+import type { Theme } from './model.ts';
 
 const RIDGE_POINTS = 60;
 const CLOUDS = 11;

@@ -1,6 +1,4 @@
-import type { Setting } from '../../sim/track.ts';
-import type { Colour } from '../kit/colour.ts';
-import type { Tag } from '../kit/mesh-builder.ts';
+import type { Landscape } from '../../sim/track.ts';
 import { GRAINS } from './grain.ts';
 import { hill, island, mesa, peak, towers } from './landforms.ts';
 import {
@@ -15,42 +13,10 @@ import {
   waterTower,
   windmill,
 } from './landmarks.ts';
+import type { Theme } from './model.ts';
 import { boulder, broadleaf, bush, cactus, palm, pine, poplar, snowyPine } from './plants.ts';
-import type { Model } from './sites.ts';
 
-/** The palette and the flora of one setting. */
-export interface Theme {
-  zenith: Colour;
-  sky: Colour;
-  haze: Colour;
-  /** White unless given. */
-  cloud?: Colour;
-  daylight?: Colour;
-  /** The disc of a sun that is low enough to be seen. */
-  sun?: Colour;
-  /** The ground is on an island, with `afloat` round it. */
-  sea?: { shallow: Colour; deep: Colour; afloat: Model };
-  /** The skyline's colour, height (as a slope from the eye) and outline. */
-  ridge: { colour: Colour; cap: Colour; height: number; shape: 'rolling' | 'flat' | 'jagged' };
-  road: Colour;
-  land: Colour;
-  /** The strip of land next to the walls. */
-  verge: Colour;
-  infield: Colour;
-  landGrain: Tag;
-  foliage: readonly Colour[];
-  stone: Colour;
-  /** Roofs and awnings. */
-  accent: Colour;
-  /** A model that is listed twice is twice as common. */
-  trees: readonly Model[];
-  undergrowth: readonly Model[];
-  landform: Model;
-  /** What stands by the road: how many on a ground of the usual size, and how many units back. */
-  landmarks: readonly (readonly [model: Model, count: number, setback: number])[];
-}
-
-export const THEMES: Record<Setting, Theme> = {
+export const THEMES: Record<Landscape, Theme> = {
   meadow: {
     zenith: 0x3f93e6,
     sky: 0x8fcbf5,

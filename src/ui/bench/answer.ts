@@ -1,13 +1,15 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import type { Comparison } from '../../ai/search/compare.ts';
-import type { TunedTape } from '../../ai/search/problem.ts';
-import type { App } from '../../app/app.ts';
+import type { TunedTape } from '../../ai/search/lap-task.ts';
+import { canDrive } from '../../ai/vehicles.ts';
 import type { Best } from '../../race/bests.ts';
 import { lapOfAnswer } from '../../race/found-lap.ts';
+import { isOfTuning } from '../../race/lap-trace.ts';
+import type { RaceControl } from '../../race/race-control.ts';
+import type { TuningHistory } from '../../race/tuning-history.ts';
 import type { Track } from '../../sim/track.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
-import { createSearcher } from '../search/searcher.ts';
-import { isOfTuning } from './lap-sources.ts';
+import type { Searcher } from '../search/searcher.ts';
 
 export type Baseline = 'stock' | 'spare';
 
@@ -21,33 +23,36 @@ export class BenchAnswer {
   /** The same lap, but only while it is of the setup on the car. */
   readonly lap = computed(() => {
     const lap = this.line.value;
-    return lap && isOfTuning(lap, this.app.game.tuning.value) ? lap : undefined;
+    return lap && isOfTuning(lap, this.race.garage.tuning.value) ? lap : undefined;
   });
   readonly baseTuning = computed(() =>
     this.baseline.value === 'stock'
-      ? stockTuning(this.app.game.mode.value.parameters)
-      : this.app.setups.spare.value.tuning,
+      ? stockTuning(this.race.mode.value.parameters)
+      : this.history.spare.value.tuning,
   );
   readonly sentence = computed(() => this.describe());
   private starts: { track?: Track; leads: TunedTape[] } = { leads: [] };
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly race: Pick<RaceControl, 'mode' | 'track' | 'garage'>,
+    private readonly history: TuningHistory,
+    private readonly searcher: Searcher,
+  ) {}
 
   /** Searches until the function that it returns is called. */
   start(): () => void {
-    const { game } = this.app;
-    const searcher = createSearcher(this.app);
+    const { race, searcher } = this;
     const stop = effect(() => {
-      const track = game.track.value;
-      const tuning = game.tuning.value;
+      const track = race.track.value;
+      const tuning = race.garage.tuning.value;
       const baseTuning = this.baseTuning.value;
-      if (this.starts.track !== track || !game.mode.value.hasRivals) {
+      if (this.starts.track !== track || !canDrive(race.mode.value.vehicle)) {
         this.starts = { track, leads: [] };
         this.line.value = undefined;
       }
       this.comparison.value = { share: 0 };
       this.isDone.value = false;
-      if (!game.mode.value.hasRivals) return searcher.cancel();
+      if (!canDrive(race.mode.value.vehicle)) return searcher.cancel();
       let shown: number | undefined;
       const hear = (comparison: Comparison): void => {
         const { base, tuned } = comparison;
@@ -74,14 +79,14 @@ export class BenchAnswer {
   }
 
   private describe(): string {
-    const { game, setups } = this.app;
+    const { race, history } = this;
     const { tuned, verdict } = this.comparison.value;
-    if (!game.mode.value.hasRivals) return 'The lap search is for grip racing.';
+    if (!canDrive(race.mode.value.vehicle)) return 'The lap search is for grip racing.';
     if (!tuned)
       return this.isDone.value ? 'No lap found with this setup.' : 'Searching for the best lap…';
     const found = `Best lap found ${tuned.time.toFixed(2)} s`;
-    const base = this.baseline.value === 'stock' ? 'stock' : `setup ${setups.spare.value.slot}`;
-    if (changedKeys(this.baseTuning.value, game.tuning.value).length === 0) {
+    const base = this.baseline.value === 'stock' ? 'stock' : `setup ${history.spare.value.slot}`;
+    if (changedKeys(this.baseTuning.value, race.garage.tuning.value).length === 0) {
       return `${found}. Move a slider to see what it does.`;
     }
     if (!verdict) return this.isDone.value ? `${found}; none found for ${base}` : found;

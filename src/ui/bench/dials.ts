@@ -6,7 +6,7 @@ import { TAU, toDegrees, toRadians } from '../../sim/maths.ts';
 import { DT } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
 import { h } from '../kit/dom.ts';
-import { INK } from './chart.ts';
+import { INK } from './chart.tsx';
 
 /** CSS pixels; the canvases have twice as many, for dense screens. */
 const HEIGHT = 150;

@@ -1,7 +1,8 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { SweepPoint } from '../../ai/search/sweep.ts';
+import { canDrive } from '../../ai/vehicles.ts';
 import { boardKey } from '../../race/bests.ts';
-import type { Game } from '../../race/game.ts';
+import type { RaceControl } from '../../race/race-control.ts';
 import type { Searcher } from '../search/searcher.ts';
 
 export type Stage = 'running' | 'done' | 'stopped';
@@ -30,20 +31,20 @@ export class BenchSweep {
   private readonly latest = signal<{ request: Request; setup: string; result: Result }>();
   /** All that the times depend on, which leaves out the value that is swept. */
   private readonly setup = computed(() => {
-    const { mode, track, tuning } = this.game;
+    const { mode, track, garage } = this.race;
     const key = this.request.value?.key;
-    if (!key || !mode.value.hasRivals) return undefined;
+    if (!key || !canDrive(mode.value.vehicle)) return undefined;
     return boardKey({
       mode: mode.value,
       track: track.value,
-      tuning: { ...tuning.value, [key]: 0 },
+      tuning: { ...garage.tuning.value, [key]: 0 },
     });
   });
   private readonly isWatched = signal(false);
   private readonly searcher: Searcher;
 
   constructor(
-    private readonly game: Game,
+    private readonly race: Pick<RaceControl, 'mode' | 'track' | 'garage'>,
     createSearcher: (onFailure: () => void) => Searcher,
   ) {
     this.searcher = createSearcher(() => this.stop());
@@ -101,9 +102,14 @@ export class BenchSweep {
       'running',
       0,
     );
-    this.searcher.run('sweep', this.game.track.value, [this.game.tuning.value, key, values], {
-      progress: ({ points, share }) => show(points, 'running', share),
-      done: (points) => show(points, 'done', 1),
-    });
+    this.searcher.run(
+      'sweep',
+      this.race.track.value,
+      [this.race.garage.tuning.value, key, values],
+      {
+        progress: ({ points, share }) => show(points, 'running', share),
+        done: (points) => show(points, 'done', 1),
+      },
+    );
   }
 }

@@ -1,7 +1,9 @@
+import './lists.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { shorten } from '../../formats/schema.ts';
 import { collections } from '../../storage/collections.ts';
+import { Button } from '../kit/controls.tsx';
 
 export const BEATEN = 'A better record is in its place. Delete that one first.';
 
@@ -51,9 +53,9 @@ export function DeletedNote({ name, id }: { name: string; id: string }): JSX.Ele
   };
   return (
     <span class="deleted-note" role="status">
-      <button type="button" disabled={!id} onClick={undo}>
+      <Button disabled={!id} onClick={undo}>
         Undo
-      </button>{' '}
+      </Button>{' '}
       {isBeaten.value ? BEATEN : `Deleted “${shorten(name)}”.`}
     </span>
   );

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { App } from '../../app/app.ts';
 import { shorten } from '../../formats/schema.ts';
 import { collections } from '../../storage/collections.ts';
 import type { DeletedItem } from '../../storage/deleted.ts';
 import { readRecord } from '../../storage/record-file.ts';
-import { showComponent } from '../kit/component-dialog.ts';
+import { Button, Table } from '../kit/controls.tsx';
+import type { Dialogs } from '../kit/dialogs.tsx';
 import { capitalised } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { describeRecord } from '../kit/record-words.ts';
@@ -46,36 +46,24 @@ function DeletedList(): JSX.Element {
         <p>Nothing. Tracks, setups and records that you delete wait here until you erase them.</p>
       ) : (
         <div class="scroller">
-          <table class="list">
-            <thead>
-              <tr>
-                {['Name', 'Kind', 'Deleted', 'Actions'].map((head) => (
-                  <th key={head}>{head}</th>
-                ))}
+          <Table class="list" heads={['Name', 'Kind', 'Deleted', 'Actions']}>
+            {shown.map(({ id, item, state }) => (
+              <tr key={id}>
+                <td class="long">{nameOf(item)}</td>
+                <td>{capitalised(item.kind)}</td>
+                <td class={state === 'not saved' ? 'unsaved' : ''}>
+                  {state === 'not saved'
+                    ? 'Kept until the page closes'
+                    : new Date(item.date).toLocaleString()}
+                </td>
+                <td>
+                  <Button onClick={(event) => event.detail < 2 && restore(id, item)}>
+                    Restore
+                  </Button>
+                </td>
               </tr>
-            </thead>
-            <tbody>
-              {shown.map(({ id, item, state }) => (
-                <tr key={id}>
-                  <td class="long">{nameOf(item)}</td>
-                  <td>{capitalised(item.kind)}</td>
-                  <td class={state === 'not saved' ? 'unsaved' : ''}>
-                    {state === 'not saved'
-                      ? 'Kept until the page closes'
-                      : new Date(item.date).toLocaleString()}
-                  </td>
-                  <td>
-                    <button
-                      type="button"
-                      onClick={(event) => event.detail < 2 && restore(id, item)}
-                    >
-                      Restore
-                    </button>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </Table>
         </div>
       )}
       {more}
@@ -83,17 +71,17 @@ function DeletedList(): JSX.Element {
       {entries.length > 0 && (
         <div class="actions">
           {toErase.value.length === 0 ? (
-            <button type="button" class="quiet" onClick={ask(entries.map(({ id }) => id))}>
+            <Button class="quiet" onClick={ask(entries.map(({ id }) => id))}>
               Erase all
-            </button>
+            </Button>
           ) : (
             <>
-              <button type="button" onClick={(event) => event.detail < 2 && erase()}>
+              <Button onClick={(event) => event.detail < 2 && erase()}>
                 Erase {toErase.value.length} for good
-              </button>
-              <button type="button" class="primary" onClick={ask([])}>
+              </Button>
+              <Button class="primary" onClick={ask([])}>
                 Keep them
-              </button>
+              </Button>
             </>
           )}
         </div>
@@ -102,15 +90,15 @@ function DeletedList(): JSX.Element {
   );
 }
 
-async function showDeleted(app: App): Promise<void> {
+async function showDeleted(dialogs: Dialogs): Promise<void> {
   await deleted.items.load();
-  showComponent(app, 'Deleted things', <DeletedList />).classList.add('wide');
+  dialogs.show({ title: 'Deleted things', content: <DeletedList />, isWide: true });
 }
 
-export function RestoreButton({ app }: { app: App }): JSX.Element {
+export function RestoreButton({ dialogs }: { dialogs: Dialogs }): JSX.Element {
   return (
-    <button type="button" title="Bring back something deleted" onClick={() => showDeleted(app)}>
+    <Button title="Bring back something deleted" onClick={() => showDeleted(dialogs)}>
       Restore…
-    </button>
+    </Button>
   );
 }

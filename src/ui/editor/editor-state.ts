@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
-import type { App } from '../../app/app.ts';
 import type { Problem } from '../../authoring/problems.ts';
 import type { Point, Rect } from '../../sim/geometry.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
+import type { Notices } from '../kit/notices.tsx';
 import type { Sheet } from './edits.ts';
 import type { TrackDocument } from './track-document.ts';
 import { Viewport } from './viewport.ts';
@@ -30,7 +30,7 @@ export class EditorState {
   dropGesture: (() => void) | undefined;
 
   constructor(
-    readonly app: App,
+    readonly notices: Notices,
     readonly document: TrackDocument,
   ) {}
 
@@ -42,7 +42,7 @@ export class EditorState {
   /** Applies an edit, or says why not. */
   edit(change: (sheet: Sheet) => Sheet): void {
     const refusal = this.document.commit(change(this.document.sheet.peek()));
-    if (refusal) this.app.notices.flash(`Not changed. ${inEditorWords(refusal)}`);
+    if (refusal) this.notices.flash(`Not changed. ${inEditorWords(refusal)}`);
   }
 
   showAll(): void {

@@ -6,7 +6,7 @@ import { centreOf, contains, type Point, type Rect } from '../../sim/geometry.ts
 import { clamp } from '../../sim/maths.ts';
 
 /** From the top down: the order in which a click finds them. */
-export const LISTS = ['checkpoints', 'walls', 'surfaces'] as const;
+const LISTS = ['checkpoints', 'walls', 'surfaces'] as const;
 
 export type List = (typeof LISTS)[number];
 

@@ -19,7 +19,7 @@ import {
 import { dragCorners, type Handle, handlesOf } from './handles.ts';
 
 /** Where a pointer went down, on the ground. `reach` is how many units it may miss by. */
-export interface Press extends Point {
+interface Press extends Point {
   reach: number;
   adds: boolean;
 }
@@ -147,7 +147,7 @@ function beginRoad(editor: EditorState, press: Press): Gesture {
         editor.edit(({ draft }) => ({ draft: { ...draft, ...road }, selection: [] }));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        editor.app.notices.flash(error.message);
+        editor.notices.flash(error.message);
       }
     },
   };

@@ -5,7 +5,7 @@ import type { Item, Sheet } from './edits.ts';
 
 const UNDO_STEPS = 200;
 
-export function isSameDraft(a: Draft, b: Draft): boolean {
+function isSameDraft(a: Draft, b: Draft): boolean {
   return JSON.stringify(trackToJson(a)) === JSON.stringify(trackToJson(b));
 }
 

@@ -6,9 +6,9 @@ export const bestScore = when(
   (subject) => isAlone(subject) && subject.judge !== undefined,
   readout({
     id: 'best-score',
-    label: ({ game }) => (game.challenger.value?.bests.score ? 'To beat' : 'Record'),
+    label: ({ live }) => (live?.challenger.value?.bests.score ? 'To beat' : 'Record'),
     size: 'row',
-    value: ({ game, judge }) =>
-      formatBest(game.challenger.value?.bests.score ?? judge?.best('score')),
+    value: ({ live, judge }) =>
+      formatBest(live?.challenger.value?.bests.score ?? judge?.best('score')),
   }),
 );

@@ -1,6 +1,8 @@
+import type { RaceEvent } from '../../race/events.ts';
 import type { Miss } from '../../race/gate-watch.ts';
-import { gatesPassed, kindOfLap } from '../../race/timing.ts';
-import { fill, h, onChange } from '../kit/dom.ts';
+import { kindOfLap } from '../../race/timing.ts';
+import { DT } from '../../sim/time.ts';
+import { button, fill, h, onChange } from '../kit/dom.ts';
 import { formatDelta, formatTime, toneOf } from '../kit/format.ts';
 import { carOf, type Subject, type Widget } from './widget.ts';
 
@@ -30,38 +32,59 @@ export function missedGate(subject: Subject): Widget {
   };
 }
 
-/** Flashes each split against the best, and each lap time. */
-export function splitFlash({ showing, index, judge }: Subject): Widget {
+/** Flashes each split against the best, and each lap time but the last. */
+export function splitFlash({ showing, index }: Subject): Widget {
   const element = h('div', { class: 'split-flash' });
-  const { world } = showing;
-  const gates = world.course.track.checkpoints.length;
-
-  const lapCallout = (lap: number, difference?: HTMLElement): HTMLElement => {
-    const isRecord = judge?.recordLaps.has(lap);
-    const title = isRecord ? `New best ${kindOfLap(lap)} lap` : `Lap ${lap + 1}`;
-    const isAlone = showing.names.length === 1;
-    return h(
-      'div',
-      { class: `callout lap ${isRecord ? 'best' : ''}` },
-      h('span', {}, title),
-      h('strong', {}, formatTime(showing.timings[index].lapTime(lap))),
-      difference,
-      isAlone && showing.unranked && h('span', {}, `Unranked: ${showing.unranked}`),
-      lap + 2 === world.laps && h('b', {}, 'Final lap'),
-    );
+  const hear = (event: RaceEvent): void => {
+    if ((event.kind !== 'gate' && event.kind !== 'lap') || event.car !== index) return;
+    const { delta } = event;
+    const difference = delta !== undefined && h('b', { class: toneOf(delta) }, formatDelta(delta));
+    if (event.kind === 'gate') {
+      if (difference) fill(element, h('div', { class: 'callout' }, difference));
+    } else if (!event.isLast) {
+      const { lap, time, isRecord } = event;
+      const callout = h(
+        'div',
+        { class: `callout lap ${isRecord ? 'best' : ''}` },
+        h('span', {}, isRecord ? `New best ${kindOfLap(lap)} lap` : `Lap ${lap + 1}`),
+        h('strong', {}, formatTime(time)),
+        difference,
+        showing.names.length === 1 &&
+          showing.unranked &&
+          h('span', {}, `Unranked: ${showing.unranked}`),
+        lap + 2 === showing.world.laps && h('b', {}, 'Final lap'),
+      );
+      fill(element, callout);
+    }
   };
+  return { element, update() {}, hear };
+}
 
-  let shown = gatesPassed(world, index);
-  const update = (): void => {
-    const passed = gatesPassed(world, index);
-    const isNews = passed > shown && passed !== world.laps * gates;
-    shown = passed;
-    if (!isNews) return;
-    const delta = judge?.deltas[passed - 1];
-    const difference =
-      delta === undefined ? undefined : h('b', { class: toneOf(delta) }, formatDelta(delta));
-    if (passed % gates === 0) fill(element, lapCallout(passed / gates - 1, difference));
-    else if (difference) fill(element, h('div', { class: 'callout' }, difference));
-  };
+/** Once one player has finished, tells each of that, and how long the others have left. */
+export function timeLimit({ live, index }: Subject): Widget | undefined {
+  if (!live || live.session.players.length < 2) return undefined;
+  const { session } = live;
+  const { ending, world } = session;
+  const [news, left] = [h('strong'), h('span')];
+  const retire = button('Retire', () => session.retire(index));
+  const element = h(
+    'div',
+    { class: 'callout time-limit', 'data-hud': 'time-limit' },
+    news,
+    left,
+    retire,
+  );
+  const write = onChange((seconds: number) => {
+    element.hidden = seconds === Infinity;
+    const finisher = session.players.find(({ car }) => world.state.cars[car].finishTime > 0);
+    retire.hidden = !ending.isRacing(index);
+    news.textContent =
+      finisher?.car === index ? 'Finished!' : `${session.names[finisher?.car ?? 0]} has finished`;
+    left.textContent = retire.hidden
+      ? `The race ends within ${seconds} s`
+      : `${seconds} s left to finish`;
+  });
+  const update = (): void =>
+    write(live.isDriving() ? Math.ceil((ending.deadline - world.state.tick) * DT) : Infinity);
   return { element, update };
 }

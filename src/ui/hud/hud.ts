@@ -1,9 +1,12 @@
-import { computed, effect } from '@preact/signals-core';
-import type { App } from '../../app/app.ts';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { isCustom } from '../../formats/built-in-tracks.ts';
+import type { Devices } from '../../input/devices.ts';
+import type { RaceEvent } from '../../race/events.ts';
+import type { Showing } from '../../race/showing.ts';
 import { fill, h, onChange } from '../kit/dom.ts';
 import { describeSetup } from '../kit/setup-name.ts';
-import { customBadge } from '../kit/track-identity.ts';
+import { CUSTOM_BADGE } from '../kit/track-identity.tsx';
+import { timeLimit } from './callouts.ts';
 import { drivingHints, type Hint, replayHints, shortcutHints } from './hints.ts';
 import type { Presentation } from './presentation.ts';
 import { paintChip } from './standings.ts';
@@ -36,13 +39,14 @@ export class Hud {
   constructor(
     private readonly column: HTMLElement,
     private readonly overlay: HTMLElement,
-    private readonly app: App,
+    private readonly devices: Devices,
+    showing: ReadonlySignal<Showing>,
+    camera: ReadonlySignal<string>,
   ) {
-    const { game, camera } = app;
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
     const setup = h('span', { 'data-hud': 'setup' });
-    const badge = customBadge();
+    const badge = h('span', CUSTOM_BADGE, 'custom');
     const header = h(
       'header',
       {},
@@ -56,8 +60,8 @@ export class Hud {
     short.addEventListener('change', markShort);
     markShort();
     effect(() => {
-      const { mode, course } = game.showing.value.world;
-      const tuning = game.replay.value?.review.drive.scenario.tuning ?? game.tuning.value;
+      const { mode, course } = showing.value.world;
+      const tuning = showing.value.tuning.value;
       const { name, isStock } = describeSetup(mode, tuning);
       title.textContent = course.track.name;
       badge.hidden = !isCustom(course.track);
@@ -71,8 +75,8 @@ export class Hud {
   show(presentation: Presentation, subjects: readonly Subject[]): void {
     const [first] = subjects;
     const duo = subjects.length > 1 ? presentation.duo : undefined;
-    const isLive = first.game.replay.peek() === undefined;
-    const driving = computed(() => drivingHints(this.app, presentation, subjects.length));
+    const session = first.live?.session;
+    const driving = computed(() => drivingHints(this.devices, presentation, subjects.length));
     this.overlayWidgets = [];
     this.columnWidgets = [];
     this.columnAge = Infinity;
@@ -88,19 +92,25 @@ export class Hud {
     fill(this.readouts, ...(duo ? subjects.map(playerBlock) : []), ...column);
 
     this.panes = subjects.map((subject) =>
-      h('div', { class: 'pane' }, ...inOverlay(presentation.overlays, subject)),
+      h('div', { class: 'pane' }, ...inOverlay([...presentation.overlays, timeLimit], subject)),
     );
-    const signs = [
-      (subject: Subject) => startHint(subject, driving, presentation.howToPlay),
-      countdown,
+    const signs = session && [
+      () => startHint(session, driving, presentation.howToPlay),
+      () => countdown(session),
     ];
-    fill(this.overlay, ...this.panes, ...inOverlay(isLive ? signs : [], first));
+    fill(this.overlay, ...this.panes, ...inOverlay(signs ?? [], first));
 
     const hasTracks = first.showing.world.mode.lapsAnyTrack === true;
     const hints = computed(() =>
-      isLive ? [...driving.value, ...shortcutHints(this.app, hasTracks)] : replayHints(this.app),
+      session
+        ? [...driving.value, ...shortcutHints(this.devices, hasTracks)]
+        : replayHints(this.devices),
     );
     this.columnWidgets.push({ element: this.keys, update: () => this.listKeys(hints.value) });
+  }
+
+  hear(event: RaceEvent): void {
+    for (const widget of this.overlayWidgets) widget.hear?.(event);
   }
 
   /** Takes the seconds of play since the last frame. With none, as in a pause, all is up to date at once. */

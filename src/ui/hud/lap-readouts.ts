@@ -1,5 +1,4 @@
 import type { Best } from '../../race/bests.ts';
-import type { LapKind } from '../../race/timing.ts';
 import { speedOf } from '../../sim/car.ts';
 import { DT } from '../../sim/time.ts';
 import { formatDelta, formatTime, NO_VALUE, toneOf } from '../kit/format.ts';
@@ -63,14 +62,11 @@ export const lastLap = readout({
   value: (subject) => formatTime(lastLapTime(subject)),
 });
 
-function bestOf({ judge, game, index }: Subject, kind: LapKind): Best | undefined {
-  return judge ? judge.best(kind) : index === 0 ? game.replay.value?.review.bests[kind] : undefined;
-}
-
 /** The best lap of the kind being driven, or the standing one while there is no flying one. */
 function shownBest(subject: Subject): Best | undefined {
-  const isFlying = carOf(subject).lap > 0 && subject.showing.world.laps !== 1;
-  return (isFlying && bestOf(subject, 'flying')) || bestOf(subject, 'standing');
+  const { showing, index } = subject;
+  const isFlying = carOf(subject).lap > 0 && showing.world.laps !== 1;
+  return (isFlying && showing.bestOf(index, 'flying')) || showing.bestOf(index, 'standing');
 }
 
 export const bestLap = readout({
@@ -88,15 +84,16 @@ export const ghostGap = when(
   (subject) => isAlone(subject) && subject.judge !== undefined,
   readout({
     id: 'ghost-gap',
-    label({ game: { ghostRace, challenger } }) {
-      if (ghostRace.isEarlier) return 'Earlier setup';
-      return ghostRace.best && challenger.value
-        ? `Ghost ${formatTime(ghostRace.best.value)}`
+    label({ live }) {
+      const ghost = live?.ghostRace;
+      if (ghost?.isEarlier) return 'Earlier setup';
+      return ghost?.best && live?.challenger.value
+        ? `Ghost ${formatTime(ghost.best.value)}`
         : 'Ghost';
     },
     size: 'row',
-    value: ({ game: { ghostRace } }) =>
-      ghostRace.gap === undefined ? NO_VALUE : formatDelta(ghostRace.gap, 2),
-    tone: ({ game }) => toneOf(game.ghostRace.gap),
+    value: ({ live }) =>
+      live?.ghostRace.gap === undefined ? NO_VALUE : formatDelta(live.ghostRace.gap, 2),
+    tone: ({ live }) => toneOf(live?.ghostRace.gap),
   }),
 );

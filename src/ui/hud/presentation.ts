@@ -1,4 +1,4 @@
-import type { VoiceName } from '../../audio/voices/index.ts';
+import type { Voice } from '../../audio/voice.ts';
 import type { KeyMap } from '../../input/bindings.ts';
 import type { Pad, Steering } from '../../input/pad.ts';
 import type { Showing } from '../../race/showing.ts';
@@ -9,7 +9,7 @@ import type { WidgetBuilder } from './widget.ts';
 /** Controls that are listed together, under whatever keys or buttons they are bound to. */
 export type KeyGroup = 'directions' | 'sideways' | 'action' | 'recover' | 'numpad';
 
-export type KeyList = readonly (readonly [group: KeyGroup, does: string])[];
+type KeyList = readonly (readonly [group: KeyGroup, does: string])[];
 
 /** How one mode looks, reads and is controlled. `ui/modes/ID.ts` exports it as `presentation`. */
 export interface Presentation {
@@ -26,8 +26,8 @@ export interface Presentation {
   /** Turns a player's controls into this tick's command; by default, directions count while held. */
   read?(pad: Pad): Command;
   stage: StageBuilder;
-  /** What its vehicles sound like; by default, an engine. */
-  voice?: VoiceName;
+  /** What it sounds like; by default, an engine. */
+  voice?: Voice;
   /** The HUD column, most important first. */
   readouts: readonly WidgetBuilder[];
   /** What is drawn over each player's picture. */

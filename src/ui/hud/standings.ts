@@ -13,13 +13,13 @@ const latest = new WeakMap<Showing, { stamp: number; standings: Standing[] }>();
 
 /** Shared by every screen, so that all agree. A finish is taken up at once. */
 export function currentStandings(showing: Showing): Standing[] {
-  const { world, trails } = showing;
-  let finished = 0;
+  const { world, trails, retired } = showing;
+  let finished = retired?.size ?? 0;
   for (const car of world.state.cars) if (car.finishTime > 0) finished++;
   const stamp = Math.ceil(world.state.tick / INTERVAL) * 16 + finished;
   let entry = latest.get(showing);
   if (entry?.stamp !== stamp) {
-    entry = { stamp, standings: standingsOf(world, trails) };
+    entry = { stamp, standings: standingsOf(world, trails, retired) };
     latest.set(showing, entry);
   }
   return entry.standings;
@@ -27,10 +27,11 @@ export function currentStandings(showing: Showing): Standing[] {
 
 /** A car that has finished is behind by the difference of the two times as they are shown. */
 export function describeGap(
-  { place, finishTime, gap, lapsBehind }: Standing,
+  { place, finishTime, gap, lapsBehind, isRetired }: Standing,
   leader: Standing,
   digits: number,
 ): string {
+  if (isRetired) return 'Retired';
   if (place === 1) return finishTime ? formatTime(finishTime) : '';
   if (finishTime && leader.finishTime)
     return formatDelta(shownDifference(finishTime, leader.finishTime), digits);
@@ -50,7 +51,7 @@ export const position = when(
     size: 'row',
     value({ showing, index }) {
       const order = currentStandings(showing);
-      return `${order.findIndex(({ car }) => car === index) + 1}/${order.length}`;
+      return `${order.find(({ car }) => car === index)?.place}/${order.length}`;
     },
   }),
 );

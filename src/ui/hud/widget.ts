@@ -1,18 +1,29 @@
 import type { Pad } from '../../input/pad.ts';
-import type { Game } from '../../race/game.ts';
+import type { RaceEvent } from '../../race/events.ts';
 import type { GateWatch } from '../../race/gate-watch.ts';
 import type { LapJudge } from '../../race/lap-judge.ts';
+import type { RaceControl } from '../../race/race-control.ts';
+import type { Session } from '../../race/session.ts';
 import type { Showing } from '../../race/showing.ts';
 import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { h, onChange, textWriter } from '../kit/dom.ts';
 
+/** What a widget can see of a live race, and do to it. */
+export interface Live extends Pick<RaceControl, 'challenger' | 'ghostRace' | 'medals' | 'garage'> {
+  session: Session;
+  /** False in a pause, and once there is a result. */
+  isDriving(): boolean;
+  resume(): void;
+  restart(): void;
+}
+
 /** The car that a widget reports on. */
 export interface Subject {
-  game: Game;
   showing: Showing;
   index: number;
   /** Only for a player's car in a live drive. */
+  live?: Live;
   judge?: LapJudge;
   watch?: GateWatch;
   pad?: Pad;
@@ -26,6 +37,7 @@ export interface Widget {
   element: HTMLElement;
   /** Called many times a second, so it touches the page only where something has changed. */
   update(): void;
+  hear?(event: RaceEvent): void;
 }
 
 /** Called anew for each drive; it returns nothing if it has nothing to say about that drive. */
@@ -43,9 +55,8 @@ export function isAlone({ showing }: Subject): boolean {
   return showing.names.length === 1;
 }
 
-/** Whether a car is the subject's, or another player's in the same live drive. */
-export function isOwn({ showing, index }: Subject, car: number): boolean {
-  return car === index || car < (showing.frame.watches?.length ?? 0);
+export function isOwn({ showing }: Subject, car: number): boolean {
+  return showing.followed.peek().includes(car);
 }
 
 export function carOf<C extends Car = Car>({ showing, index }: Subject): C {
@@ -104,6 +115,9 @@ export function group(className: string, ...builders: WidgetBuilder[]): WidgetBu
     const update = (): void => {
       for (const widget of widgets) widget.update();
     };
-    return { element, update };
+    const hear = (event: RaceEvent): void => {
+      for (const widget of widgets) widget.hear?.(event);
+    };
+    return { element, update, hear };
   };
 }

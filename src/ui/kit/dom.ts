@@ -1,5 +1,4 @@
-import { effect, type ReadonlySignal, type Signal } from '@preact/signals-core';
-import type { Scope } from './scope.ts';
+// For the HUD and the panel, which change too often or too directly for components.
 
 export type Child = Node | string | false | undefined;
 
@@ -54,55 +53,5 @@ export function textWriter(element: Element): (text: string) => void {
 export function required<E extends HTMLElement>(selector: string): E {
   const element = document.querySelector<E>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
-  return element;
-}
-
-/** A drop-down list that shows a signal and sets it, unless `choose` does. It follows for as long as `scope` lasts. */
-export function select<T>(
-  label: string,
-  options: readonly (readonly [string, T])[],
-  chosen: ReadonlySignal<T>,
-  { choose, scope }: { choose?(value: T): void; scope?: Scope } = {},
-): HTMLSelectElement {
-  const element = h(
-    'select',
-    { 'aria-label': label },
-    ...options.map(([name]) => h('option', {}, name)),
-  );
-  element.addEventListener('change', () => {
-    const [, value] = options[element.selectedIndex];
-    if (choose) choose(value);
-    else (chosen as Signal<T>).value = value;
-  });
-  const stop = chosen.subscribe((value) => {
-    element.selectedIndex = options.findIndex((option) => option[1] === value);
-  });
-  scope?.add(stop);
-  return element;
-}
-
-/** A table with a row of heads. A row is an element, or the contents of its cells. */
-export function table(
-  attributes: Attributes,
-  heads: string[],
-  rows: (HTMLElement | Child[])[],
-): HTMLElement {
-  const body = rows.map((row) =>
-    Array.isArray(row) ? h('tr', {}, ...row.map((cell) => h('td', {}, cell))) : row,
-  );
-  const head = h('tr', {}, ...heads.map((name) => h('th', {}, name)));
-  return h('table', attributes, h('thead', {}, head), h('tbody', {}, ...body));
-}
-
-/** A button that shows whether it is on, for as long as `scope` lasts. */
-export function toggleButton(
-  label: string,
-  isOn: () => boolean,
-  click: () => void,
-  scope?: Scope,
-): HTMLElement {
-  const element = button(label, click);
-  const stop = effect(() => element.setAttribute('aria-pressed', String(isOn())));
-  scope?.add(stop);
   return element;
 }

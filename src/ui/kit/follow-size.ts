@@ -1,6 +1,3 @@
-import type { Signal } from '@preact/signals-core';
-import type { Pause } from '../../race/game.ts';
-
 /** Past this, more pixels cost more than anyone can see. */
 const MAX_PIXEL_RATIO = 3;
 
@@ -35,23 +32,4 @@ export function followSize(
     stopping.abort();
     observer.disconnect();
   };
-}
-
-/** Pauses while the WebGL context is lost, and carries on as before when it is back. */
-export function pauseWithoutGraphics(
-  canvas: HTMLCanvasElement,
-  pause: Signal<Pause | undefined>,
-): void {
-  let before: Pause | undefined;
-  // These events do not bubble, so they are caught on their way down, whichever canvas is in place.
-  const holder = canvas.parentElement as HTMLElement;
-  const onLost = (): void => {
-    before = pause.value;
-    pause.value = 'graphics';
-  };
-  const onRestored = (): void => {
-    pause.value = before;
-  };
-  holder.addEventListener('webglcontextlost', onLost, true);
-  holder.addEventListener('webglcontextrestored', onRestored, true);
 }

@@ -9,10 +9,10 @@ export class FrameHooks {
   /** Counts the requests for a new picture while the game is halted. */
   readonly changes = signal(0);
   /** Called with a frame's time in milliseconds before it is played, even with no drive on show. */
-  readonly inputHooks = new Set<(now: number) => void>();
-  readonly frameHooks = new Set<() => void>();
+  readonly beforeFrame = new Set<(now: number) => void>();
+  readonly afterFrame = new Set<() => void>();
   /** Called after each tick of what is being shown, to read its events. */
-  readonly tickHooks = new Set<(world: World) => void>();
+  readonly afterTick = new Set<(world: World) => void>();
 
   /** Each of these returns the function that undoes it. */
   draw(part: Part): () => void {
@@ -23,8 +23,8 @@ export class FrameHooks {
   }
 
   everyFrame(hook: () => void): () => void {
-    this.frameHooks.add(hook);
-    return () => void this.frameHooks.delete(hook);
+    this.afterFrame.add(hook);
+    return () => void this.afterFrame.delete(hook);
   }
 
   redraw(): void {

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Button } from './controls.tsx';
 
 const PAGE = 100;
 
@@ -11,10 +12,6 @@ export function usePages<T>(items: readonly T[]): [shown: T[], more: JSX.Element
   };
   return [
     items.slice(0, count.value),
-    items.length > count.value && (
-      <button type="button" onClick={showMore}>
-        Show more of {items.length}
-      </button>
-    ),
+    items.length > count.value && <Button onClick={showMore}>Show more of {items.length}</Button>,
   ];
 }

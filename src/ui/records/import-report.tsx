@@ -1,35 +1,11 @@
 import type { ComponentChild, JSX } from 'preact';
-import type { App } from '../../app/app.ts';
 import { shorten } from '../../formats/schema.ts';
-import { checkBackup, exportAll, type ImportReport, importAll } from '../../storage/backup.ts';
-import { collections } from '../../storage/collections.ts';
-import { showComponent } from '../kit/component-dialog.ts';
-import { download } from '../kit/download.ts';
+import type { NamedSetup } from '../../formats/setup-file.ts';
+import type { ImportReport } from '../../storage/backup.ts';
+import { Button, Facts } from '../kit/controls.tsx';
 import { formatBest } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
-import { withProgress } from '../kit/progress.ts';
 import { describeRecord } from '../kit/record-words.ts';
-import { reviewInSlices } from '../replay/verify.ts';
-import { putOnCar } from '../sharing/shared-setup.ts';
-
-const SETTING_NAMES: Record<string, string> = {
-  camera: 'Camera',
-  cameraDistance: 'Camera distance',
-  gamepad: 'Gamepad controls',
-  ghost: 'Ghost',
-  keys: 'Keys',
-  layout: 'Keyboard layout',
-  line: 'Racing line',
-  muted: 'Mute',
-  quality: 'Graphics quality',
-  sensitivity: 'Steering sensitivity',
-  volume: 'Volume',
-};
-
-export async function exportBackup({ settings }: App): Promise<void> {
-  const day = new Date().toISOString().slice(0, 10);
-  download(`slipline-${day}.backup.json`, JSON.stringify(await exportAll(collections, settings)));
-}
 
 function Section<T>(props: {
   title: string;
@@ -50,36 +26,40 @@ function Section<T>(props: {
   );
 }
 
-function Report({ app, report }: { app: App; report: ImportReport }): JSX.Element {
+export function Report({
+  report,
+  use,
+}: {
+  report: ImportReport;
+  use(setup: NamedSetup): void;
+}): JSX.Element {
   const { settings, records, setups, tracks, kept, refused, isSaved } = report;
   return (
     <>
-      <dl class="facts">
-        <dt>Added</dt>
-        <dd>{settings.length + records.length + setups.length + tracks.length}</dd>
-        <dt>Yours kept</dt>
-        <dd>{kept}</dd>
-        <dt>Refused</dt>
-        <dd>{refused.length}</dd>
-      </dl>
+      {/* biome-ignore lint/a11y/noAutofocus: with the focus here, a stray Enter changes nothing */}
+      <div tabIndex={-1} autoFocus>
+        <Facts
+          of={{
+            Added: settings.length + records.length + setups.length + tracks.length,
+            'Yours kept': kept,
+            Refused: refused.length,
+          }}
+        />
+      </div>
       {!isSaved && (
         <p role="alert">Storage is full or blocked, so these last only until the page closes.</p>
       )}
       <Section title="Refused" items={refused} line={(reason) => reason} />
-      <Section
-        title="Settings changed"
-        items={settings}
-        line={(name) => SETTING_NAMES[name.split('.')[0]] ?? name}
-      />
+      <Section title="Settings changed" items={settings} line={(label) => label} />
       <Section
         title="Saved setups; your car is as it was"
         items={setups}
-        line={({ name, mode, tuning }) => (
+        line={(setup) => (
           <>
-            {shorten(name)}, for {mode.title}{' '}
-            <button type="button" class="quiet" onClick={() => putOnCar(app, mode, tuning)}>
+            {shorten(setup.name)}, for {setup.mode.title}{' '}
+            <Button class="quiet" onClick={() => use(setup)}>
               Use it
-            </button>
+            </Button>
           </>
         )}
       />
@@ -94,16 +74,4 @@ function Report({ app, report }: { app: App; report: ImportReport }): JSX.Elemen
       <Section title="Tracks" items={tracks} line={({ name }) => shorten(name)} />
     </>
   );
-}
-
-export async function importBackup(app: App, data: unknown): Promise<void> {
-  const backup = await withProgress('Checking the backup', (progress, signal) =>
-    checkBackup(data, collections, {
-      verify: (drive) => reviewInSlices(drive, signal),
-      progress,
-      signal,
-    }),
-  );
-  const report = await importAll(backup, collections, app.settings);
-  showComponent(app, 'Import finished', <Report app={app} report={report} />);
 }

@@ -1,6 +1,6 @@
-import { type Signal, signal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { App } from '../../app/app.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { isCustom } from '../../formats/built-in-tracks.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import { collections } from '../../storage/collections.ts';
@@ -9,17 +9,12 @@ import type { StoredRecord } from '../../storage/record-file.ts';
 import { listRecords, type RecordEntry } from '../../storage/record-rows.ts';
 import { DeletedNote, useRows } from '../deleted/deletable.tsx';
 import { RestoreButton } from '../deleted/deleted-list.tsx';
-import { showComponent } from '../kit/component-dialog.ts';
-import { closeDialog } from '../kit/dialog.ts';
-import { required } from '../kit/dom.ts';
+import { Button, Table } from '../kit/controls.tsx';
+import type { Dialogs } from '../kit/dialogs.tsx';
 import { capitalised, formatBest, nameOfBest } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { placeOfRecord } from '../kit/record-words.ts';
 import { describeSetup } from '../kit/setup-name.ts';
-import { watch } from '../replay/replay-bar.ts';
-import { verify } from '../replay/verify.ts';
-import { shareDrive } from '../sharing/sharing.ts';
-import { exportBackup } from './import-report.tsx';
 
 type Listing = Awaited<ReturnType<typeof listRecords>>;
 
@@ -31,23 +26,23 @@ function inOrder({ item: a }: RecordEntry, { item: b }: RecordEntry): number {
   return first.localeCompare(second) || b.date.localeCompare(a.date);
 }
 
-async function watchRecord(app: App, { drive, lap }: StoredRecord): Promise<void> {
-  const review = await verify(drive);
-  watch(app, review, lap > 0 ? review.timings[0].lapEndTick(lap - 1) : 0);
+export interface RecordActions {
+  watch(record: StoredRecord): void;
+  beat(record: StoredRecord): void;
+  share(record: StoredRecord): void;
+  exportAll(): void;
+  pickFile(): void;
 }
 
-function RecordCells(props: { app: App; entry: RecordEntry; remove(): void }): JSX.Element {
-  const { app, entry, remove } = props;
+function RecordCells(props: {
+  actions: RecordActions;
+  entry: RecordEntry;
+  remove(): void;
+}): JSX.Element {
+  const { actions, entry, remove } = props;
   const record = entry.item;
   const { mode, track, tuning } = record.drive.scenario;
   const changed = changedKeys(stockTuning(mode.parameters), tuning);
-  const race = (): void => {
-    closeDialog();
-    app.game.challenge(
-      { name: formatBest(record), bests: { [record.kind]: record } },
-      record.drive.scenario,
-    );
-  };
   return (
     <>
       <td class={isCustom(track) ? 'long' : ''}>{placeOfRecord(record)}</td>
@@ -64,26 +59,45 @@ function RecordCells(props: { app: App; entry: RecordEntry; remove(): void }): J
         <td class="unsaved">Not saved</td>
       )}
       <td>
-        <button type="button" onClick={() => watchRecord(app, record)}>
-          Watch
-        </button>
-        <button type="button" onClick={race}>
-          Beat it
-        </button>
-        <button type="button" onClick={() => shareDrive(app, record.drive, record)}>
-          Share
-        </button>
-        <button type="button" class="quiet" onClick={remove}>
+        <Button onClick={() => actions.watch(record)}>Watch</Button>
+        <Button onClick={() => actions.beat(record)}>Beat it</Button>
+        <Button onClick={() => actions.share(record)}>Share</Button>
+        <Button class="quiet" onClick={remove}>
           Delete
-        </button>
+        </Button>
       </td>
     </>
   );
 }
 
-function RecordList(props: { app: App; listing: Signal<Listing>; isSafe: boolean }): JSX.Element {
-  const { app, listing, isSafe } = props;
-  const { entries, damaged } = listing.value;
+/** One reading of the store at a time, and one more after any number of changes meanwhile. */
+function useListing(first: Listing): Listing {
+  const listing = useSignal(first);
+  useLayoutEffect(() => {
+    let reading = Promise.resolve();
+    let isDue = false;
+    const read = (): void => {
+      if (isDue) return;
+      isDue = true;
+      reading = reading.then(async () => {
+        isDue = false;
+        listing.value = await listRecords(collections.records);
+      });
+    };
+    read();
+    return collections.records.table.follow(read);
+  }, []);
+  return listing.value;
+}
+
+function RecordList(props: {
+  dialogs: Dialogs;
+  actions: RecordActions;
+  first: Listing;
+  isSafe: boolean;
+}): JSX.Element {
+  const { dialogs, actions, isSafe } = props;
+  const { entries, damaged } = useListing(props.first);
   const [rows, more] = usePages(
     useRows(entries, inOrder, ({ item }) => collections.deleted.deleteRecord(item)),
   );
@@ -93,31 +107,22 @@ function RecordList(props: { app: App; listing: Signal<Listing>; isSafe: boolean
         <p>None yet. Finish a lap alone, and it is kept here with its drive.</p>
       ) : (
         <div class="scroller">
-          <table class="list">
-            <thead>
-              <tr>
-                {HEADS.map((head) => (
-                  <th key={head}>{head}</th>
-                ))}
+          <Table class="list" heads={HEADS}>
+            {rows.map((row) => (
+              <tr key={row.entry.id}>
+                {row.deletedId === undefined ? (
+                  <RecordCells actions={actions} entry={row.entry} remove={row.remove} />
+                ) : (
+                  <td colSpan={HEADS.length}>
+                    <DeletedNote
+                      name={row.entry.item.drive.scenario.track.name}
+                      id={row.deletedId}
+                    />
+                  </td>
+                )}
               </tr>
-            </thead>
-            <tbody>
-              {rows.map((row) => (
-                <tr key={row.entry.id}>
-                  {row.deletedId === undefined ? (
-                    <RecordCells app={app} entry={row.entry} remove={row.remove} />
-                  ) : (
-                    <td colSpan={HEADS.length}>
-                      <DeletedNote
-                        name={row.entry.item.drive.scenario.track.name}
-                        id={row.deletedId}
-                      />
-                    </td>
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </Table>
         </div>
       )}
       {more}
@@ -126,37 +131,16 @@ function RecordList(props: { app: App; listing: Signal<Listing>; isSafe: boolean
       )}
       {!isSafe && <p>This browser may clear what you have made. An export keeps it safe.</p>}
       <div class="actions">
-        <button type="button" onClick={() => exportBackup(app)}>
-          Export everything
-        </button>
-        <button type="button" onClick={() => required('#file').click()}>
-          Import
-        </button>
-        <RestoreButton app={app} />
+        <Button onClick={actions.exportAll}>Export everything</Button>
+        <Button onClick={actions.pickFile}>Import</Button>
+        <RestoreButton dialogs={dialogs} />
       </div>
     </>
   );
 }
 
-export async function showRecords(app: App): Promise<void> {
-  const { records } = collections;
-  const listing = signal<Listing>({ entries: [], damaged: [] });
-  // One reading at a time, and one more after any number of changes meanwhile.
-  let reading = Promise.resolve();
-  let isDue = false;
-  const read = (): void => {
-    if (isDue) return;
-    isDue = true;
-    reading = reading.then(async () => {
-      isDue = false;
-      listing.value = await listRecords(records);
-    });
-  };
-  const stop = records.table.follow(read);
-  read();
-  const [isSafe] = await Promise.all([isPersistent(), reading]);
-  const list = <RecordList app={app} listing={listing} isSafe={isSafe} />;
-  const dialog = showComponent(app, 'Records', list);
-  dialog.classList.add('wide');
-  dialog.addEventListener('close', stop);
+export async function showRecords(dialogs: Dialogs, actions: RecordActions): Promise<void> {
+  const [first, isSafe] = await Promise.all([listRecords(collections.records), isPersistent()]);
+  const content = <RecordList {...{ dialogs, actions, first, isSafe }} />;
+  dialogs.show({ title: 'Records', content, isWide: true });
 }

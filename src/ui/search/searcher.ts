@@ -1,5 +1,4 @@
 import type { Draft } from '../../formats/track-file.ts';
-import type { Notices } from '../kit/notices.ts';
 import type { Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
 
@@ -28,8 +27,13 @@ export class Searcher {
   ): void {
     this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const id = ++this.id;
-    this.worker.onerror = () =>
-      this.warn('The lap search could not run. Check the connection, then reload.');
+    // Only the worker's own error has a message.
+    this.worker.onerror = ({ message }) =>
+      this.warn(
+        message
+          ? `The lap search failed: ${message}`
+          : 'The lap search could not be fetched. Check the connection, then reload.',
+      );
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (data.id !== this.id) return;
       if (data.refusal) {
@@ -60,8 +64,4 @@ export class Searcher {
     this.worker?.terminate();
     this.worker = this.track = undefined;
   }
-}
-
-export function createSearcher({ notices }: { notices: Notices }): Searcher {
-  return new Searcher((message) => notices.warn(message));
 }

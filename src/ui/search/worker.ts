@@ -1,4 +1,4 @@
-import { TooLong } from '../../ai/search/problem.ts';
+import { TooLong } from '../../ai/search/lap-task.ts';
 import type { Draft } from '../../formats/track-file.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';

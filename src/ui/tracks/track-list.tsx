@@ -1,11 +1,9 @@
 import './track-list.css';
-import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { App } from '../../app/app.ts';
-import { driveLatestVersion, entryOfTrack, keepTrack, trackOfEntry } from '../../app/own-tracks.ts';
 import { drivableOf, finishedTrack } from '../../authoring/own-track.ts';
-import { BUILT_IN_TRACKS, isCustom } from '../../formats/built-in-tracks.ts';
+import { BUILT_IN_TRACKS } from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { OwnTrack } from '../../formats/own-track-file.ts';
 import type { Draft } from '../../formats/track-file.ts';
@@ -14,14 +12,19 @@ import type { Entry } from '../../storage/collection.ts';
 import { collections } from '../../storage/collections.ts';
 import { byId, DeletedNote, useRows } from '../deleted/deletable.tsx';
 import { RestoreButton } from '../deleted/deleted-list.tsx';
-import { showComponent } from '../kit/component-dialog.ts';
-import { required } from '../kit/dom.ts';
+import { Button } from '../kit/controls.tsx';
+import type { Dialogs } from '../kit/dialogs.tsx';
 import { usePages } from '../kit/paging.tsx';
 import { drawTrackMap } from '../kit/track-map.ts';
-import { shareTrack } from '../sharing/share-track.ts';
+import { shareTrackCard } from '../sharing/track-card.tsx';
 
-export interface TrackActions {
+interface TrackActions {
   drive(track: Track): void;
+  /** Or edits it, if it cannot be driven. */
+  driveOwn(own: Entry<OwnTrack>): void;
+  afterRename(): void;
+  keep(track: Track): void;
+  pickFile(): void;
   editOwn(own: Entry<OwnTrack>): void;
   editCopy(track: Track): void;
   editBlank(): void;
@@ -29,8 +32,10 @@ export interface TrackActions {
 }
 
 interface ListProps {
-  app: App;
+  dialogs: Dialogs;
   actions: TrackActions;
+  /** The track being driven, if it came from a link or a file and is not kept yet. */
+  received: ReadonlySignal<Track | undefined>;
 }
 
 const { tracks, deleted } = collections;
@@ -75,16 +80,14 @@ function Plan(props: { draft: Draft; action: string; number?: number; open(): vo
   );
 }
 
-function Action(props: { children: ComponentChildren; act(): void }): JSX.Element {
-  return (
-    <button type="button" class="quiet" onClick={props.act}>
-      {props.children}
-    </button>
-  );
-}
-
 /** Saves at each key, so that nothing typed can be lost. */
-function NameField({ app, entry }: { app: App; entry: Entry<OwnTrack> }): JSX.Element {
+function NameField({
+  onRenamed,
+  entry,
+}: {
+  onRenamed(): void;
+  entry: Entry<OwnTrack>;
+}): JSX.Element {
   const typed = useSignal<{ text: string; before: string } | undefined>();
   const rename = (text: string): void => {
     const item = tracks.find(entry.id)?.item;
@@ -94,7 +97,7 @@ function NameField({ app, entry }: { app: App; entry: Entry<OwnTrack> }): JSX.El
   };
   const finish = (): void => {
     typed.value = undefined;
-    driveLatestVersion(app);
+    onRenamed();
   };
   return (
     <input
@@ -114,30 +117,33 @@ function faultOf(own: OwnTrack): string {
 }
 
 function OwnTile(props: ListProps & { entry: Entry<OwnTrack>; remove(): void }): JSX.Element {
-  const { app, actions, entry, remove } = props;
+  const { dialogs, actions, entry, remove } = props;
   const { item } = entry;
   const fault = useInTurn(item, () => faultOf(item));
   const place = tracks.entries.value.indexOf(entry);
   const edit = (): void => actions.editOwn(entry);
-  const open = (): void => {
-    const track = trackOfEntry(entry);
-    if (track) actions.drive(track);
-    else edit();
-  };
   return (
     <>
       <Plan
         draft={item}
         action={fault === 'Unfinished' ? 'Finish' : 'Drive'}
         number={place < OWN_KEYS ? BUILT_IN_KEYS + place + 1 : undefined}
-        open={open}
+        open={() => actions.driveOwn(entry)}
       />
-      <NameField app={app} entry={entry} />
+      <NameField onRenamed={actions.afterRename} entry={entry} />
       <div>
-        <Action act={edit}>Edit</Action>
-        <Action act={() => tracks.add(item)}>Copy</Action>
-        <Action act={() => shareTrack(app, item)}>Share</Action>
-        <Action act={remove}>Delete</Action>
+        <Button class="quiet" onClick={edit}>
+          Edit
+        </Button>
+        <Button class="quiet" onClick={() => tracks.add(item)}>
+          Copy
+        </Button>
+        <Button class="quiet" onClick={() => dialogs.show(shareTrackCard(item))}>
+          Share
+        </Button>
+        <Button class="quiet" onClick={remove}>
+          Delete
+        </Button>
       </div>
       {fault && <small>{fault}</small>}
       {entry.state === 'not saved' && <small>Not saved</small>}
@@ -145,11 +151,8 @@ function OwnTile(props: ListProps & { entry: Entry<OwnTrack>; remove(): void }):
   );
 }
 
-/** The track being driven, if it came from a link or a file and is not kept yet. */
-function Received({ app, actions }: ListProps): JSX.Element | null {
-  const track = app.game.track.value;
-  app.ownTracks.value;
-  return !isCustom(track) || entryOfTrack(track) ? null : (
+function Received({ track, actions }: { track: Track; actions: TrackActions }): JSX.Element {
+  return (
     <>
       <h3>Open now, and not in My tracks</h3>
       <ul class="tiles" aria-label="Open now">
@@ -157,9 +160,7 @@ function Received({ app, actions }: ListProps): JSX.Element | null {
           <Plan draft={track} action="Back to" open={() => actions.drive(track)} />
           <div>
             <b>{track.name}</b>
-            <button type="button" onClick={() => keepTrack(app, track)}>
-              Keep it
-            </button>
+            <Button onClick={() => actions.keep(track)}>Keep it</Button>
           </div>
         </li>
       </ul>
@@ -167,7 +168,8 @@ function Received({ app, actions }: ListProps): JSX.Element | null {
   );
 }
 
-function TrackList({ app, actions }: ListProps): JSX.Element {
+export function TrackList(props: ListProps): JSX.Element {
+  const { dialogs, actions, received } = props;
   const [rows, more] = usePages(
     useRows(tracks.entries.value, byId, ({ id }) => deleted.delete('track', id)),
   );
@@ -184,29 +186,27 @@ function TrackList({ app, actions }: ListProps): JSX.Element {
             />
             <div>
               <b>{track.name}</b>
-              <Action act={() => actions.editCopy(track)}>Edit a copy</Action>
+              <Button class="quiet" onClick={() => actions.editCopy(track)}>
+                Edit a copy
+              </Button>
             </div>
           </li>
         ))}
       </ul>
       <h3>My tracks</h3>
       <div class="actions">
-        <button type="button" class="primary" onClick={actions.editBlank}>
+        <Button class="primary" onClick={actions.editBlank}>
           New track
-        </button>
-        <button type="button" onClick={actions.editRandom}>
-          New random track
-        </button>
-        <button type="button" onClick={() => required('#file').click()}>
-          Open a track or Tiled map
-        </button>
-        <RestoreButton app={app} />
+        </Button>
+        <Button onClick={actions.editRandom}>New random track</Button>
+        <Button onClick={actions.pickFile}>Open a track or Tiled map</Button>
+        <RestoreButton dialogs={dialogs} />
       </div>
       <ul class="tiles" aria-label="My tracks">
         {rows.map((row) => (
           <li key={row.entry.id}>
             {row.deletedId === undefined ? (
-              <OwnTile app={app} actions={actions} entry={row.entry} remove={row.remove} />
+              <OwnTile {...props} entry={row.entry} remove={row.remove} />
             ) : (
               <DeletedNote name={row.entry.item.name} id={row.deletedId} />
             )}
@@ -214,11 +214,7 @@ function TrackList({ app, actions }: ListProps): JSX.Element {
         ))}
       </ul>
       {more}
-      <Received app={app} actions={actions} />
+      {received.value && <Received track={received.value} actions={actions} />}
     </>
   );
-}
-
-export function showTrackList(app: App, actions: TrackActions): void {
-  showComponent(app, 'Tracks', <TrackList app={app} actions={actions} />).classList.add('wide');
 }

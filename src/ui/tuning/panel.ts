@@ -1,20 +1,32 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, type Signal, signal, untracked } from '@preact/signals-core';
 import GUI from 'lil-gui';
-import type { App } from '../../app/app.ts';
-import { addChoices } from './panel-choices.ts';
-import { dock } from './panel-dock.ts';
+import type { TuningHistory } from '../../race/tuning-history.ts';
+import { addChoices, type Choices } from './panel-choices.ts';
 import { addTuningFolder } from './tuning-folder.ts';
 
-/** Returns the button that shows and hides the panel. */
-export function createPanel(container: HTMLElement, app: App): HTMLElement {
+/** Docked in large windows and folded away in small ones. Returns the signal that shows it. */
+export function createPanel(
+  container: HTMLElement,
+  choices: Choices,
+  history: TuningHistory,
+): Signal<boolean> {
   const gui = new GUI({ container, title: 'Tuning' });
+  const { garage } = choices.race;
   // The button in the bar does the title's job.
   gui.$title.hidden = true;
-  addChoices(gui, app);
+  addChoices(gui, choices);
   effect(() => {
-    const mode = app.game.mode.value;
-    const folder = untracked(() => addTuningFolder(gui, app, mode));
+    const mode = garage.mode.value;
+    const folder = untracked(() => addTuningFolder(gui, garage, history, mode));
     return () => folder.destroy();
   });
-  return dock(gui, container);
+  const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');
+  const isOpen = signal(roomy.matches);
+  roomy.addEventListener('change', () => {
+    isOpen.value = roomy.matches;
+  });
+  effect(() => {
+    container.hidden = !isOpen.value;
+  });
+  return isOpen;
 }

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { scenarioOf } from '../../../src/ai/search/lap-task.ts';
 import { medalTimes } from '../../../src/ai/search/medals.ts';
-import { scenarioOf } from '../../../src/ai/search/problem.ts';
 import type { Solution } from '../../../src/ai/search/solve.ts';
 import { verdictOf } from '../../../src/ai/search/verdict.ts';
 import { BUILT_IN_TRACKS } from '../../../src/formats/built-in-tracks.ts';

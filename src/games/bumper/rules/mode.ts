@@ -29,11 +29,13 @@ export const bumper: Mode<BumperState, BumperTuning> = {
 
   begin: beginWaves,
 
-  motion(world, index, command) {
-    const { cars, players } = world.state;
-    if (cars[index].heldTicks > 0) return;
-    if (cars[index].health === 0) driveDodgem(world, index, IDLE);
-    else driveDodgem(world, index, index < players ? command : rivalCommand(world, index));
+  vehicle: {
+    motion(world, index, command) {
+      const { cars, players } = world.state;
+      if (cars[index].heldTicks > 0) return;
+      if (cars[index].health === 0) driveDodgem(world, index, IDLE);
+      else driveDodgem(world, index, index < players ? command : rivalCommand(world, index));
+    },
   },
 
   boundary(world, index) {

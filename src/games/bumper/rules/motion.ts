@@ -12,7 +12,7 @@ const facing = new Direction();
 
 /** Steers, thrusts along the facing and loses speed equally in all directions. */
 export function driveDodgem(world: BumperWorld, index: number, command: Command): void {
-  const { tuning } = world;
+  const tuning = world.tunings[index];
   const car = world.state.cars[index];
   car.heading = wrapAngle(car.heading + steerOf(command) * tuning.steerRate * DT);
   if (car.dashTicks > 0) car.dashTicks--;

@@ -36,7 +36,7 @@ export interface Coin extends Point {
   since: number;
 }
 
-export interface Hazard extends Point {
+interface Hazard extends Point {
   /** The way that it goes in the waves where hazards roam: a unit vector. */
   dx: number;
   dy: number;

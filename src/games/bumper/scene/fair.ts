@@ -52,7 +52,7 @@ void main() {
 }`;
 
 /** Gathers the fair's lights into one geometry. */
-export class Bulbs extends MeshBuilder {
+class Bulbs extends MeshBuilder {
   constructor() {
     super('plain');
   }

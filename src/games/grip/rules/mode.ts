@@ -106,14 +106,15 @@ export const grip: Mode<State, GripTuning> = {
   presetLabel: 'Tyres',
   players: 2,
   lapsAnyTrack: true,
-  hasRivals: true,
 
   begin: (state) => state,
 
-  motion(world, index, command) {
-    if (holdForRecovery(world, index, command)) return;
-    const car = world.state.cars[index];
-    handle(car, command, world.tuning, world.course.surfaces.under(car));
+  vehicle: {
+    motion(world, index, command) {
+      if (holdForRecovery(world, index, command)) return;
+      const car = world.state.cars[index];
+      handle(car, command, world.tunings[index], world.course.surfaces.under(car));
+    },
   },
 
   boundary(world, index) {
@@ -121,7 +122,7 @@ export const grip: Mode<State, GripTuning> = {
   },
 
   rules(world) {
-    if (world.state.cars.length > 1) collideCars(world, CAR_BOUNCE);
+    if (world.state.cars.length > 1 && !world.passThrough) collideCars(world, CAR_BOUNCE);
     for (let index = 0; index < world.state.cars.length; index++) passGates(world, index);
   },
 };

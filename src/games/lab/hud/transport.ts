@@ -7,13 +7,14 @@ import { labOf } from './readouts.ts';
 
 /** Buttons over the picture. Step and Hold go through the pad, so that they are recorded. */
 export function transport(subject: Subject): Widget | undefined {
-  const { pad, game } = subject;
-  if (!pad) return undefined;
+  const { pad, live } = subject;
+  if (!live || !pad) return undefined;
   const tap = (control: Control) => (): void => {
-    game.resume();
+    live.resume();
     pad.tap(control);
   };
-  const swapControl = (): void => game.tune({ control: 1 - game.tuning.value.control });
+  const swapControl = (): void =>
+    live.garage.tune({ control: 1 - live.garage.tuning.value.control });
   const autopilot = button('Autopilot', swapControl);
   const hold = button('Hold', tap('recover'));
   const clock = h(
@@ -22,7 +23,7 @@ export function transport(subject: Subject): Widget | undefined {
     autopilot,
     hold,
     button('Step', tap('action')),
-    button('Restart', () => game.restart()),
+    button('Restart', () => live.restart()),
   );
   const showHeld = onChange((isHeld: boolean) => {
     hold.textContent = isHeld ? 'Run' : 'Hold';
@@ -36,7 +37,7 @@ export function transport(subject: Subject): Widget | undefined {
     showHeld(state.isHeld);
     showAutopilot(isAutopilot(tuning));
     // A finished go takes no more tuning, so a slider moved then begins the next.
-    if (hasAllRings(state) && !isExperiment(state.experiment, tuning)) game.restart();
+    if (hasAllRings(state) && !isExperiment(state.experiment, tuning)) live.restart();
   };
   return { element: h('div', { class: 'lab-transport' }, clock), update };
 }

@@ -127,11 +127,13 @@ export const lab: Mode<LabState, LabTuning> = {
   },
 
   // The first car's commands work the clock for all of them.
-  motion(world, index, command) {
-    if (index === 0) followSliders(world);
-    const isByHand = !isAutopilot(world.tuning) && !hasAllRings(world.state);
-    if (isByHand) steerByHand(world.state.cars[index], command);
-    if (index === 0) runClock(world, command);
+  vehicle: {
+    motion(world, index, command) {
+      if (index === 0) followSliders(world);
+      const isByHand = !isAutopilot(world.tuning) && !hasAllRings(world.state);
+      if (isByHand) steerByHand(world.state.cars[index], command);
+      if (index === 0) runClock(world, command);
+    },
   },
 
   boundary(world, index) {

@@ -5,7 +5,7 @@ import { TAU } from '../../../sim/maths.ts';
 import { buildSheet } from './canvas-sheet.ts';
 
 export const BOARD: Size = { w: 820, h: 150 };
-/** Units from the bench up to the slate. */
+/** Units from the worktop up to the slate. */
 export const BOARD_BASE = 22;
 
 const [WHITE, BLUE, ORANGE, YELLOW] = ['#f3f6ee', '#9fd2ff', '#ffbf80', '#ffe98a'];

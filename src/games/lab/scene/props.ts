@@ -1,4 +1,4 @@
-// Things on the bench. Each stands at the origin, with its length along +x.
+// Things on the worktop. Each stands at the origin, with its length along +x.
 
 import { CHARCOAL, type Colour, darken, RED, WHITE } from '../../../render/kit/colour.ts';
 import type { MeshBuilder } from '../../../render/kit/mesh-builder.ts';

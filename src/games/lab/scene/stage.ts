@@ -12,11 +12,11 @@ import type { World } from '../../../sim/world.ts';
 import { intervalOf } from '../rules/parameters.ts';
 import type { LabWorld } from '../rules/state.ts';
 import { ACCELERATION, Arrow, VELOCITY } from './arrows.ts';
-import { buildBench } from './bench.ts';
 import { Confetti, Hoops } from './hoops.ts';
 import { buildPaper } from './paper.ts';
 import { Trail } from './trail.ts';
 import { buildTurtle } from './turtle.ts';
+import { buildWorktop } from './worktop.ts';
 
 /** The chase camera close up, and drawn right back. */
 const NEAR = { distance: 230, height: 210, pull: 0.22 };
@@ -55,11 +55,11 @@ function followFromSouth(size: Size): Part {
   };
 }
 
-/** Motion lab: a robot turtle on graph paper, on a classroom bench. */
+/** Motion lab: a robot turtle on graph paper, on a classroom worktop. */
 export const buildLabStage: StageBuilder = ({ course: { track } }) =>
   composeStage([
     followFromSouth(track.size),
-    buildBench(track.size),
+    buildWorktop(track.size),
     buildPaper(track.size),
     new Trail(),
     new Hoops(),

@@ -68,7 +68,7 @@ export const nextCountry = readout({
 });
 
 /** Flashes a close call, a new country, and the moment at which the record falls. */
-export function roadNews({ game, showing, judge }: Subject): Widget {
+export function roadNews({ live, showing, judge }: Subject): Widget {
   const element = h('div', { class: 'split-flash', 'data-hud': 'notice' });
   const flash = (style: string, text: string): void =>
     fill(element, h('div', { class: `callout ${style}` }, h('b', {}, text)));
@@ -80,7 +80,7 @@ export function roadNews({ game, showing, judge }: Subject): Widget {
     const metres = metresOf(state);
     const passes = (mark: number): boolean => metresBefore < mark && metres >= mark;
     const country = Math.floor(countriesCrossed(showing));
-    const target = game.challenger.value?.bests.score ?? judge?.best('score');
+    const target = live?.challenger.value?.bests.score ?? judge?.best('score');
     if (state.crashed) element.firstChild?.remove();
     else if (target && !showing.unranked && passes(target.value + 1)) {
       flash('lap best', `Past ${target.value} m!`);

@@ -9,11 +9,10 @@ type Side = 'left' | 'right';
 const SWIPE = 24;
 
 /** Two buttons, and swipes anywhere else on the picture. Each tap or swipe is one press. */
-export function touchControls({ game, pad }: Subject): Widget | undefined {
-  if (!pad) return undefined;
-  const isLive = (): boolean => !game.isHalted && game.session.value.phase.value !== 'decided';
+export function touchControls({ live, pad }: Subject): Widget | undefined {
+  if (!live || !pad) return undefined;
   const press = (side: Side): void => {
-    if (isLive()) pad.tap(side);
+    if (live.isDriving()) pad.tap(side);
   };
 
   // A button acts as it is touched: waiting for the click would cost a tenth of a second.
@@ -57,5 +56,5 @@ export function touchControls({ game, pad }: Subject): Widget | undefined {
     element.hidden = !isShown;
     origins.clear();
   });
-  return { element, update: () => show(isLive()) };
+  return { element, update: () => show(live.isDriving()) };
 }

@@ -70,19 +70,21 @@ export const lanes: Mode<LanesState, LanesTuning> = {
     };
   },
 
-  motion({ state, course, events }, index, command) {
-    const car = state.cars[index];
-    const lane = clamp(car.lane + Math.sign(steerOf(command)), 0, LANES - 1);
-    if (lane !== car.lane && !state.crashed) {
-      const reach = closingSpeed(state) * CLOSE_CALL;
-      if (vehicleIn(state, car.lane, reach) >= 0 && vehicleIn(state, lane, reach) < 0) {
-        state.closeCalls++;
-        events.add('dodge', index, car, 0);
+  vehicle: {
+    motion({ state, course, events }, index, command) {
+      const car = state.cars[index];
+      const lane = clamp(car.lane + Math.sign(steerOf(command)), 0, LANES - 1);
+      if (lane !== car.lane && !state.crashed) {
+        const reach = closingSpeed(state) * CLOSE_CALL;
+        if (vehicleIn(state, car.lane, reach) >= 0 && vehicleIn(state, lane, reach) < 0) {
+          state.closeCalls++;
+          events.add('dodge', index, car, 0);
+        }
+        car.lane = lane;
+        car.goalX = laneX(course.track.size, lane);
       }
-      car.lane = lane;
-      car.goalX = laneX(course.track.size, lane);
-    }
-    car.vx += (GLIDE * (car.goalX - car.x) - 1.6 * car.vx) * GLIDE * DT;
+      car.vx += (GLIDE * (car.goalX - car.x) - 1.6 * car.vx) * GLIDE * DT;
+    },
   },
 
   boundary({ state, course }, index) {

@@ -28,7 +28,7 @@ export interface Vehicle {
   paint: number;
 }
 
-export interface LaneCar extends Car {
+interface LaneCar extends Car {
   lane: number;
   /** The x towards which the body is gliding. */
   goalX: number;

@@ -8,7 +8,7 @@ import { GRAIN_VERTEX, grainTexture } from '../../../render/scenery/grain.ts';
 import { SUNLIT_FRAGMENT } from '../../../render/scenery/ground.ts';
 import { THEMES } from '../../../render/scenery/themes.ts';
 import type { Size } from '../../../sim/geometry.ts';
-import type { Setting } from '../../../sim/track.ts';
+import type { Landscape } from '../../../sim/track.ts';
 import { playerY, UNITS_PER_METRE } from '../rules/road.ts';
 import { travelledAt } from './moment.ts';
 import { buildArch, buildStretch, STRETCH } from './roadside.ts';
@@ -16,7 +16,7 @@ import { buildArch, buildStretch, STRETCH } from './roadside.ts';
 const STRETCHES_PER_COUNTRY = 10;
 const COUNTRY = STRETCHES_PER_COUNTRY * STRETCH;
 /** The road runs through each of these in turn, under one sky, for `COUNTRY_METRES`. */
-export const COUNTRIES: readonly Setting[] = ['meadow', 'desert', 'alpine'];
+export const COUNTRIES: readonly Landscape[] = ['meadow', 'desert', 'alpine'];
 export const COUNTRY_METRES = Math.round(COUNTRY / UNITS_PER_METRE);
 
 const STRETCHES_SHOWN = 4;

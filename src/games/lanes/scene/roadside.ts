@@ -4,8 +4,7 @@ import { box, circle } from '../../../render/kit/solids.ts';
 import { SHADOW_X, SHADOW_Y } from '../../../render/kit/sun.ts';
 import { hoarding } from '../../../render/scenery/buildings.ts';
 import { GRAIN_SPAN, GRAINS } from '../../../render/scenery/grain.ts';
-import type { Model } from '../../../render/scenery/sites.ts';
-import type { Theme } from '../../../render/scenery/themes.ts';
+import type { Model, Theme } from '../../../render/scenery/model.ts';
 import { TAU } from '../../../sim/maths.ts';
 import {
   createGenerator,

@@ -55,17 +55,20 @@ export const newtona: Mode<NewtonaState, NewtonaTuning> = {
     return { ...state, cars, waitTicks: 0 };
   },
 
-  motion({ state, tuning }, index, command) {
-    const craft = state.cars[index];
-    const gain = tuning.thrust * DT;
-    const obeys = isFlying(craft);
-    // Past the finish it brakes by itself. Subtracting from 0 keeps −0 out of the state.
-    craft.pushX = obeys ? steerOf(command) : 0 - clamp(craft.vx / gain, -1, 1);
-    craft.pushY = obeys
-      ? brakeOf(command) - throttleOf(command)
-      : 0 - clamp(craft.vy / gain, -1, 1);
-    craft.vx += craft.pushX * gain;
-    craft.vy += craft.pushY * gain;
+  vehicle: {
+    motion({ state, tunings }, index, command) {
+      const tuning = tunings[index];
+      const craft = state.cars[index];
+      const gain = tuning.thrust * DT;
+      const obeys = isFlying(craft);
+      // Past the finish it brakes by itself. Subtracting from 0 keeps −0 out of the state.
+      craft.pushX = obeys ? steerOf(command) : 0 - clamp(craft.vx / gain, -1, 1);
+      craft.pushY = obeys
+        ? brakeOf(command) - throttleOf(command)
+        : 0 - clamp(craft.vy / gain, -1, 1);
+      craft.vx += craft.pushX * gain;
+      craft.vy += craft.pushY * gain;
+    },
   },
 
   boundary({ state, paths, course }, index) {

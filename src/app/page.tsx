@@ -1,0 +1,211 @@
+// What is on the page, for each screen.
+
+import { effect, type Signal, signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { Bar, type Tool } from '../ui/bar/bar.tsx';
+import { pauseHint } from '../ui/hud/hints.ts';
+import { Button, setter } from '../ui/kit/controls.tsx';
+import { DialogLayer, NoticeList } from '../ui/kit/dialogs.tsx';
+import { required } from '../ui/kit/dom.ts';
+import type { Answer } from '../ui/kit/notices.tsx';
+import { PauseCard } from '../ui/pause/pause-card.tsx';
+import { ResultCard } from '../ui/results/result-card.tsx';
+import { summaryOf } from '../ui/results/summary.ts';
+import type { TouchControls } from '../ui/touch/touch-controls.tsx';
+import { createPanel } from '../ui/tuning/panel.ts';
+import type { App, Parts } from './app.ts';
+import { pickFile, swapCamera } from './commands.ts';
+import { copyLink, drives, editing, ownTracks } from './on-demand.ts';
+
+const touchControls = signal<typeof TouchControls | undefined>();
+
+function toggle(label: string, isOpen: Signal<boolean>): Tool {
+  return { label, isOpen: isOpen.value, use: () => setter(isOpen)(!isOpen.value) };
+}
+
+function TopBar(props: {
+  app: App;
+  isPanelOpen: Signal<boolean>;
+  isBenchOpen: Signal<boolean>;
+}): JSX.Element {
+  const { app } = props;
+  const showSettings = async (): Promise<void> => {
+    const { settingsCard } = await import('../ui/settings/settings-card.tsx');
+    app.dialogs.show(settingsCard(app.settings, app.devices));
+  };
+  return (
+    <Bar
+      selection={app.race.selection.value}
+      choose={(changes) => app.race.choose(changes)}
+      onMenu={setter(app.screens.isMenuOpen)}
+      panel={toggle('Tuning', props.isPanelOpen)}
+      tools={[
+        { label: 'Replay', use: async () => (await drives()).watchLatest(app), promoted: 'second' },
+        { label: 'Copy link', use: () => copyLink(app), promoted: 'first' },
+        {
+          label: 'Records',
+          use: async () => (await drives()).openRecords(app),
+          promoted: 'second',
+        },
+        { label: 'Tracks', use: async () => (await editing()).showTracks(app), promoted: 'first' },
+        { ...toggle('Bench', props.isBenchOpen), promoted: 'first' },
+        { label: 'Track editor', use: async () => (await editing()).editCurrent(app) },
+        { label: 'Open file', use: pickFile },
+        { label: 'Settings', use: showSettings },
+      ]}
+    />
+  );
+}
+
+function confirmNewCup({ race, dialogs }: Parts<'race' | 'dialogs'>): void {
+  const begin = (): void => {
+    dialogs.close();
+    race.newCup();
+  };
+  const content = (
+    <div class="actions">
+      <Button class="primary" onClick={() => dialogs.close()}>
+        Keep this cup
+      </Button>
+      <Button onClick={begin}>Drop its points</Button>
+    </div>
+  );
+  dialogs.show({ title: 'Start a new cup?', content });
+}
+
+function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs'>): Answer[] {
+  const { race, screens } = app;
+  const session = race.session.value;
+  const racing = session.players.filter(({ car }) => session.ending.isRacing(car));
+  const retire = (): void => {
+    for (const { car } of racing) session.retire(car);
+    screens.resume();
+  };
+  const canRetire = session.hasStarted && session.names.length > 1 && session.world.laps > 0;
+  return [
+    { label: 'Resume', act: () => screens.resume() },
+    { label: 'One tick', act: () => screens.stepOnce() },
+    { label: 'Restart', act: () => race.restart() },
+    ...(canRetire ? [{ label: 'Retire', act: retire }] : []),
+    ...(race.cupSoFar.value?.length ? [{ label: 'New cup', act: () => confirmNewCup(app) }] : []),
+  ];
+}
+
+function CurrentScreen({ app }: { app: App }): JSX.Element | null {
+  const { race, screens, devices } = app;
+  const [screen, session, presentation] = [
+    screens.current.value,
+    race.session.value,
+    app.presentation.value,
+  ];
+  const Touch = devices.inUse.value === 'touch' ? touchControls.value : undefined;
+  switch (screen.name) {
+    case 'race':
+      return Touch && presentation ? (
+        <Touch
+          key={presentation}
+          pad={devices.seats[0].pad}
+          presentation={presentation}
+          pause={() => screens.togglePause()}
+          restart={() => race.restart()}
+          swapCamera={() => swapCamera(app)}
+        />
+      ) : null;
+    case 'pause':
+      return (
+        <PauseCard
+          hint={pauseHint(devices, screen.reason)}
+          answers={pauseAnswers(app)}
+          isAside={screen.reason === 'stepping'}
+        />
+      );
+    case 'no graphics':
+      return (
+        <PauseCard
+          hint="The browser took the graphics away. The game carries on when they are back."
+          answers={[]}
+          isAside={false}
+        />
+      );
+    case 'result':
+      return (
+        <ResultCard
+          key={session}
+          session={session}
+          summary={summaryOf(session, race.challenger.value, presentation?.outcome?.(session))}
+          hasTable={session.names.length > 1 && !presentation?.outcome}
+          medals={race.medals}
+          cupSoFar={race.cupSoFar.value}
+          playOn={() => race.restart()}
+          watch={async () => (await drives()).watchLatest(app)}
+          share={() => copyLink(app)}
+        />
+      );
+    case 'replay':
+      return <>{screen.content}</>;
+    case 'editor':
+      return null;
+  }
+}
+
+/** With whose ghost and car the player has, and the way back. */
+function StageNotices({
+  race,
+  screens,
+  dialogs,
+}: Parts<'race' | 'screens' | 'dialogs'>): JSX.Element | null {
+  const challenger = screens.replay.value ? undefined : race.challenger.value;
+  return screens.name.value === 'editor' ? null : (
+    <NoticeList dialogs={dialogs}>
+      {challenger && (
+        <div class="notice" data-hud="challenge">
+          <span>{`Out to beat ${challenger.name}${race.garage.isBorrowed.value ? ', in a borrowed setup' : ''}.`}</span>
+          <Button onClick={() => race.endChallenge()}>Leave</Button>
+        </div>
+      )}
+    </NoticeList>
+  );
+}
+
+function OverPage({ screens, dialogs }: Parts<'screens' | 'dialogs'>): JSX.Element {
+  const screen = screens.current.value;
+  return (
+    <>
+      {screen.name === 'editor' && screen.content}
+      <DialogLayer dialogs={dialogs} />
+    </>
+  );
+}
+
+export function showPage(app: App): void {
+  const { race, settings, history } = app;
+  const drive = async (place: number): Promise<void> =>
+    (await ownTracks()).driveOwnTrack(app, place);
+  const own = { list: app.ownTracks.list, drivenPlace: app.ownTracks.drivenPlace, drive };
+  const isPanelOpen = createPanel(required('#panel'), { race, settings, own }, history);
+  const isBenchOpen = signal(false);
+  render(<TopBar {...{ app, isPanelOpen, isBenchOpen }} />, required('#bar'));
+  render([<CurrentScreen app={app} />, <StageNotices {...app} />], required('#screen'));
+  render(<OverPage {...app} />, required('#over-page'));
+
+  // Each of these is fetched when it is first wanted.
+  const once = (isWanted: () => boolean | undefined, start: () => void): void =>
+    void effect(function () {
+      if (!isWanted()) return;
+      this.dispose();
+      start();
+    });
+  once(
+    () => app.devices.inUse.value === 'touch',
+    async () =>
+      setter(touchControls)((await import('../ui/touch/touch-controls.tsx')).TouchControls),
+  );
+  once(
+    () => isBenchOpen.value,
+    async () => (await import('./bench.tsx')).followBench(app, isBenchOpen),
+  );
+  once(
+    () => settings.showsLine.value || isBenchOpen.value || race.selection.value.play.hasMedals,
+    async () => (await import('./coach.ts')).startCoach(app),
+  );
+}

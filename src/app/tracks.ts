@@ -1,1 +1,0 @@
-export { editCurrent, resumeOwnTrack, showTracks } from './editing.ts';

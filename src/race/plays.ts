@@ -1,0 +1,49 @@
+import { canDrive } from '../ai/vehicles.ts';
+import type { Mode } from '../sim/mode.ts';
+import type { Track } from '../sim/track.ts';
+import { CUP_TRACKS } from './cup.ts';
+
+/** A way to play. */
+export interface Play {
+  /** Its name in addresses. */
+  id: string;
+  title: string;
+  /** To the finish: a number, of which 0 is endless, or as many as the track asks for. */
+  laps: number | 'track';
+  hasRivals?: boolean;
+  hasMedals?: boolean;
+  /** Its players race the clock: from one spot, at one moment and through each other. */
+  isAgainstClock?: boolean;
+  /** The tracks that it races in turn, for points. */
+  rounds?: readonly Track[];
+  /** The button that goes on from its result. */
+  again: string;
+}
+
+export const PLAYS = {
+  free: { id: 'free', title: 'Free drive', laps: 0, again: 'Try again' },
+  trial: {
+    id: 'trial',
+    title: 'Time trial',
+    laps: 1,
+    hasMedals: true,
+    isAgainstClock: true,
+    again: 'Try again',
+  },
+  race: { id: 'race', title: 'Race', laps: 'track', hasRivals: true, again: 'Race again' },
+  cup: {
+    id: 'cup',
+    title: 'Cup',
+    laps: 'track',
+    hasRivals: true,
+    rounds: CUP_TRACKS,
+    again: 'New cup',
+  },
+} satisfies Record<string, Play>;
+
+/** Rivals and medals need a vehicle that the computer can drive. */
+export function playsOf({ vehicle }: Mode): Play[] {
+  return Object.values<Play>(PLAYS).filter(
+    ({ hasRivals, hasMedals }) => !(hasRivals || hasMedals) || canDrive(vehicle),
+  );
+}

@@ -1,0 +1,227 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { canDrive } from '../ai/vehicles.ts';
+import type { Drive } from '../formats/drive.ts';
+import { trackContentHash } from '../formats/track-file.ts';
+import type { Course } from '../sim/course.ts';
+import type { Tuning } from '../sim/tuning.ts';
+import type { Scenario } from '../track/scenario.ts';
+import { boardKey, type Records } from './bests.ts';
+import { type Challenger, targetOf } from './challenge.ts';
+import type { CommandSource, Controls } from './controls.ts';
+import { type Order, roundAfter } from './cup.ts';
+import { RaceEvents } from './events.ts';
+import { Garage } from './garage.ts';
+import { GhostRace } from './ghost-race.ts';
+import { Medals } from './medals.ts';
+import { PLAYS } from './plays.ts';
+import { type Selection, specOf, withChanges } from './selection.ts';
+import { Session } from './session.ts';
+
+/** What races take from the page. */
+export interface Services {
+  seats: readonly CommandSource[];
+  records: Records;
+  /** The player's own, by the id of their game. */
+  tunings: Record<string, Signal<Tuning>>;
+  /** The finished races of the cup. */
+  cup: Signal<Order[]>;
+  showsGhost: ReadonlySignal<boolean>;
+  newSeed(): number;
+  /** Milliseconds, by which the tracing of ghosts is kept to a small part of each frame. */
+  now?(): number;
+}
+
+/** The race in progress, and what led to it. */
+interface Current {
+  selection: Selection;
+  challenger?: Challenger;
+  /** In a cup, the races before this one. */
+  cupSoFar?: Order[];
+}
+
+/** Turns what the player selects into races, one after another. */
+export class RaceControl {
+  readonly selection = computed(() => this.current.value.selection);
+  readonly mode = computed(() => this.selection.value.mode);
+  readonly track = computed(() => this.selection.value.track);
+  readonly challenger = computed(() => this.current.value.challenger);
+  readonly cupSoFar = computed(() => this.current.value.cupSoFar);
+  readonly session = computed(() => this.sessions.value);
+  readonly events = new RaceEvents();
+  readonly autopilot = signal(false);
+  /** Times full speed. */
+  readonly rate = signal(1);
+  readonly garage: Garage;
+  readonly ghostRace: GhostRace;
+  readonly medals: Medals;
+  /** The race before this one, so that a restart does not lose it. */
+  previous: Session | undefined;
+  private readonly current: Signal<Current>;
+  private readonly sessions: Signal<Session>;
+  /** For each course, the last race left behind that had a finished lap or a result. */
+  private readonly lastWithResult = new WeakMap<Course, Session>();
+  private readonly board = computed(() =>
+    this.services.records.board(
+      boardKey({ ...this.selection.value, tuning: this.garage.tuning.value }),
+    ),
+  );
+  private createDriver: Controls['createDriver'] | undefined;
+  private fetching: Promise<void> | undefined;
+
+  constructor(
+    selection: Selection,
+    readonly services: Services,
+  ) {
+    this.current = signal(
+      this.withCup({ selection: withChanges(selection, { play: selection.play }) }),
+    );
+    this.garage = new Garage(this.mode, services.tunings);
+    this.ghostRace = new GhostRace(services.now);
+    this.sessions = signal(this.createSession());
+    this.medals = new Medals(this.session, this.events);
+    this.garage.tuning.subscribe((tuning) => {
+      if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
+    });
+    this.events.listen(({ kind }) => kind === 'over' && this.storeCupResult());
+  }
+
+  /** Changes what is being played, and starts it. */
+  choose(changes: Partial<Selection>): void {
+    const selection = withChanges(this.selection.value, changes);
+    this.start({
+      selection,
+      challenger: selection.play.hasRivals ? undefined : this.challenger.value,
+    });
+  }
+
+  /** The same again; or in a cup, once this race has its result, the next. */
+  restart(): void {
+    this.start(this.current.value);
+  }
+
+  newCup(): void {
+    this.settleCup();
+    this.services.cup.value = [];
+    this.restart();
+  }
+
+  /** Takes a challenger on, with its own track, tuning and seed. */
+  challenge(challenger: Omit<Challenger, 'seed'>, { mode, track, tuning, seed }: Scenario): void {
+    const selection = withChanges(this.selection.value, {
+      mode,
+      track,
+      play: PLAYS.trial,
+      players: 1,
+    });
+    this.start({ selection, challenger: { ...challenger, seed } }, tuning);
+  }
+
+  /** Gives the challenger other laps to be beaten on, without a restart. */
+  retarget(bests: Challenger['bests']): void {
+    const { challenger } = this.current.peek();
+    if (challenger)
+      this.current.value = { ...this.current.peek(), challenger: { ...challenger, bests } };
+  }
+
+  endChallenge(): void {
+    this.ghostRace.forget();
+    this.start({ selection: this.selection.value });
+  }
+
+  /** Lets a cup's rivals finish now, so that its points do not depend on when the player moves on. */
+  settleCup(): void {
+    const session = this.session.value;
+    if (this.cupSoFar.value && session.phase.value === 'decided') session.finish();
+  }
+
+  /** Fetches the computer's drivers if the race needs them; false until they have come. */
+  isReady(): boolean {
+    const { players, names } = this.session.value;
+    if (names.length === players.length && !this.autopilot.value) return true;
+    this.fetching ??= import('../ai/driver.ts').then(({ createDriver }) => {
+      this.createDriver = createDriver;
+    });
+    return this.createDriver !== undefined;
+  }
+
+  moveGhost(): void {
+    const session = this.session.value;
+    const judge = this.services.showsGhost.value ? session.players[0].judge : undefined;
+    this.ghostRace.update(session, this.challenger.value, judge);
+  }
+
+  /** What the player means by "this drive". `toLastLap` leaves out a lap that is not finished. */
+  latestDrive(toLastLap: boolean): Drive | undefined {
+    const current = this.session.value;
+    const { mode, course } = current.world;
+    const sessions = [current, this.previous, this.lastWithResult.get(course)].filter(
+      (each) => each?.hasStarted && each.world.mode === mode && each.world.course === course,
+    );
+    const lapped = toLastLap ? sessions.find((each) => each?.hasResult) : undefined;
+    const isCut = lapped && lapped.phase.value !== 'decided';
+    return (
+      (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
+      (current.bestOf(0, 'score') ?? current.bestOf(0, 'standing'))?.drive
+    );
+  }
+
+  /** `borrowedTuning` comes with a new challenger. An old one stays only on its own track and game. */
+  private start(wanted: Current, borrowedTuning?: Tuning): void {
+    batch(() => {
+      this.settleCup();
+      const left = this.session.value;
+      if (left.hasStarted) this.previous = left;
+      if (left.hasResult) this.lastWithResult.set(left.world.course, left);
+      const next = this.withCup(wanted);
+      const { mode, track } = next.selection;
+      const isElsewhere =
+        mode !== this.mode.value || trackContentHash(track) !== trackContentHash(this.track.value);
+      if (isElsewhere) this.ghostRace.forget();
+      const challenger = isElsewhere && !borrowedTuning ? undefined : next.challenger;
+      this.current.value = { ...next, challenger };
+      if (borrowedTuning || !challenger) this.garage.borrow(borrowedTuning);
+      if (!canDrive(mode.vehicle)) this.autopilot.value = false;
+      this.sessions.value = this.createSession();
+    });
+  }
+
+  private withCup({ selection, challenger }: Current): Current {
+    const { rounds } = selection.play;
+    if (!rounds) return { selection, challenger };
+    const results = this.services.cup.value;
+    const round = roundAfter(results);
+    return { selection: { ...selection, track: rounds[round] }, cupSoFar: results.slice(0, round) };
+  }
+
+  private storeCupResult(): void {
+    const [before, { cup }] = [this.cupSoFar.value, this.services];
+    // Another tab may have gone on with the same cup.
+    if (before?.length !== roundAfter(cup.value)) return;
+    cup.value = [...before, this.session.value.result().map(({ car }) => car)];
+  }
+
+  private createSession(): Session {
+    const { selection, challenger } = this.current.value;
+    const { seats, records, newSeed } = this.services;
+    const { tuning } = this.garage;
+    // A flying lap needs a lap before it, to get up to speed.
+    const hasRunUp =
+      selection.play.isAgainstClock && challenger && targetOf(challenger)?.kind === 'flying';
+    const spec = specOf(
+      selection,
+      tuning.value,
+      challenger?.seed ?? newSeed(),
+      hasRunUp ? 2 : undefined,
+    );
+    return new Session(spec, selection.play, {
+      seats,
+      tuning,
+      rate: this.rate,
+      emit: this.events.emit,
+      // A race does not start from the same place as the records do.
+      book: { records, board: () => (spec.entrants.length > 1 ? undefined : this.board.value) },
+      createDriver: (level, seed) => this.createDriver?.(level, seed),
+      isOnAutopilot: () => this.autopilot.value,
+    });
+  }
+}

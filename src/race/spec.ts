@@ -1,0 +1,29 @@
+import type { Level } from '../ai/levels.ts';
+import type { Track } from '../sim/track.ts';
+import type { CarSpec, Rules } from '../sim/world.ts';
+
+/** Who sends a car's commands. */
+interface Controller {
+  /** A player's seat. Without one, the computer drives throughout. */
+  seat?: number;
+  /** The computer's driver, who takes a player's car on autopilot and after its finish. */
+  level: Level;
+  seed: number;
+}
+
+export interface Entrant extends CarSpec {
+  name: string;
+  controller: Controller;
+}
+
+interface RaceRules extends Rules {
+  /** Without one, the clock starts with the first command. */
+  hasCountdown: boolean;
+}
+
+/** A race, as one value. A car's index is its entrant's. */
+export interface RaceSpec {
+  track: Track;
+  rules: RaceRules;
+  entrants: Entrant[];
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { Button } from '../kit/controls.tsx';
+import type { Answer } from '../kit/notices.tsx';
+
+interface PauseProps {
+  hint: string;
+  /** The first is the way to carry on. */
+  answers: Answer[];
+  /** While stepping, it keeps out of the way of the picture. */
+  isAside: boolean;
+}
+
+export function PauseCard({ hint, answers, isAside }: PauseProps): JSX.Element {
+  return (
+    <div class={isAside ? 'curtain aside' : 'curtain'} data-hud="paused">
+      <div class="card">
+        <h2>Paused</h2>
+        <p>{hint}</p>
+        <div class="actions">
+          {answers.map(({ label, act }, at) => (
+            <Button key={label} class={at === 0 ? 'primary' : ''} onClick={act}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function NoGraphicsCard(): JSX.Element {
+  return (
+    <div class="curtain" role="alert">
+      <div class="card">
+        <h2>Slipline needs WebGL 2</h2>
+        <p>
+          This browser does not offer it, so the track cannot be drawn. Turn on graphics
+          acceleration in the browser’s settings, or try a current Chrome, Edge, Firefox or Safari.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { isCustom } from '../../formats/built-in-tracks.ts';
+import type { Order } from '../../race/cup.ts';
+import type { Medals } from '../../race/medals.ts';
+import type { Session } from '../../race/session.ts';
+import { currentStandings } from '../hud/standings.ts';
+import { Button } from '../kit/controls.tsx';
+import { TrackTitle } from '../kit/track-identity.tsx';
+import { withholdClick } from '../kit/withhold-click.ts';
+import { MedalRow } from './medal-row.tsx';
+import type { Summary } from './summary.ts';
+import { CupTable, RaceTable } from './tables.tsx';
+
+/** Milliseconds between updates while rivals are still finishing. */
+const REFRESH_MS = 250;
+
+interface ResultProps {
+  session: Session;
+  summary: Summary;
+  /** A game that has an outcome of its own needs no table. */
+  hasTable: boolean;
+  medals: Medals;
+  cupSoFar: Order[] | undefined;
+  playOn(): void;
+  watch(): void;
+  share(): void;
+}
+
+/** Races whose card has been shown, and so comes straight back after a replay. */
+const shown = new WeakSet<Session>();
+
+/** The card that ends a race. It follows the rivals in until the last has finished. */
+export function ResultCard(props: ResultProps): JSX.Element {
+  const { session, summary, cupSoFar } = props;
+  const card = useRef<HTMLDivElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const looks = useSignal(0);
+  looks.value;
+  useEffect(() => {
+    const timer = setInterval(() => looks.value++, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  // While it is inert it fades in, and the player may still be steering.
+  useLayoutEffect(() => {
+    const element = card.current as HTMLElement;
+    element.inert = !shown.has(session);
+    shown.add(session);
+    Promise.allSettled(element.getAnimations().map(({ finished }) => finished)).then(() => {
+      element.inert = false;
+      if (document.activeElement === document.body) next.current?.focus({ preventScroll: true });
+    });
+  }, [session]);
+
+  const { track } = session.spec;
+  const result = props.hasTable ? session.result(currentStandings(session)) : undefined;
+  const nextTrack = cupSoFar && session.play.rounds?.[cupSoFar.length + 1];
+  const medals = props.medals.ofLap();
+  // A finger that landed before the card had arrived must not click it by lifting.
+  return (
+    <div
+      class="curtain clear"
+      data-hud="results"
+      onTouchEnd={(event) => event.target === event.currentTarget && withholdClick(event)}
+    >
+      <div ref={card} class="card results" role="group" aria-label="Result">
+        <div>
+          <section>
+            <h2>{summary.headline}</h2>
+            {summary.figure && <strong class="figure">{summary.figure}</strong>}
+            {isCustom(track) && (
+              <p>
+                <TrackTitle track={track} />
+              </p>
+            )}
+            {summary.lines.map(({ lead, tone, text, mark }) => (
+              <p data-hud={mark}>
+                {lead && <b class={tone}>{lead}</b>}
+                {text}
+              </p>
+            ))}
+            {medals && <MedalRow {...medals} />}
+            {result && <RaceTable session={session} result={result} />}
+          </section>
+          {cupSoFar && (
+            <section>
+              <CupTable
+                session={session}
+                races={[...cupSoFar, result?.map(({ car }) => car) ?? [0]]}
+              />
+            </section>
+          )}
+        </div>
+        <div class="actions">
+          <button ref={next} type="button" class="primary" onClick={props.playOn}>
+            {nextTrack ? `Next: ${nextTrack.name}` : session.play.again}
+          </button>
+          <Button onClick={props.watch}>Watch replay</Button>
+          <Button onClick={props.share}>Share</Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// How a field of cars came in: one race, and the cup so far.
+
+import type { JSX } from 'preact';
+import { CUP_POINTS, CUP_TRACKS, cupTable, type Order } from '../../race/cup.ts';
+import { RIVAL_NAMES } from '../../race/rival-names.ts';
+import type { Placing } from '../../race/runner.ts';
+import type { Session } from '../../race/session.ts';
+import { paintCss } from '../../render/paints.ts';
+import { describeGap } from '../hud/standings.ts';
+import { Table } from '../kit/controls.tsx';
+import { formatTime } from '../kit/format.ts';
+
+/** A cup remembers cars that a smaller field has since left out. */
+function nameOf({ names }: Session, car: number): string {
+  return names[car] ?? RIVAL_NAMES[car];
+}
+
+function CarRow(props: {
+  session: Session;
+  car: number;
+  place: number;
+  cells: (string | number)[];
+}): JSX.Element {
+  const { session, car, place, cells } = props;
+  return (
+    <tr class={session.followed.value.includes(car) ? 'own' : ''}>
+      <td>{place}</td>
+      <td>
+        <i class="chip" style={{ background: paintCss(car) }} />
+        {nameOf(session, car)}
+      </td>
+      {cells.map((cell) => (
+        <td>{cell}</td>
+      ))}
+    </tr>
+  );
+}
+
+export function RaceTable({
+  session,
+  result,
+}: {
+  session: Session;
+  result: Placing[];
+}): JSX.Element {
+  const hasPoints = session.play.rounds !== undefined;
+  const notIn = session.isOver ? 'No finish' : 'Not in yet';
+  return (
+    <Table label="Race" heads={['Place', 'Car', 'Time', hasPoints ? 'Points' : 'Best lap']}>
+      {result.map((placing, at) => {
+        const { car, place, finishTime, isRetired, laps } = placing;
+        const time = finishTime || isRetired ? describeGap(placing, result[0], 3) : notIn;
+        const best = formatTime(laps.length > 0 ? Math.min(...laps) : undefined);
+        return (
+          <CarRow
+            key={car}
+            session={session}
+            car={car}
+            place={place}
+            cells={[time, hasPoints ? `+${CUP_POINTS[at]}` : best]}
+          />
+        );
+      })}
+    </Table>
+  );
+}
+
+export function CupTable({ session, races }: { session: Session; races: Order[] }): JSX.Element {
+  const entries = cupTable(races);
+  return (
+    <>
+      <h2>
+        {races.length < CUP_TRACKS.length
+          ? `Cup after ${races.length} of ${CUP_TRACKS.length}`
+          : `${nameOf(session, entries[0].car)} takes the cup`}
+      </h2>
+      <Table label="Cup" heads={['Place', 'Car', 'Points']}>
+        {entries.map(({ car, points }, at) => (
+          <CarRow key={car} session={session} car={car} place={at + 1} cells={[points]} />
+        ))}
+      </Table>
+    </>
+  );
+}

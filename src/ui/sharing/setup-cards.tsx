@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { type NamedSetup, setupToJson } from '../../formats/setup-file.ts';
+import type { Mode } from '../../sim/mode.ts';
+import { changedKeys, stockTuning, type Tuning } from '../../sim/tuning.ts';
+import { Button, Table } from '../kit/controls.tsx';
+import type { Dialog } from '../kit/dialogs.tsx';
+import { download } from '../kit/download.ts';
+import { addressOf, LinkBox } from './link-box.tsx';
+
+type Column = readonly [name: string, tuning: Tuning];
+
+/** A table of the values in which two tunings differ. */
+export function Differences({
+  mode,
+  of,
+}: {
+  mode: Mode;
+  of: readonly [Column, Column];
+}): JSX.Element {
+  const [[firstName, first], [secondName, second]] = of;
+  const keys = changedKeys(first, second).filter((key) => key in mode.parameters);
+  if (keys.length === 0)
+    return (
+      <p>
+        No difference between “{firstName}” and “{secondName}”.
+      </p>
+    );
+  const figure = (value: number): number => Number(value.toPrecision(5));
+  const rows = keys.map((key) => [
+    mode.parameters[key].label,
+    figure(first[key]),
+    figure(second[key]),
+  ]);
+  return <Table label="Differences" heads={['Differences', firstName, secondName]} rows={rows} />;
+}
+
+export function shareSetupCard(setup: NamedSetup): Dialog {
+  const { name, mode, tuning } = setup;
+  const save = (): void => download(`${name}.tuning.json`, `${JSON.stringify(tuning, null, 2)}\n`);
+  return {
+    title: 'Share this setup',
+    content: (
+      <>
+        <Differences
+          mode={mode}
+          of={[
+            ['Stock', stockTuning(mode.parameters)],
+            [name, tuning],
+          ]}
+        />
+        <LinkBox address={addressOf({ kind: 'setup', data: setupToJson(setup) })} save={save} />
+      </>
+    ),
+  };
+}
+
+/** Nothing changes until the player chooses. */
+export function receivedSetupCard(
+  { name, mode, tuning }: NamedSetup,
+  own: Tuning,
+  actions: { use(): void; save(): void },
+): Dialog {
+  return {
+    title: 'A shared setup',
+    content: (
+      <>
+        <p>
+          {name}, for {mode.title}
+        </p>
+        <Differences
+          mode={mode}
+          of={[
+            ['Yours', own],
+            ['This', tuning],
+          ]}
+        />
+        <div class="actions">
+          <Button class="primary" onClick={actions.use}>
+            Use it
+          </Button>
+          <Button onClick={actions.save}>Save it</Button>
+        </div>
+      </>
+    ),
+  };
+}
