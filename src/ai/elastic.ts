@@ -1,7 +1,7 @@
 // Relaxes a way through the gates like a springy rod under tension: it bends as little as it can,
 // stays short, keeps off the walls and stays threaded through every gate.
 
-import { distance, type Point, type Rect } from '../sim/geometry.ts';
+import { distance, nearestIn, type Point, type Rect, turned } from '../sim/geometry.ts';
 import { clamp, Direction, length, lerp } from '../sim/maths.ts';
 import { clearanceAt, type Walls } from '../sim/walls.ts';
 import { type Lane, lanesOf } from './lanes.ts';
@@ -29,6 +29,7 @@ const MAX_MOVE = 1.5;
 const STEPS_PER_ROUND = 60;
 
 const probe = new Direction();
+const nearest = new Direction();
 
 /** Each leg starts where the one before it ends, and ends in its gate. */
 export function relax(
@@ -83,7 +84,10 @@ function marginsOf(
   });
   cores.forEach((core, leg) => {
     const rooms = [0, 0.5, 1].flatMap((across) =>
-      [0, 0.5, 1].map((down) => roomAt(core.x + across * core.w, core.y + down * core.h)),
+      [0, 0.5, 1].map((down) => {
+        const place = turned(core, { x: core.x + across * core.w, y: core.y + down * core.h });
+        return roomAt(place.x, place.y);
+      }),
     );
     margins[anchors[leg]] = Math.max(...rooms);
   });
@@ -95,10 +99,10 @@ function marginsOf(
 }
 
 /** The middle of a gate, up to `margin` in from each side. */
-export function coreOf({ x, y, w, h }: Rect, margin: number): Rect {
+export function coreOf({ x, y, w, h, angle }: Rect, margin: number): Rect {
   const across = Math.min(margin, 0.4 * w);
   const down = Math.min(margin, 0.4 * h);
-  return { x: x + across, y: y + down, w: w - 2 * across, h: h - 2 * down };
+  return { x: x + across, y: y + down, w: w - 2 * across, h: h - 2 * down, angle };
 }
 
 function legsOf({ x, y, anchors }: Polyline): Point[][] {
@@ -176,9 +180,9 @@ function settleRod(
       forceY[i + 1] += fy;
     }
     anchors.forEach((i, leg) => {
-      const core = cores[leg];
-      forceX[i] += PUSH_GAIN * (clamp(x[i], core.x, core.x + core.w) - x[i]);
-      forceY[i] += PUSH_GAIN * (clamp(y[i], core.y, core.y + core.h) - y[i]);
+      nearestIn(cores[leg], x[i], y[i], nearest);
+      forceX[i] += PUSH_GAIN * (nearest.x - x[i]);
+      forceY[i] += PUSH_GAIN * (nearest.y - y[i]);
     });
     for (let i = 1; i <= last; i++) {
       speedX[i] = clamp(MOMENTUM * speedX[i] + forceX[i], -MAX_MOVE, MAX_MOVE);
@@ -187,9 +191,7 @@ function settleRod(
       y[i] += clamp(MOMENTUM * speedY[i] + forceY[i], -MAX_MOVE, MAX_MOVE);
     }
     anchors.forEach((i, leg) => {
-      const gate = bounds[leg];
-      x[i] = clamp(x[i], gate.x, gate.x + gate.w);
-      y[i] = clamp(y[i], gate.y, gate.y + gate.h);
+      ({ x: x[i], y: y[i] } = nearestIn(bounds[leg], x[i], y[i], nearest));
     });
   }
 }
@@ -217,9 +219,9 @@ function pushFromWalls(
   probe.x = x[i];
   probe.y = y[i];
   for (let found = walls.facingAround(probe, WALL_MARGIN) - 1; found >= 0; found--) {
-    const wall = walls.rects[walls.found[found]];
-    const dx = x[i] - clamp(x[i], wall.x, wall.x + wall.w);
-    const dy = y[i] - clamp(y[i], wall.y, wall.y + wall.h);
+    nearestIn(walls.rects[walls.found[found]], x[i], y[i], nearest);
+    const dx = x[i] - nearest.x;
+    const dy = y[i] - nearest.y;
     const gap = length(dx, dy);
     if (gap === 0 || gap >= margin) continue;
     const push = (PUSH_GAIN * (margin - gap)) / gap;

@@ -5,9 +5,11 @@ import { clamp } from '../sim/maths.ts';
 
 /** The part of a gate that a car's centre can reach: less the sides that lie in or along a wall. */
 export function openPartOf({ walls, track: { size } }: Course, gate: Rect): Rect {
+  if (gate.angle) return gate;
   let [left, right] = [gate.x, gate.x + gate.w].map((x) => clamp(x, 0, size.w));
   let [top, bottom] = [gate.y, gate.y + gate.h].map((y) => clamp(y, 0, size.h));
-  for (const { x, y, w, h } of walls.rects) {
+  for (const { x, y, w, h, angle } of walls.rects) {
+    if (angle) continue;
     const [west, east] = [x - HALF_WIDTH, x + w + HALF_WIDTH];
     const [north, south] = [y - HALF_WIDTH, y + h + HALF_WIDTH];
     if (y <= top && y + h >= bottom) [left, right] = trim(left, right, west, east);

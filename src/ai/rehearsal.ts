@@ -1,6 +1,6 @@
 import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { passesBeside, segmentEntry } from '../sim/geometry.ts';
+import { axisOf, passesBeside, segmentEntry } from '../sim/geometry.ts';
 import { Direction } from '../sim/maths.ts';
 import { OVERSHOOT } from './navigator.ts';
 import { type Intent, Pursuit, type Situation } from './pursuit.ts';
@@ -120,8 +120,6 @@ export class Rehearsal {
 
 /** How deep a body at `probe` is in the walls just found; negative when it is clear of them. */
 function depthInWalls({ walls }: Course, count: number, { x: fx, y: fy }: Direction): number {
-  const spanX = Math.abs(fx);
-  const spanY = Math.abs(fy);
   let deepest = -WALL_MARGIN;
   for (let i = 0; i < count; i++) {
     const wall = walls.rects[walls.found[i]];
@@ -129,9 +127,12 @@ function depthInWalls({ walls }: Course, count: number, { x: fx, y: fy }: Direct
     const halfH = wall.h / 2;
     const dx = wall.x + halfW - probe.x;
     const dy = wall.y + halfH - probe.y;
+    const axis = axisOf(wall);
+    const spanX = Math.abs(fx * axis.x + fy * axis.y);
+    const spanY = Math.abs(fy * axis.x - fx * axis.y);
     const depth = Math.min(
-      HALF_LENGTH * spanX + HALF_WIDTH * spanY + halfW - Math.abs(dx),
-      HALF_LENGTH * spanY + HALF_WIDTH * spanX + halfH - Math.abs(dy),
+      HALF_LENGTH * spanX + HALF_WIDTH * spanY + halfW - Math.abs(dx * axis.x + dy * axis.y),
+      HALF_LENGTH * spanY + HALF_WIDTH * spanX + halfH - Math.abs(dy * axis.x - dx * axis.y),
       HALF_LENGTH + halfW * spanX + halfH * spanY - Math.abs(dx * fx + dy * fy),
       HALF_WIDTH + halfW * spanY + halfH * spanX - Math.abs(dx * fy - dy * fx),
     );

@@ -1,5 +1,5 @@
 import type { Course } from '../sim/course.ts';
-import { distance, type Point } from '../sim/geometry.ts';
+import { distance, nearestIn, type Point } from '../sim/geometry.ts';
 import { clamp } from '../sim/maths.ts';
 import type { Walls } from '../sim/walls.ts';
 import { SPACING } from '../track/lattice.ts';
@@ -73,11 +73,11 @@ export class Sketch {
 
   private entryTo(gate: number, { x, y }: Point): Point {
     const { checkpoints, size } = this.course.track;
-    const core = coreOf(checkpoints[gate], 1);
+    const entry = nearestIn(coreOf(checkpoints[gate], 1), x, y, { x, y });
     // The end of a gate that lies off the ground would make a leg of any length.
     return {
-      x: clamp(clamp(x, core.x, core.x + core.w), 0, size.w),
-      y: clamp(clamp(y, core.y, core.y + core.h), 0, size.h),
+      x: clamp(entry.x, 0, size.w),
+      y: clamp(entry.y, 0, size.h),
     };
   }
 }

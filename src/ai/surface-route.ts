@@ -47,7 +47,13 @@ function firmGroundOf(course: Course): Terrain {
 export function surfacesAvoided({ track }: Course, way: Point[]): Rect[] {
   return track.surfaces
     .filter((surface) => SLOWNESS[surface.kind] > 1)
-    .map(({ x, y, w, h }) => ({ x: x + VERGE, y: y + VERGE, w: w - 2 * VERGE, h: h - 2 * VERGE }))
+    .map(({ x, y, w, h, angle }) => ({
+      x: x + VERGE,
+      y: y + VERGE,
+      w: w - 2 * VERGE,
+      h: h - 2 * VERGE,
+      angle,
+    }))
     .filter(
       (patch) => patch.w > 0 && patch.h > 0 && !way.some(({ x, y }) => contains(patch, x, y)),
     );

@@ -1,5 +1,12 @@
 import { InputError } from '../formats/input-error.ts';
-import { type Draft, parseDraft, settledStart, startAt } from '../formats/track-file.ts';
+import {
+  type Draft,
+  parseDraft,
+  settledStart,
+  startAt,
+  trackToJson,
+  withRoadsLaid,
+} from '../formats/track-file.ts';
 import { HALF_LENGTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import {
@@ -56,7 +63,7 @@ export function hasErrors(draft: Draft): boolean {
 
 function validated(draft: Draft): Draft | InputError {
   try {
-    return parseDraft(draft);
+    return withRoadsLaid(parseDraft(trackToJson(draft)));
   } catch (fault) {
     if (fault instanceof InputError) return fault;
     throw fault;

@@ -2,7 +2,7 @@ import { TooLong } from '../ai/search/lap-task.ts';
 import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals.ts';
 import { reporting } from '../ai/search/rig.ts';
 import { solve } from '../ai/search/solve.ts';
-import { type Draft, parseTrack } from '../formats/track-file.ts';
+import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
 import { grip } from '../games/grip/rules/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
@@ -55,7 +55,7 @@ function* checkThenSearch<Found>(
   yield { share: 0, problems };
   if (hasError(problems)) return { problems };
   try {
-    const search = begin(parseTrack(draft));
+    const search = begin(parseTrack(trackToJson(draft)));
     const found = yield* reporting(search, (progress) => ({ ...progress, problems }));
     return { problems, found };
   } catch (error) {

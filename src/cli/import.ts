@@ -39,7 +39,7 @@ function scaleOption(given: string): number {
 /** Why the other commands would refuse a track that has its gates. */
 function faultsOf(draft: Draft): string[] {
   try {
-    if (draft.checkpoints.length >= 2) parseTrack(draft);
+    if (draft.checkpoints.length >= 2) parseTrack(trackToJson(draft));
     return [];
   } catch (error) {
     if (error instanceof InputError) return [error.message];

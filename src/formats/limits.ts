@@ -3,7 +3,10 @@ import { TICKS_PER_SECOND } from '../sim/time.ts';
 export const LIMITS = {
   /** Of a file, or of a link once unpacked. */
   bytes: 5 * 1024 * 1024,
-  groundSide: 4096,
+  groundSide: 8192,
+  roads: 8,
+  /** In one road. */
+  roadPoints: 500,
   walls: 2000,
   surfaces: 500,
   checkpoints: 256,

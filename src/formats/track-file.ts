@@ -4,17 +4,22 @@ import { centreOf, contains, overlaps, type Point, type Size } from '../sim/geom
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
 import { settle } from '../sim/push-out.ts';
+import type { Road } from '../sim/road.ts';
 import { LANDSCAPES, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
 import { clearanceAt, indexWalls, type Walls } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
+import { type LaidRoads, layRoads } from '../track/roads/lay-roads.ts';
+import { TooTangled } from '../track/roads/pieces.ts';
 import { Route } from '../track/route.ts';
 import { InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
+import { roadSchema, roadToJson } from './road-file.ts';
 import {
   between,
   fields,
   finite,
   formatVersion,
+  isObject,
   list,
   mustBe,
   name,
@@ -24,77 +29,173 @@ import {
   whole,
 } from './schema.ts';
 
-const FORMAT = 1;
+/** Format 2 adds roads, angles and larger grounds. A track that needs none is written as format 1. */
+const FORMAT = 2;
+const FORMAT_1_GROUND = 4096;
 const STANDARD_GROUND: Size = { w: 700, h: 600 };
+/** Units of ground beyond the barriers of a road that has no `size`. */
+const GROUND_MARGIN = 40;
 
 export const coordinate = between(-LIMITS.coordinate, LIMITS.coordinate);
 const side = positive(LIMITS.coordinate);
-const rectFields = { x: coordinate, y: coordinate, w: side, h: side };
-const rect = fields(rectFields, 'ignored');
-const surface = fields(
-  { ...rectFields, kind: oneOf(Object.keys(SURFACES) as SurfaceKind[]) },
-  'ignored',
-);
+const upright = { x: coordinate, y: coordinate, w: side, h: side };
+const turnable = { ...upright, angle: v.optional(between(-360, 360)) };
+const kind = oneOf(Object.keys(SURFACES) as SurfaceKind[]);
 // A vanishingly thin ground would leave the grids laid over it without a cell.
 const groundSide = v.pipe(positive(LIMITS.groundSide), v.minValue(1, mustBe('at least 1')));
 
-const trackSchema = fields(
+const common = {
+  format: formatVersion(FORMAT),
+  name: v.optional(name, 'Untitled'),
+  setting: v.optional(oneOf(LANDSCAPES), LANDSCAPES[0]),
+  size: v.optional(fields({ w: groundSide, h: groundSide })),
+  laps: v.optional(whole(1, LIMITS.laps), 3),
+  start: v.optional(
+    fields({ x: coordinate, y: coordinate, heading: v.optional(finite) }, 'ignored'),
+  ),
+};
+
+// Format 1 lets a file have fields of its own, which may be called `angle` or `roads`.
+const format1 = fields(
   {
-    format: formatVersion(FORMAT),
-    name: v.optional(name, 'Untitled'),
-    setting: v.optional(oneOf(LANDSCAPES), LANDSCAPES[0]),
-    size: v.optional(fields({ w: groundSide, h: groundSide }), STANDARD_GROUND),
-    laps: v.optional(whole(1, LIMITS.laps), 3),
-    start: v.optional(
-      fields({ x: coordinate, y: coordinate, heading: v.optional(finite) }, 'ignored'),
-    ),
-    checkpoints: list(rect, LIMITS.checkpoints),
-    walls: list(rect, LIMITS.walls),
-    surfaces: v.optional(list(surface, LIMITS.surfaces), []),
+    ...common,
+    checkpoints: list(fields(upright, 'ignored'), LIMITS.checkpoints),
+    walls: list(fields(upright, 'ignored'), LIMITS.walls),
+    surfaces: v.optional(list(fields({ ...upright, kind }, 'ignored'), LIMITS.surfaces), []),
+  },
+  'ignored',
+);
+
+const format2 = fields(
+  {
+    ...common,
+    roads: v.optional(list(roadSchema, LIMITS.roads), []),
+    checkpoints: v.optional(list(fields(turnable, 'ignored'), LIMITS.checkpoints), []),
+    walls: v.optional(list(fields(turnable, 'ignored'), LIMITS.walls), []),
+    surfaces: v.optional(list(fields({ ...turnable, kind }, 'ignored'), LIMITS.surfaces), []),
   },
   'ignored',
 );
 
 type Layout = Pick<Track, 'size' | 'checkpoints' | 'walls'>;
 
-/** A track in the making: within every limit, but perhaps with too few gates or nowhere to start. */
+/**
+ * A track in the making: within every limit, but perhaps with too few gates or nowhere to start. Its
+ * roads are not laid, unless it has a `layout`.
+ */
 export type Draft = Omit<Track, 'start'> & { start?: Point & { heading?: number } };
 
 /** Checks each field on its own, and fills in those that have plain defaults. */
 export function parseDraft(data: unknown): Draft {
-  const { format: _, ...draft } = parse(trackSchema, data);
-  return draft;
+  if (!isObject(data) || data.format !== 2) {
+    if (isObject(data) && data.roads && !data.checkpoints && (data.format ?? 1) === 1)
+      throw new InputError('format', 'a track with roads needs "format": 2');
+    const { format: _, size = STANDARD_GROUND, ...draft } = parse(format1, data);
+    return { ...draft, size };
+  }
+  const { format: _, roads, size, ...draft } = parse(format2, data);
+  // An upright rect and an empty list are as in format 1, so that such a track keeps its records.
+  for (const rect of [...draft.checkpoints, ...draft.walls, ...draft.surfaces])
+    if (!rect.angle) delete rect.angle;
+  return { ...draft, size: size ?? groundFor(roads), ...(roads.length > 0 && { roads }) };
 }
 
-/** Validates a track file's data, or a draft, and fills in what it leaves out. */
+/** What a file of format 1 holds that would count in format 2, if anything. */
+export function noteOnFormat(data: unknown): string | undefined {
+  if (!isObject(data) || data.format === 2) return undefined;
+  const rects = [data.checkpoints, data.walls, data.surfaces].flat();
+  const unused = [
+    data.roads !== undefined && '"roads"',
+    rects.some((rect) => isObject(rect) && rect.angle) && '"angle"',
+  ].filter(Boolean);
+  if (unused.length === 0) return undefined;
+  return `${unused.join(' and ')} ${unused.length > 1 ? 'count' : 'counts'} only in a track with "format": 2`;
+}
+
+/** Validates a track file's data, and fills in what it leaves out. */
 export function parseTrack(data: unknown): Track {
-  const { start: given, ...rest } = parseDraft(data);
+  const { start: given, ...rest } = withRoadsLaid(parseDraft(data));
   checkCheckpoints(rest);
   const { x, y } = given ?? centreOf(rest.checkpoints[rest.checkpoints.length - 1]);
   const start = startAt({ x, y }, given?.heading, rest);
   const fault = startFault(rest, start);
   if (fault) {
     throw new InputError(
-      'start',
+      rest.layout && !rest.given?.start ? 'roads[0].points[0]' : 'start',
       given ? fault : `not given, and the last checkpoint's centre ${fault}`,
     );
   }
   return { ...rest, start };
 }
 
+const laidRoads = new WeakMap<Road[], LaidRoads | undefined>();
+
+/** The draft with the rects and the start that its roads give. Its own walls stay first in their list. */
+export function withRoadsLaid(draft: Draft): Draft {
+  const { roads, start, checkpoints, walls, surfaces } = draft;
+  if (!roads || draft.layout) return draft;
+  if (!laidRoads.has(roads)) laidRoads.set(roads, layOrRefuse(roads));
+  const laid = laidRoads.get(roads);
+  if (!laid) return draft;
+  return {
+    ...draft,
+    start: start ?? laid.start,
+    checkpoints: checkpoints.length > 0 ? checkpoints : laid.checkpoints,
+    walls: [...walls, ...laid.walls],
+    surfaces: [...laid.surfaces, ...surfaces],
+    layout: laid.layout,
+    given: { start, checkpoints, walls, surfaces },
+  };
+}
+
+/** The reverse: a track as its maker edits it. */
+export function draftOf(track: Draft): Draft {
+  const { layout: _, given, ...rest } = track;
+  return given ? { ...rest, ...given } : track;
+}
+
 export function trackToJson(track: Draft): object {
-  const { name, setting, size, laps, start, checkpoints, walls, surfaces } = track;
-  return { format: FORMAT, name, setting, size, laps, start, checkpoints, walls, surfaces };
+  const { name, setting, size, laps, start, roads, checkpoints, walls, surfaces } = draftOf(track);
+  const head = { name, setting, size, laps, start };
+  const lists = { checkpoints, walls, surfaces };
+  if (!roads?.length) {
+    const isTurned = Object.values(lists).some((rects) => rects.some(({ angle }) => angle));
+    const isLarge = Math.max(size.w, size.h) > FORMAT_1_GROUND;
+    return { format: isTurned || isLarge ? 2 : 1, ...head, ...lists };
+  }
+  const used = Object.entries(lists).filter(([, rects]) => rects.length > 0);
+  return { format: 2, ...head, roads: roads.map(roadToJson), ...Object.fromEntries(used) };
+}
+
+function layOrRefuse(roads: Road[]): LaidRoads | undefined {
+  try {
+    const laid = layRoads(roads);
+    if (laid && laid.checkpoints.length > LIMITS.checkpoints)
+      throw new TooTangled(`need more than ${LIMITS.checkpoints} gates`);
+    return laid;
+  } catch (error) {
+    throw error instanceof TooTangled ? new InputError('roads', `they ${error.message}`) : error;
+  }
+}
+
+/** The standard ground, or as much more as the roads need. */
+function groundFor(roads: Road[]): Size {
+  let { w, h } = STANDARD_GROUND;
+  for (const { x, y } of layOrRefuse(roads)?.layout.barriers.flat() ?? []) {
+    w = Math.max(w, Math.ceil(x + GROUND_MARGIN));
+    h = Math.max(h, Math.ceil(y + GROUND_MARGIN));
+  }
+  return { w: Math.min(w, LIMITS.groundSide), h: Math.min(h, LIMITS.groundSide) };
 }
 
 const contentHashes = new WeakMap<Track, string>();
 
 /** Equal for tracks that drive alike, whatever their names, settings or order of walls. */
 export function trackContentHash(track: Track): string {
-  const { size, start, checkpoints, walls, surfaces } = track;
+  const { size, start, roads, checkpoints, walls, surfaces } = draftOf(track);
   const hash =
     contentHashes.get(track) ??
-    hashOf({ size, start, checkpoints, surfaces, walls: walls.map(hashOf).sort() });
+    hashOf({ size, start, roads, checkpoints, surfaces, walls: walls.map(hashOf).sort() });
   contentHashes.set(track, hash);
   return hash;
 }
@@ -136,7 +237,9 @@ export function startAt({ x, y }: Point, heading: number | undefined, layout: La
   };
 }
 
-function checkCheckpoints({ checkpoints }: Layout): void {
+function checkCheckpoints({ checkpoints, roads, layout }: Draft): void {
+  if (roads && !layout)
+    throw new InputError('roads[0].points', 'a road needs at least 2 apart, and a closed one 3');
   if (checkpoints.length < 2) {
     throw new InputError(
       'checkpoints',

@@ -1,7 +1,7 @@
 import { type Car, HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { centreOf, distanceToRect } from '../sim/geometry.ts';
-import { clamp, cos, sin } from '../sim/maths.ts';
+import { centreOf, distanceToRect, nearestIn } from '../sim/geometry.ts';
+import { cos, sin } from '../sim/maths.ts';
 import { hasClearLine } from '../sim/walls.ts';
 import type { World } from '../sim/world.ts';
 
@@ -86,8 +86,7 @@ const nearestPoint = { x: 0, y: 0 };
 /** Undefined unless the gate is beside or behind the moving car, with no wall between. */
 function sideOfGate(car: Car, { track, walls }: Course): 'left' | 'right' | undefined {
   const gate = track.checkpoints[car.checkpoint];
-  nearestPoint.x = clamp(car.x, gate.x, gate.x + gate.w);
-  nearestPoint.y = clamp(car.y, gate.y, gate.y + gate.h);
+  nearestIn(gate, car.x, car.y, nearestPoint);
   const dx = nearestPoint.x - car.x;
   const dy = nearestPoint.y - car.y;
   const ahead = dx * car.vx + dy * car.vy;

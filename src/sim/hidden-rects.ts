@@ -1,4 +1,4 @@
-// Thins out heaps of rects. Only a rect that cannot decide any answer, to the last bit, is dropped.
+// Thins out heaps of rects. Only an upright rect that cannot decide any answer, to the last bit, is dropped.
 
 import type { Rect } from './geometry.ts';
 
@@ -18,9 +18,9 @@ const TIDY_EVERY = 32;
 export function withoutBuried(rects: readonly Rect[]): Rect[] {
   let open: Rect[] = [];
   return rects.filter((rect, index) => {
-    if (open.some((outer) => buries(outer, rect))) return false;
+    if (!rect.angle && open.some((outer) => buries(outer, rect))) return false;
     if (index % TIDY_EVERY === 0) open = open.filter(({ x, w }) => x + w >= rect.x);
-    open.push(rect);
+    if (!rect.angle) open.push(rect);
     return true;
   });
 }
@@ -52,6 +52,8 @@ export function withoutHidden(
 
 function hides(a: Rect, b: Rect, { left, top, right, bottom }: Bounds): boolean {
   return (
+    !a.angle &&
+    !b.angle &&
     a.x <= Math.max(b.x, left) &&
     a.y <= Math.max(b.y, top) &&
     (a.x + a.w > Math.min(b.x + b.w, right) + HAIR || (a.x >= b.x && a.w >= b.w)) &&

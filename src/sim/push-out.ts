@@ -1,12 +1,12 @@
 // The shortest move that frees the body from all walls at once. Treating them as one shape, rather
 // than one after another, is what makes abutting rects feel like a single wall.
 //
-// A box leaves a rect along one of eight directions: either way along x, y, or its own two axes.
+// A box leaves a rect along one of eight directions: either way along the rect's two axes or its own.
 // The search takes the deepest rect still overlapped, tries each direction for it on top of those
 // already chosen, and drops a branch as soon as it is longer than the best answer so far.
 
 import { BODY_RADIUS, HALF_LENGTH, HALF_WIDTH, type Pose } from './car.ts';
-import type { Point } from './geometry.ts';
+import { axisOf, type Point } from './geometry.ts';
 import { Direction } from './maths.ts';
 import type { Walls } from './walls.ts';
 
@@ -18,20 +18,24 @@ export interface Push extends Point {
 
 export type Fit = 'free' | 'pushed' | 'stuck';
 
+/** For each rect. All upright rects share the first eight; a turned one adds four of its own. */
 const DIRECTIONS = 8;
 /** Units of overlap that count as touching. */
 const SLOP = 1e-7;
 /** Bounds the work in a heap of tiny rects; two walls need fewer than ten branches. */
 const MAX_BRANCHES = 400;
 
-const normalX = Float64Array.of(1, -1, 0, 0, 0, 0, 0, 0);
-const normalY = Float64Array.of(0, 0, 1, -1, 0, 0, 0, 0);
+let normalX = new Float64Array();
+let normalY = new Float64Array();
 /** How far the move must reach along each direction, on the current branch. */
-const required = new Float64Array(DIRECTIONS);
+let required = new Float64Array();
 /** For each nearby rect, how far the body must move along each direction to leave it. */
-let depths = new Float64Array(16 * DIRECTIONS);
+let depths = new Float64Array();
+/** Which direction each of `depths` is along. */
+let directions = new Int32Array();
 const facing = new Direction();
-const search = { rects: 0, branches: 0, bestSquared: 0.5 };
+const UPRIGHT = new Direction();
+const search = { rects: 0, directions: 0, branches: 0, bestSquared: 0.5 };
 
 export function createPush(): Push {
   return { faces: 0, x: 0, y: 0, normals: [new Direction(), new Direction()] };
@@ -40,7 +44,7 @@ export function createPush(): Push {
 /** Writes the move into `push` if one is needed. `stuck`: none shorter than `limit` frees it. */
 export function findPushOut(walls: Walls, pose: Pose, limit: number, push: Push): Fit {
   if (!measureDepths(walls, pose, limit)) return 'free';
-  required.fill(-Infinity);
+  required.fill(-Infinity, 0, search.directions);
   search.branches = 0;
   search.bestSquared = limit * limit;
   push.faces = 0;
@@ -64,30 +68,29 @@ export function settle(walls: Walls, pose: Pose, limit: number): boolean {
 function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
   const count = walls.around(pose, Math.ceil(BODY_RADIUS + limit));
   if (count === 0) return false;
-  if (depths.length < count * DIRECTIONS) depths = new Float64Array(2 * count * DIRECTIONS);
+  if (depths.length < count * DIRECTIONS) makeRoom(2 * count + 16);
   const { x, y } = pose;
   const { x: fx, y: fy } = facing.face(pose);
-  normalX[4] = normalY[6] = fx;
-  normalX[5] = normalY[7] = -fx;
-  normalY[4] = normalX[7] = fy;
-  normalY[5] = normalX[6] = -fy;
-  const spanX = Math.abs(fx);
-  const spanY = Math.abs(fy);
-  const extentX = HALF_LENGTH * spanX + HALF_WIDTH * spanY;
-  const extentY = HALF_LENGTH * spanY + HALF_WIDTH * spanX;
+  setAxes(4, facing);
   let overlapping = false;
   search.rects = 0;
+  search.directions = DIRECTIONS;
   for (let i = 0; i < count; i++) {
     const wall = walls.rects[walls.found[i]];
     const halfW = wall.w / 2;
     const halfH = wall.h / 2;
+    const axis = wall.angle ? axisOf(wall) : UPRIGHT;
+    const spanX = Math.abs(fx * axis.x + fy * axis.y);
+    const spanY = Math.abs(fy * axis.x - fx * axis.y);
     // Along each of the four axes: where the rect's centre is, and how far off it would just touch.
-    const dx = wall.x + halfW - x;
-    const dy = wall.y + halfH - y;
-    const ahead = dx * fx + dy * fy;
-    const aside = dx * fy - dy * fx;
-    const touchX = extentX + halfW;
-    const touchY = extentY + halfH;
+    const east = wall.x + halfW - x;
+    const south = wall.y + halfH - y;
+    const dx = east * axis.x + south * axis.y;
+    const dy = south * axis.x - east * axis.y;
+    const ahead = east * fx + south * fy;
+    const aside = east * fy - south * fx;
+    const touchX = HALF_LENGTH * spanX + HALF_WIDTH * spanY + halfW;
+    const touchY = HALF_LENGTH * spanY + HALF_WIDTH * spanX + halfH;
     const touchAhead = HALF_LENGTH + halfW * spanX + halfH * spanY;
     const touchAside = HALF_WIDTH + halfW * spanY + halfH * spanX;
     const shallowest = Math.min(
@@ -99,6 +102,12 @@ function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
     if (shallowest < -limit) continue;
     if (shallowest > SLOP) overlapping = true;
     const first = search.rects++ * DIRECTIONS;
+    const own = wall.angle ? search.directions : 0;
+    if (wall.angle) {
+      setAxes(own, axis);
+      search.directions += 4;
+    }
+    for (let k = 0; k < DIRECTIONS; k++) directions[first + k] = k < 4 ? own + k : k;
     depths[first] = touchX + dx;
     depths[first + 1] = touchX - dx;
     depths[first + 2] = touchY + dy;
@@ -111,6 +120,23 @@ function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
   return overlapping;
 }
 
+/** Four directions: along a unit vector and against it, then to its right and its left. */
+function setAxes(first: number, { x, y }: Point): void {
+  normalX[first] = normalY[first + 2] = x;
+  normalX[first + 1] = normalY[first + 3] = -x;
+  normalY[first] = normalX[first + 3] = y;
+  normalY[first + 1] = normalX[first + 2] = -y;
+}
+
+function makeRoom(rects: number): void {
+  [normalX, normalY, required, depths] = [0, 1, 2, 3].map(
+    () => new Float64Array(rects * DIRECTIONS),
+  );
+  directions = new Int32Array(rects * DIRECTIONS);
+  normalX.set([1, -1, 0, 0]);
+  normalY.set([0, 0, 1, -1]);
+}
+
 /** Where in `depths` the rect starts that overlaps most after the move; −1 if none does. */
 function deepestRect(moveX: number, moveY: number): number {
   let deepest = -1;
@@ -118,7 +144,8 @@ function deepestRect(moveX: number, moveY: number): number {
   for (let first = 0; first < search.rects * DIRECTIONS; first += DIRECTIONS) {
     let depth = Infinity;
     for (let k = 0; k < DIRECTIONS && depth > deepestDepth; k++) {
-      depth = Math.min(depth, depths[first + k] - normalX[k] * moveX - normalY[k] * moveY);
+      const way = directions[first + k];
+      depth = Math.min(depth, depths[first + k] - normalX[way] * moveX - normalY[way] * moveY);
     }
     if (depth > deepestDepth) {
       deepest = first;
@@ -142,7 +169,7 @@ function explore(moveX: number, moveY: number, face: number, otherFace: number, 
   for (let k = 0; k < DIRECTIONS; k++) {
     const depth = depths[rect + k];
     const tooFar = depth > 0 && depth * depth >= search.bestSquared;
-    if (!tooFar && search.branches++ < MAX_BRANCHES) leaveAlong(k, depth, push);
+    if (!tooFar && search.branches++ < MAX_BRANCHES) leaveAlong(directions[rect + k], depth, push);
   }
 }
 
@@ -154,7 +181,7 @@ function leaveAlong(face: number, depth: number, push: Push): void {
   let most = Infinity;
   let slide = 0;
   let otherFace = -1;
-  for (let k = 0; k < DIRECTIONS; k++) {
+  for (let k = 0; k < search.directions; k++) {
     if (k === face || required[k] === -Infinity) continue;
     const gain = normalY[k] * nx - normalX[k] * ny;
     const shortfall = required[k] - depth * (normalX[k] * nx + normalY[k] * ny);

@@ -1,4 +1,4 @@
-import type { Point, Rect, Size } from './geometry.ts';
+import { boundingBox, contains, type Point, type Rect, type Size } from './geometry.ts';
 import { withoutHidden } from './hidden-rects.ts';
 import { CELL, CELL_BITS, VICINITY, Vicinity } from './vicinity.ts';
 
@@ -24,12 +24,14 @@ const EMPTY: Cell = { inside: NONE, facing: NONE };
 export class RectIndex<R extends Rect> {
   /** The answer to the last `near`, as indices into `rects`. */
   readonly found: Int32Array;
+  /** The bounding box of each rect. Questions about a box are answered from these. */
+  readonly boxes: readonly Rect[];
   private readonly columns: number;
   private readonly rows: number;
   private readonly all: Int32Array;
   /** For each row of cells, the rects within `FACING_REACH` of it, and its cells. */
   private readonly bands: ({ members: Int32Array; cells: (Cell | undefined)[] } | undefined)[];
-  /** The left, top, right and bottom of each rect. */
+  /** The left, top, right and bottom of each box. */
   private readonly edges: Float64Array;
   private readonly vicinity: Vicinity;
 
@@ -39,7 +41,8 @@ export class RectIndex<R extends Rect> {
   ) {
     this.found = new Int32Array(rects.length);
     this.all = this.found.map((_, index) => index);
-    this.edges = new Float64Array(rects.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
+    this.boxes = rects.map(boundingBox);
+    this.edges = new Float64Array(this.boxes.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
     this.columns = Math.ceil(size.w / CELL);
     this.rows = Math.ceil(size.h / CELL);
     this.vicinity = new Vicinity(this.columns, this.rows);
@@ -114,7 +117,8 @@ export class RectIndex<R extends Rect> {
     for (let i = inside.length - 1; i >= 0; i--) {
       const at = 4 * inside[i];
       const holds = x >= edges[at] && y >= edges[at + 1] && x < edges[at + 2] && y < edges[at + 3];
-      if (holds) return this.rects[inside[i]];
+      const rect = this.rects[inside[i]];
+      if (holds && (!rect.angle || contains(rect, x, y))) return rect;
     }
     return undefined;
   }
@@ -143,7 +147,7 @@ export class RectIndex<R extends Rect> {
         : around;
     // A cell's right and bottom edges belong to its neighbours.
     const inside = this.within(around, left, top, right, bottom).filter(
-      (index) => this.rects[index].x < right && this.rects[index].y < bottom,
+      (index) => this.boxes[index].x < right && this.boxes[index].y < bottom,
     );
     this.vicinity.mark(column, row, this.rects, facing);
     band.cells[column] = around.length > 0 ? { inside, facing } : EMPTY;

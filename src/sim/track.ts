@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from './geometry.ts';
+import type { Road, RoadLayout } from './road.ts';
 
 /** What each surface multiplies `gripRate` and `drag` by. */
 export const SURFACES = {
@@ -37,4 +38,14 @@ export interface Track {
   walls: Rect[];
   /** The last one listed wins where they overlap. */
   surfaces: Surface[];
+  /** If it has any, the fields above include all that they expand into. */
+  roads?: Road[];
+  layout?: RoadLayout;
+  /** With roads, those fields as its file has them. */
+  given?: Pick<Track, 'checkpoints' | 'walls' | 'surfaces'> & { start?: Point & Partial<Start> };
+}
+
+/** A stage is driven once, from end to end. */
+export function isStage({ layout, given }: Pick<Track, 'layout' | 'given'>): boolean {
+  return layout?.lines[0].closed === false && given?.checkpoints.length === 0;
 }

@@ -1,4 +1,4 @@
-import type { Point, Rect } from './geometry.ts';
+import { boundingBox, distanceToRect, type Point, type Rect } from './geometry.ts';
 
 /** Units: enough for the body and one tick's travel at any ordinary speed. */
 export const VICINITY = 20;
@@ -21,7 +21,7 @@ export class Vicinity {
     this.clear = new Uint8Array(columns * rows * SPOTS);
   }
 
-  /** True only if the point's cell is marked, with no rect within `VICINITY` along both axes. */
+  /** True only if the point's cell is marked, with no rect within `VICINITY`. */
   isClear({ x, y }: Point): boolean {
     const column = x >> CELL_BITS;
     const row = y >> SPOT_BITS;
@@ -35,13 +35,27 @@ export class Vicinity {
     const first = row * SPOTS * columns + column;
     for (let line = 0; line < SPOTS; line++) clear[first + line * columns] = 0xff;
     for (const index of around) {
-      const { x, y, w, h } = rects[index];
+      const rect = rects[index];
+      const { x, y, w, h } = boundingBox(rect);
       const near = (1 << spotAfter(x + w, column)) - (1 << firstSpot(x, column));
       for (let line = firstSpot(y, row); line < spotAfter(y + h, row); line++) {
-        clear[first + line * columns] &= ~near;
+        const at = first + line * columns;
+        clear[at] &= ~(rect.angle ? spotsNear(rect, near & clear[at], column, row, line) : near);
       }
     }
   }
+}
+
+/** Those of a line's spots, as bits, that are near a turned rect and not only near its box. */
+function spotsNear(rect: Rect, spots: number, column: number, row: number, line: number): number {
+  const side = 1 << SPOT_BITS;
+  const y = row * CELL + (line + 0.5) * side;
+  let near = 0;
+  for (let spot = 0; spot < SPOTS; spot++) {
+    const x = column * CELL + (spot + 0.5) * side;
+    if (spots & (1 << spot) && distanceToRect(rect, x, y) < VICINITY + side) near |= 1 << spot;
+  }
+  return near;
 }
 
 // The extra unit allows for rounding towards zero.

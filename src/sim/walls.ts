@@ -1,4 +1,5 @@
 import {
+  cornersOf,
   distanceToRect,
   distanceToSegment,
   type Point,
@@ -17,7 +18,7 @@ export type Walls = RectIndex<Rect>;
 const EDGE = 100;
 
 export function indexWalls(walls: readonly Rect[], size: Size): Walls {
-  const edges = [
+  const edges: Rect[] = [
     { x: -EDGE, y: -EDGE, w: size.w + 2 * EDGE, h: EDGE },
     { x: -EDGE, y: size.h, w: size.w + 2 * EDGE, h: EDGE },
     { x: -EDGE, y: 0, w: EDGE, h: size.h },
@@ -25,8 +26,8 @@ export function indexWalls(walls: readonly Rect[], size: Size): Walls {
   ];
   // Sorted, so that the order in the file cannot decide a tie between contacts.
   const solids = [...walls, ...edges]
-    .map(({ x, y, w, h }) => ({ x, y, w, h }))
-    .sort((a, b) => a.x - b.x || a.y - b.y || a.w - b.w || a.h - b.h);
+    .map(({ x, y, w, h, angle = 0 }) => ({ x, y, w, h, angle }))
+    .sort((a, b) => a.x - b.x || a.y - b.y || a.w - b.w || a.h - b.h || a.angle - b.angle);
   return new RectIndex(withoutBuried(solids), size);
 }
 
@@ -37,10 +38,10 @@ export function clearanceAt(walls: Walls, x: number, y: number, limit: number): 
   const found = isClose ? walls.facing(x, y) : walls.found;
   const count = isClose ? found.length : walls.near(x - limit, y - limit, x + limit, y + limit);
   for (let i = 0; i < count; i++) {
-    const wall = walls.rects[found[i]];
-    if (wall.x > x + limit || wall.y > y + limit) continue;
-    if (wall.x + wall.w < x - limit || wall.y + wall.h < y - limit) continue;
-    nearest = Math.min(nearest, distanceToRect(wall, x, y));
+    const box = walls.boxes[found[i]];
+    if (box.x > x + limit || box.y > y + limit) continue;
+    if (box.x + box.w < x - limit || box.y + box.h < y - limit) continue;
+    nearest = Math.min(nearest, distanceToRect(walls.rects[found[i]], x, y));
   }
   return nearest;
 }
@@ -57,19 +58,14 @@ export function hasClearLine(walls: Walls, from: Point, to: Point, margin: numbe
   const dy = to.y - from.y;
   const wellClear = (margin + 1) * length(dx, dy);
   for (let i = 0; i < count; i++) {
-    const wall = walls.rects[walls.found[i]];
+    const box = walls.boxes[walls.found[i]];
     // Most walls in a slanting line's box lie far to one side of it.
-    const aside = (wall.x + wall.w / 2 - from.x) * dy - (wall.y + wall.h / 2 - from.y) * dx;
-    if (Math.abs(aside) - (wall.w * Math.abs(dy) + wall.h * Math.abs(dx)) / 2 > wellClear) continue;
+    const aside = (box.x + box.w / 2 - from.x) * dy - (box.y + box.h / 2 - from.y) * dx;
+    if (Math.abs(aside) - (box.w * Math.abs(dy) + box.h * Math.abs(dx)) / 2 > wellClear) continue;
+    const wall = walls.rects[walls.found[i]];
     if (segmentEntry(wall, from, to, 0) >= 0) return false;
-    const gap = Math.min(
-      distanceToRect(wall, from.x, from.y),
-      distanceToRect(wall, to.x, to.y),
-      distanceToSegment(from, to, wall.x, wall.y),
-      distanceToSegment(from, to, wall.x + wall.w, wall.y),
-      distanceToSegment(from, to, wall.x, wall.y + wall.h),
-      distanceToSegment(from, to, wall.x + wall.w, wall.y + wall.h),
-    );
+    let gap = Math.min(distanceToRect(wall, from.x, from.y), distanceToRect(wall, to.x, to.y));
+    for (const { x, y } of cornersOf(wall)) gap = Math.min(gap, distanceToSegment(from, to, x, y));
     if (gap < margin) return false;
   }
   return true;

@@ -1,4 +1,4 @@
-import { distanceToRect, type Rect } from '../sim/geometry.ts';
+import { boundingBox, distanceToRect, type Rect } from '../sim/geometry.ts';
 import { SPACING } from './lattice.ts';
 import { CLOSED, HEAVIEST, PLAIN, type Terrain } from './terrain.ts';
 
@@ -38,15 +38,20 @@ export class DistanceField {
     const { lattice } = terrain;
     const { columns } = lattice;
     // A thin gate can lie between two lines of nodes, so those just outside it count too.
-    const first = lattice.nodeAt(goal.x, goal.y);
-    const last = lattice.nodeAt(goal.x + goal.w, goal.y + goal.h);
+    const box = boundingBox(goal);
+    const first = lattice.nodeAt(box.x, box.y);
+    const last = lattice.nodeAt(box.x + box.w, box.y + box.h);
     const left = first % columns;
     const right = last % columns;
     this.offset = first - left;
     this.costs = new Int32Array(last - right + columns - this.offset);
     const width = right - left;
-    // Every way into the goal crosses its outline, so what lies within is never searched.
     for (let start = first; start <= last; start += columns) {
+      if (goal.angle) {
+        for (let node = start; node <= start + width; node++) this.seed(node);
+        continue;
+      }
+      // Every way into the goal crosses its outline, so what lies within is never searched.
       this.costs.fill(1, start - this.offset, start + width + 1 - this.offset);
       const stride = start === first || start + width === last ? 1 : Math.max(1, width);
       for (let node = start; node <= start + width; node += stride) this.seed(node);
@@ -85,8 +90,8 @@ export class DistanceField {
 
   private seed(node: number): void {
     const { lattice } = this.terrain;
-    if (!lattice.isOpen(node)) return;
     const gap = distanceToRect(this.goal, lattice.xOf(node), lattice.yOf(node));
+    if ((this.goal.angle && gap > SPACING * Math.SQRT1_2) || !lattice.isOpen(node)) return;
     this.costs[node - this.offset] = 1 + Math.round(gap * COST_PER_UNIT);
     this.waiting[0][this.counts[0]++] = node;
     this.pending++;

@@ -30,7 +30,9 @@ export class GateFields {
     private readonly mostBytes: number,
   ) {
     this.twins = gates.map((a) =>
-      gates.findIndex((b) => a.x === b.x && a.y === b.y && a.w === b.w && a.h === b.h),
+      gates.findIndex(
+        (b) => a.x === b.x && a.y === b.y && a.w === b.w && a.h === b.h && a.angle === b.angle,
+      ),
     );
     this.kept = gates.map(() => undefined);
   }
