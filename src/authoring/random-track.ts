@@ -1,58 +1,58 @@
-import { distance, distanceToRect, type Point } from '../sim/geometry.ts';
-import { lerp } from '../sim/maths.ts';
+import { PLAIN_ROAD } from '../formats/road-file.ts';
+import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
+import { distance, type Point } from '../sim/geometry.ts';
+import { cos, lerp, sin, TAU } from '../sim/maths.ts';
 import { createGenerator, type Generator, pick, random } from '../sim/random.ts';
-import {
-  LANDSCAPES,
-  type Landscape,
-  type Surface,
-  type SurfaceKind,
-  type Track,
-} from '../sim/track.ts';
-import { BORDER, Paving } from './paving.ts';
+import type { RoadSide, RoadSurface } from '../sim/road.ts';
+import { LANDSCAPES, type Landscape, type Track } from '../sim/track.ts';
+import { centreLineOf } from '../track/roads/curve.ts';
 import { randomCircuit } from './random-circuit.ts';
-import { layRoad } from './road-brush.ts';
+import { type Corner, roundedRoad } from './rounded-road.ts';
 
-/** Columns and rows of blocks for the road to wind among; the small ones come up most. */
+/** Columns and rows of blocks for the road to wind among. */
 const TOWNS = [
+  [3, 2],
   [4, 2],
   [3, 3],
-  [3, 3],
   [4, 3],
-  [4, 3],
-  [5, 4],
 ] as const;
-/** Each is two tiles of the paving. */
-const WIDTHS = [80, 80, 90, 100];
-/** Tiles from one street to the next: 3 makes a hairpin, and 8 a straight. */
-const BLOCKS = [3, 4, 5, 5, 6, 8];
-const SWEEP_CHANCE = 0.55;
-/** Units round the start that are kept as plain road. */
-const CLEAR_OF_START = 180;
+const WIDTHS = [80, 90, 100];
+/** Units from one street to the next: the least makes a hairpin, and the most a straight. */
+const BLOCKS = [270, 270, 380, 480, 620, 800];
+/** The share of its shorter street by which a corner is moved, so that few are square. */
+const JITTER = 0.17;
+/** Units: a slow corner's radius, a middling one's and two sweepers'. A bend takes what room there is. */
+const RADII = [90, 150, 280, 450];
+/** Units: the length of one swing of a set of esses, and how far it goes to each side. */
+const SWING = 250;
+const SWAY = 55;
+/** Units of ground round the road's centre line. */
+const MARGIN = 150;
 
-const LOCAL_COLOUR: Record<Landscape, { places: string[]; surfaces: SurfaceKind[] }> = {
+const LOCAL_COLOUR: Record<Landscape, { places: string[]; loose: RoadSurface }> = {
   meadow: {
     places: ['Clover', 'Willow', 'Bramble', 'Foxglove', 'Heron', 'Orchard', 'Thistle', 'Larkspur'],
-    surfaces: ['grass', 'gravel'],
+    loose: 'gravel',
   },
   desert: {
     places: ['Mesa', 'Coyote', 'Saguaro', 'Mirage', 'Ochre', 'Scorpion', 'Dune', 'Sidewinder'],
-    surfaces: ['gravel'],
+    loose: 'gravel',
   },
   alpine: {
     places: ['Glacier', 'Ibex', 'Larch', 'Marmot', 'Granite', 'Cornice', 'Juniper', 'Edelweiss'],
-    surfaces: ['ice', 'gravel'],
+    loose: 'ice',
   },
   coast: {
     places: ['Coral', 'Pelican', 'Lagoon', 'Driftwood', 'Harbour', 'Marlin', 'Seashell', 'Breaker'],
-    surfaces: ['gravel'],
+    loose: 'gravel',
   },
   autumn: {
     places: ['Maple', 'Acorn', 'Russet', 'Harvest', 'Cider', 'Chestnut', 'Amber', 'Bracken'],
-    surfaces: ['grass', 'gravel'],
+    loose: 'gravel',
   },
   dusk: {
     places: ['Lantern', 'Vesper', 'Ember', 'Firefly', 'Twilight', 'Nightjar', 'Neon', 'Skyline'],
-    surfaces: ['grass', 'gravel'],
+    loose: 'gravel',
   },
 };
 const VENUES = ['Ring', 'Park', 'Run', 'Loop', 'Raceway', 'Bends', 'Pass', 'Hollow', 'Trail'];
@@ -61,80 +61,95 @@ const VENUES = ['Ring', 'Park', 'Run', 'Loop', 'Raceway', 'Bends', 'Pass', 'Holl
 export function randomTrack(seed: number): Track {
   const generator = createGenerator(seed);
   const setting = pick(generator, LANDSCAPES);
-  const name = `${pick(generator, LOCAL_COLOUR[setting].places)} ${pick(generator, VENUES)}`;
-  const [columns, rows] = pick(generator, TOWNS);
-  const tile = pick(generator, WIDTHS) / 2;
-  const circuit = randomCircuit(generator, columns, rows);
-  const xs = streetsOf(generator, circuit, 'x');
-  const ys = streetsOf(generator, circuit, 'y');
-  const sideOf = (streets: number[]): number =>
-    (streets[streets.length - 1] + 1) * tile + 2 * BORDER;
-  const size = { w: sideOf(xs), h: sideOf(ys) };
-  const paving = new Paving(2 * tile, size);
-  const nodes = circuit.map(({ x, y }) => ({ x: xs[x], y: ys[y] }));
-  const corners = swept(generator, nodes).map((node) => paving.pointOf(node));
-  const road = layRoad({ corners, isLoop: true }, paving);
-  const surfaces = patchesOn(generator, corners, tile, LOCAL_COLOUR[setting].surfaces).filter(
-    (patch) => distanceToRect(patch, road.start.x, road.start.y) > CLEAR_OF_START,
+  const { places, loose } = LOCAL_COLOUR[setting];
+  const name = `${pick(generator, places)} ${pick(generator, VENUES)}`;
+  const side = pick<RoadSide>(generator, ['wall', 'grass', 'grass']);
+  const plain = {
+    ...PLAIN_ROAD,
+    width: pick(generator, WIDTHS),
+    left: side,
+    right: side,
+    runOff: 24,
+  };
+  const polygon = fromLongestSide(polygonOf(generator));
+  const looseSide = random(generator) < 0.4 ? 2 + Math.floor(random(generator) * 3) : -1;
+  const start = { ...plain, ...along(polygon[0], polygon[1], 0.5), radius: 0 };
+  const corners = [...polygon.slice(1), polygon[0]].flatMap((place, i, all): Corner[] => {
+    const next = all[(i + 1) % all.length];
+    const isStartNext = i === all.length - 1;
+    const surface = i === looseSide && !isStartNext ? loose : 'tarmac';
+    const room = Math.min(distance(place, next), distance(place, all.at(i - 1) as Point));
+    const radius = Math.min(0.6 * room, isStartNext || i === 0 ? RADII[1] : pick(generator, RADII));
+    const corner: Corner = { ...plain, ...place, radius, outside: radius < 200 ? 'gravel' : side };
+    // Ice lies only on a straight, and ends well before the corner.
+    if (surface === 'ice') return [corner, ...icePatch(corner, next)];
+    const esses = isStartNext || random(generator) < 0.4 ? [] : essesBetween(place, next);
+    return [corner, ...esses.map((swing) => ({ ...plain, ...swing, radius: 300 }))].map((each) => ({
+      ...each,
+      surface,
+    }));
+  });
+  const road = roundedRoad([start, ...corners], true);
+  const { sections = [], length = 0 } = centreLineOf(road) ?? {};
+  const [xs, ys] = [sections.map(({ x }) => x), sections.map(({ y }) => y)];
+  const [left, top] = [xs, ys].map((all) => Math.floor(Math.min(...all)) - MARGIN);
+  const points = road.points.map((point) => ({ ...point, x: point.x - left, y: point.y - top }));
+  const [w, h] = [Math.max(...xs) - left, Math.max(...ys) - top].map(
+    (far) => Math.ceil(far) + MARGIN,
   );
-  return { name, setting, size, laps: columns * rows > 12 ? 2 : 3, ...road, surfaces };
+  const draft: Draft = {
+    ...{ name, setting, size: { w, h }, laps: length > 6000 ? 2 : 3 },
+    ...{ roads: [{ ...road, points }], checkpoints: [], walls: [], surfaces: [] },
+  };
+  return parseTrack(trackToJson(draft));
 }
 
-/** The node of the paving that each street runs along. The first in use is next to the border. */
-function streetsOf(generator: Generator, circuit: Point[], axis: keyof Point): number[] {
-  const used = circuit.map((corner) => corner[axis]);
-  const streets: number[] = new Array(Math.min(...used) + 1).fill(2);
-  while (streets.length <= Math.max(...used)) {
-    streets.push(streets[streets.length - 1] + pick(generator, BLOCKS));
-  }
-  return streets;
-}
-
-/** Cuts across some corners, as far as leaves a wall between that and the rest of the road. */
-function swept(generator: Generator, nodes: Point[]): Point[] {
-  return nodes.flatMap((node, index) => {
-    const ends = [nodes.at(index - 1) as Point, nodes[(index + 1) % nodes.length]];
-    const isInside = (other: Point): boolean =>
-      ends.every(
-        (end) => (other.x - node.x) * (end.x - node.x) + (other.y - node.y) * (end.y - node.y) > 0,
-      );
-    const room = Math.min(
-      ...ends.map((end) => (distance(node, end) - 1) / 2),
-      ...nodes
-        .filter(isInside)
-        .map((other) => Math.abs(other.x - node.x) + Math.abs(other.y - node.y) - 6),
-    );
-    const cut = Math.floor(Math.min(room, 4));
-    if (cut < 2 || random(generator) > SWEEP_CHANCE) return node;
-    return ends.map((end) => ({
-      x: node.x + cut * Math.sign(end.x - node.x),
-      y: node.y + cut * Math.sign(end.y - node.y),
-    }));
+/** The corners of a circuit through a town's streets, each moved a little, and the whole turned. */
+function polygonOf(generator: Generator): Point[] {
+  const [columns, rows] = pick(generator, TOWNS);
+  const [xs, ys] = [columns, rows].map((blocks) => {
+    const streets = [0];
+    while (streets.length <= blocks)
+      streets.push(streets[streets.length - 1] + pick(generator, BLOCKS));
+    return streets;
+  });
+  const gapAt = (streets: number[], at: number): number =>
+    Math.min(streets[at] - (streets[at - 1] ?? -500), (streets[at + 1] ?? Infinity) - streets[at]);
+  const moved = (streets: number[], at: number): number =>
+    streets[at] + (2 * random(generator) - 1) * JITTER * gapAt(streets, at);
+  const turn = (random(generator) - 0.5) * (TAU / 10);
+  return randomCircuit(generator, columns, rows).map((junction) => {
+    const [x, y] = [moved(xs, junction.x), moved(ys, junction.y)];
+    return { x: x * cos(turn) - y * sin(turn), y: x * sin(turn) + y * cos(turn) };
   });
 }
 
-/** Stretches of some straights. Grass, which is slow, leaves half of the road to go round it. */
-function patchesOn(
-  generator: Generator,
-  corners: Point[],
-  tile: number,
-  kinds: SurfaceKind[],
-): Surface[] {
-  return corners.flatMap((from, index) => {
-    const to = corners[(index + 1) % corners.length];
-    const tiles = distance(from, to) / tile;
-    if ((from.x !== to.x && from.y !== to.y) || tiles < 5 || random(generator) > 0.45) return [];
-    const kind = pick(generator, kinds);
-    // Ice ends well before the corner, so that there is road to brake on.
-    const long = Math.min(tiles - (kind === 'ice' ? 3 : 2), 4);
-    const [a, b] = [1, 1 + long].map((gone) => ({
-      x: Math.round(lerp(from.x, to.x, gone / tiles)),
-      y: Math.round(lerp(from.y, to.y, gone / tiles)),
-    }));
-    const wide = kind === 'grass' ? tile : 2 * tile;
-    const side = kind === 'grass' ? pick(generator, [0, tile]) : tile;
-    return from.y === to.y
-      ? { x: Math.min(a.x, b.x), y: a.y - side, w: long * tile, h: wide, kind }
-      : { x: a.x - side, y: Math.min(a.y, b.y), w: wide, h: long * tile, kind };
+function fromLongestSide(polygon: Point[]): Point[] {
+  const sides = polygon.map((from, i) => distance(from, polygon[(i + 1) % polygon.length]));
+  const first = sides.indexOf(Math.max(...sides));
+  return [...polygon.slice(first), ...polygon.slice(0, first)];
+}
+
+/** None unless there is room for two swings. */
+function essesBetween(from: Point, to: Point): Point[] {
+  const size = distance(from, to);
+  const swings = Math.min(4, Math.floor(size / SWING) - 1);
+  return Array.from({ length: swings < 2 ? 0 : swings }, (_, swing) => {
+    const { x, y } = along(from, to, 0.5 + ((swing - (swings - 1) / 2) * SWING) / size);
+    const aside = (swing % 2 ? SWAY : -SWAY) / size;
+    return { x: x - (to.y - from.y) * aside, y: y + (to.x - from.x) * aside };
   });
+}
+
+function icePatch(from: Corner, to: Point): Corner[] {
+  if (distance(from, to) < 3 * SWING) return [];
+  const plain = { ...from, radius: 0, outside: undefined };
+  return [
+    { ...plain, ...along(from, to, 0.35), surface: 'ice' },
+    { ...plain, ...along(from, to, 0.55) },
+  ];
+}
+
+function along(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createDriver } from '../../src/ai/driver.ts';
 import { LEVELS } from '../../src/ai/levels.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { speedOf } from '../../src/sim/car.ts';
@@ -12,8 +11,9 @@ import { retune, tick } from '../../src/sim/world.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { testTrack } from '../support/drives.ts';
 import { eventsOf, fieldOf, STOCK, watchRace } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
-const [circuit, sprint, rally] = BUILT_IN_TRACKS.map(({ track }) => track);
+const [circuit, sprint, rally] = RECT_TRACKS.map(({ track }) => track);
 const lapOf = (track, fields) => watchRace(track, { cars: 1, laps: 1, ...fields }).results[0].time;
 
 /** Drives car 0, with any others parked, until `isDone` or for `seconds`. Returns its events. */
@@ -38,7 +38,7 @@ describe('pace', () => {
     expect(new Set(laps).size).toBe(laps.length);
   });
 
-  test.each(BUILT_IN_TRACKS)('the levels are clearly in order on $id', ({ track }) => {
+  test.each(RECT_TRACKS)('the levels are clearly in order on $id', ({ track }) => {
     const [easy, medium, hard] = LEVELS.map((level) => lapOf(track, { level }));
     expect(easy).toBeGreaterThan(1.25 * medium);
     expect(medium).toBeGreaterThan(1.1 * hard);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { racingLineOf } from '../../src/ai/racing-line.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { HARSH_KINDS, harshTrack } from '../support/generated-tracks.ts';
 import { STOCK, watchRace } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
-const [circuit, sprint] = BUILT_IN_TRACKS.map(({ track }) => track);
+const [circuit, sprint] = RECT_TRACKS.map(({ track }) => track);
 
 test.each(Object.keys(HARSH_KINDS))(
   'one car and eight finish on %s',

@@ -9,20 +9,20 @@ import { solve } from '../../src/ai/search/solve.ts';
 import { SweepPlan, sweep } from '../../src/ai/search/sweep.ts';
 import { checkRaceLength } from '../../src/cli/race-length.ts';
 import { runRace } from '../../src/cli/run-race.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import { HEAVY_TRACKS, serpentine } from '../support/heavy-tracks.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 const tuning = stockTuning(grip.parameters);
 const fault = (name) => JSON.parse(readFileSync(`tests/cases/faults/${name}.track.json`, 'utf8'));
 const GROUND = 1025 * 1025;
 
 test('every built-in has one racing line for the whole lap', () => {
-  for (const { track } of BUILT_IN_TRACKS) expect(racingLineOf(courseOf(track))).toBeDefined();
+  for (const { track } of RECT_TRACKS) expect(racingLineOf(courseOf(track))).toBeDefined();
 });
 
 test.each([
@@ -58,14 +58,14 @@ test('a lap too long to improve on is a rival’s, and no trace of it is kept', 
 });
 
 test('a drive of more than two hours is refused', () => {
-  const problem = { track: BUILT_IN_TRACKS[0].track, tuning, laps: 999 };
+  const problem = { track: RECT_TRACKS[0].track, tuning, laps: 999 };
   expect(() => complete(rivalRun(problem, new Meter(), 'easy', 1))).toThrow(/more than two hours/);
 });
 
 test('a race is refused for its length only where cars must plan as they go', () => {
   const checking = (track, laps) => () => checkRaceLength(courseOf(track), 8, laps);
   const maze = parseTrack(fault('maze'));
-  expect(checking(BUILT_IN_TRACKS.at(-1).track, 999)).not.toThrow();
+  expect(checking(RECT_TRACKS.at(-1).track, 999)).not.toThrow();
   expect(checking(maze, 30)).not.toThrow();
   expect(checking(maze, 60)).toThrow(/a lap is at least [\d,]+ units.*fewer laps/);
   expect(checking(parseTrack(HEAVY_TRACKS.farGates), 3)).toThrow(/too long to race/);
@@ -76,6 +76,6 @@ test('a sweep runs fewer jobs at once where each takes more memory', () => {
     const plan = new SweepPlan({ track, tuning, laps: 1 }, 'engine', [200, 220, 240]);
     return [...plan.rounds()].slice(0, 3).map((jobs) => [...jobs.keys()].join());
   };
-  expect(batchesOn(BUILT_IN_TRACKS.at(-1).track)).toEqual(['0,1,2', '0,1,2', '0,1,2']);
+  expect(batchesOn(RECT_TRACKS.at(-1).track)).toEqual(['0,1,2', '0,1,2', '0,1,2']);
   expect(batchesOn(parseTrack(fault('huge-gates')))).toEqual(['0', '1', '2']);
 });

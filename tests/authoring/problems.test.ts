@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { MOST_LISTED } from '../../src/authoring/problem.ts';
 import { findProblems, hasError } from '../../src/authoring/problems.ts';
 import { Regions } from '../../src/authoring/regions.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDraft, parseTrack } from '../../src/formats/track-file.ts';
 import { centreOf, contains } from '../../src/sim/geometry.ts';
 import { hasClearLine, indexWalls } from '../../src/sim/walls.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { HARSH_KINDS, harshTrack } from '../support/generated-tracks.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 const rect = (x, y, w, h) => ({ x, y, w, h });
 const problemsOf = (file) => findProblems(parseDraft(file));
@@ -27,7 +27,7 @@ const withWalls = (...walls) => ({ ...FIELD, walls });
 /** A wall across the field, with a gap from y = 100. */
 const fence = (x, gap) => [rect(x, 0, 20, 100), rect(x, 100 + gap, 20, 100 - gap)];
 
-test.each(BUILT_IN_TRACKS)('$id has no problem', ({ track }) => {
+test.each(RECT_TRACKS)('$id has no problem', ({ track }) => {
   expect(findProblems(track)).toEqual([]);
 });
 

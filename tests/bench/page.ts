@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import circuit from '../../assets/tracks/circuit.json';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
 import { launchBrowser, serveSite } from '../support/browser.ts';
 import { LARGEST_GROUND, scatteredWalls } from '../support/scattered-walls.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { installFrameStepper } from './frame-stepper.ts';
 
@@ -112,7 +112,7 @@ async function drawCalls(browser: Browser, url: string): Promise<Figure[]> {
     figures.push({ label: `Draw calls, ${name}`, value, unit: '', atMost: 15 });
   };
   for (const camera of ['chase', 'top']) {
-    for (const { id, track } of BUILT_IN_TRACKS) {
+    for (const { id, track } of RECT_TRACKS) {
       await count(`${track.name}, ${camera}`, `track=${id}&camera=${camera}`);
     }
     await count(`2,000 walls, ${camera}`, `camera=${camera}`, openCrowdedTrack);

@@ -1,7 +1,6 @@
 import { createDriver } from '../../src/ai/driver.ts';
 import { LEVELS } from '../../src/ai/levels.ts';
 import { racingLineOf } from '../../src/ai/racing-line.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import type { Track } from '../../src/sim/track.ts';
@@ -17,6 +16,7 @@ import {
   largestTrack,
 } from '../support/generated-tracks.ts';
 import { STOCK, watchRace } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { fullTicks } from './tick.ts';
 import { type Job, timeInTurns } from './timing.ts';
@@ -29,26 +29,26 @@ const mean = (values: number[]): number => values.reduce((a, b) => a + b) / valu
 export function rivalsSection(): Figure[] {
   const [single, ...fields] = timeInTurns([
     fullTicks(parseDrive(lapCases[0].drive)),
-    ...BUILT_IN_TRACKS.map(({ track }) => raceTicks(track)),
+    ...RECT_TRACKS.map(({ track }) => raceTicks(track)),
   ]);
-  const costs = BUILT_IN_TRACKS.flatMap(({ track }, i) => [
+  const costs = RECT_TRACKS.flatMap(({ track }, i) => [
     { label: `Tick of eight hard drivers, ${track.name}`, value: fields[i], unit: 'ns' },
     { label: '  against a single-car tick', value: fields[i] / single, unit: '×', atMost: 50 },
   ]);
-  const plans = [...BUILT_IN_TRACKS.map(({ track }) => track), largestTrack()].map((track) => {
+  const plans = [...RECT_TRACKS.map(({ track }) => track), largestTrack()].map((track) => {
     const course = courseOf({ ...track });
     const start = performance.now();
     racingLineOf(course);
     return { label: `Racing line, ${track.name}`, value: performance.now() - start, unit: 'ms' };
   });
-  const laps = BUILT_IN_TRACKS.flatMap(({ track }) =>
+  const laps = RECT_TRACKS.flatMap(({ track }) =>
     LEVELS.map((level) => ({
       label: `Standing lap, ${level}, ${track.name}`,
       value: 1000 * mean(standingLaps(track, level)),
       unit: 'lap ms',
     })),
   );
-  const slowest = Math.max(...standingLaps(BUILT_IN_TRACKS[0].track, 'hard')) / BEST_CIRCUIT_LAP;
+  const slowest = Math.max(...standingLaps(RECT_TRACKS[0].track, 'hard')) / BEST_CIRCUIT_LAP;
   const label = 'Slowest hard lap of Circuit against the best';
   return [
     ...costs,
@@ -60,7 +60,7 @@ export function rivalsSection(): Figure[] {
 
 /** Eight hard drivers over three laps: 100 seeds on each built-in, 50 generated tracks, 11 harsh. */
 export function racesSection(): Figure[] {
-  const onBuiltIns = BUILT_IN_TRACKS.flatMap(({ track }) =>
+  const onBuiltIns = RECT_TRACKS.flatMap(({ track }) =>
     tally(
       track.name,
       seeds(100).map((seed) => watchRace(track, { seed })),

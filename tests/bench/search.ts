@@ -2,17 +2,17 @@ import { rivalRun } from '../../src/ai/search/drives.ts';
 import { complete, Meter } from '../../src/ai/search/rig.ts';
 import { type Effort, solve } from '../../src/ai/search/solve.ts';
 import { sweep, sweepValues } from '../../src/ai/search/sweep.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import type { Track } from '../../src/sim/track.ts';
 import lapCases from '../cases/laps.json';
 import { generatedTrack, harshTrack } from '../support/generated-tracks.ts';
 import { STOCK } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { fullTicks } from './tick.ts';
 import { timeInTurns } from './timing.ts';
 
-const [CIRCUIT, SPRINT, RALLY] = BUILT_IN_TRACKS.map(({ track }) => track);
+const [CIRCUIT, SPRINT, RALLY] = RECT_TRACKS.map(({ track }) => track);
 const problemOf = (track: Track) => ({ track, tuning: STOCK, laps: 1 });
 
 /** The most of the best known lap, in percent, and the most ticks, in millions. */

@@ -1,12 +1,12 @@
 import type { Page } from 'playwright-core';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { liveBytes, RACE, startAutopilot, withGame, withSite } from './page.ts';
 
 const LEG_SECONDS = 20;
 const FRAMES_PER_SECOND = 15;
-const TOUR_SECONDS = LEG_SECONDS * (BUILT_IN_TRACKS.length + MODES.length - 1);
+const TOUR_SECONDS = LEG_SECONDS * (RECT_TRACKS.length + MODES.length - 1);
 const TOURS = Math.ceil(3600 / TOUR_SECONDS);
 /** These load every mode and let the compiler settle. */
 const WARM_TOURS = 3;
@@ -63,7 +63,7 @@ async function playTour(page: Page): Promise<void> {
   await choose('Game', MODES[0].title);
   await page.getByRole('button', { name: 'Race', exact: true }).dispatchEvent('click');
   await startAutopilot(page);
-  for (const { track } of BUILT_IN_TRACKS) {
+  for (const { track } of RECT_TRACKS) {
     await choose('Track', track.name);
     await play();
   }

@@ -1,10 +1,11 @@
 // What the pinned drives cover. engines.test.ts compares their results.
 
 import { expect, test } from 'vitest';
-import { BUILT_IN_TRACKS, tracksOf } from '../../src/formats/built-in-tracks.ts';
+import { tracksOf } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
 import { drive } from '../support/drives.ts';
 import { eventsOf } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 import { PINNED_DRIVES } from './pinned-drives.ts';
 
 const driven = PINNED_DRIVES.map(({ file }) => {
@@ -47,7 +48,7 @@ test.for([
   expect(eventsIn(inMode(id))).toEqual(expect.arrayContaining(events));
 });
 
-test.for(BUILT_IN_TRACKS)(
+test.for(RECT_TRACKS)(
   '$id has laps, contact, retuning and a recovery towards every gate',
   ({ revision, track }) => {
     const drives = inMode('grip').filter(({ file }) => file.track === revision);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_TRACKS, findBuiltIn } from '../../src/formats/built-in-tracks.ts';
+import { findBuiltIn, NAMED_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack, trackContentHash, trackToJson } from '../../src/formats/track-file.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { worldOf } from '../support/drives.ts';
 
 test('a revision never changes, since saved drives name it', () => {
-  const hashes = BUILT_IN_TRACKS.map(({ revision, track }) => [revision, trackContentHash(track)]);
+  const hashes = NAMED_TRACKS.map(({ revision, track }) => [revision, trackContentHash(track)]);
   expect(Object.fromEntries(hashes)).toEqual({
     'circuit@1': '31067f814e6aa889',
     'sprint@1': '6c403aa985f20d98',
@@ -13,10 +13,22 @@ test('a revision never changes, since saved drives name it', () => {
     'crossover@1': 'aa1efc34e891342e',
     'switchback@1': '8ff8ebce8f33452c',
     'marathon@1': 'b302ee98ca486548',
+    'paddock@1': '1577a5d8b790d2c3',
+    'kingsmead@1': '5ab193d6cd37be6a',
+    'dustbowl@1': '89f81e45264401e1',
+    'bowline@1': '320724be7737bd89',
+    'harbourside@1': 'd7ba44d60c1bd6ce',
+    'firefly@1': '08de49bbbd977147',
+    'cider-mill@1': '633b922b7b52dc25',
+    'frozen-tarn@1': '82c0a83456c87594',
+    'long-night@1': '5dd96ddd22a394e7',
+    'ibex-pass@1': '508a8bd3e253bba2',
+    'dry-wash@1': 'dfa19caf89b952bd',
+    'bracken-wood@1': '0d20a460ee68657b',
   });
 });
 
-test.each(BUILT_IN_TRACKS)('$id is read back as it was written', ({ track }) => {
+test.each(NAMED_TRACKS)('$id is read back as it was written', ({ track }) => {
   expect(parseTrack(JSON.parse(JSON.stringify(trackToJson(track))))).toEqual(track);
 });
 

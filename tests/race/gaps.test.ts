@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
@@ -21,6 +20,7 @@ import { testTrack } from '../support/drives.ts';
 import { driverWith, mishaps } from '../support/mishaps.ts';
 import { STOCK } from '../support/races.ts';
 import { review } from '../support/review.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 const FULL = command(0, 1, 0);
 
@@ -52,7 +52,7 @@ function straightRace(sources, fields = {}) {
 test('a gap is the time since the leader was there, never shrinks down the list, and replays alike', () => {
   const plans = fc.array(mishaps, { minLength: 2, maxLength: 5 });
   fc.assert(
-    fc.property(fc.constantFrom(...BUILT_IN_TRACKS.slice(0, 4)), plans, ({ track }, plans) => {
+    fc.property(fc.constantFrom(...RECT_TRACKS.slice(0, 4)), plans, ({ track }, plans) => {
       const race = raceOf(
         track,
         plans.map((plan, car) => driverWith(plan, 'hard', car)),
@@ -103,7 +103,7 @@ test('a car that sets off a second late is a second behind all the way', () => {
   expect(race.world.state.cars[1].checkpoint).toBeGreaterThan(1);
 });
 
-test.each(BUILT_IN_TRACKS)(
+test.each(RECT_TRACKS)(
   'round $id, hairpins included, progress tells when a car was there',
   ({ track }) => {
     const race = raceOf(

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { lapVerdict } from '../../src/race/challenge.ts';
 import { GhostRace, TRACE_TICKS } from '../../src/race/ghost-race.ts';
@@ -10,9 +9,10 @@ import laps from '../cases/laps.json';
 import { createGame, fromTape, judgeOf, play } from '../support/game.ts';
 import { delayed, driverWith, mishaps, playUntil } from '../support/mishaps.ts';
 import { review } from '../support/review.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 const bestLap = parseDrive(laps[0].drive);
-const tracks = fc.constantFrom(...BUILT_IN_TRACKS.slice(0, 4).map(({ track }) => track));
+const tracks = fc.constantFrom(...RECT_TRACKS.slice(0, 4).map(({ track }) => track));
 const runs = { numRuns: Number(process.env.RUNS ?? 20) };
 const carOf = (game) => game.session.value.world.state.cars[0];
 const tick = (game) => game.screens.advance(DT, () => {});

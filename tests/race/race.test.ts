@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/ai/levels.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { testTrack } from '../support/drives.ts';
 import { generatedTrack } from '../support/generated-tracks.ts';
 import { watchRace } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
-test.each(BUILT_IN_TRACKS)('eight cars of each level finish on $id, tidily', ({ track }) => {
+test.each(RECT_TRACKS)('eight cars of each level finish on $id, tidily', ({ track }) => {
   const races = LEVELS.flatMap((level) => [1, 2].map((seed) => watchRace(track, { level, seed })));
   const perLap = (key) => races.reduce((sum, race) => sum + race[key], 0) / (races.length * 8 * 3);
   expect(perLap('unfinished')).toBe(0);
@@ -25,7 +25,7 @@ test.each(Array.from({ length: 15 }, (_, i) => i + 1))(
 );
 
 test('a seed gives one race, and its laps add up to its times', () => {
-  const resultsOf = (seed) => watchRace(BUILT_IN_TRACKS[0].track, { seed }).results;
+  const resultsOf = (seed) => watchRace(RECT_TRACKS[0].track, { seed }).results;
   const results = resultsOf(3);
   expect(resultsOf(3)).toEqual(results);
   expect(resultsOf(4)).not.toEqual(results);

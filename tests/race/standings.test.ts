@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { createDriver } from '../../src/ai/driver.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { standingsOf } from '../../src/race/standings.ts';
 import { trailsFor } from '../../src/race/trail.ts';
@@ -10,8 +9,9 @@ import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import { testTrack } from '../support/drives.ts';
 import { fieldOf } from '../support/races.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
-const circuit = BUILT_IN_TRACKS[0].track;
+const circuit = RECT_TRACKS[0].track;
 
 function raceOf(track, starts, laps = 3) {
   const world = fieldOf(track, starts, {}, laps);
@@ -29,7 +29,7 @@ function raceOf(track, starts, laps = 3) {
   return { world, standings, run, order: () => standings().map(({ car }) => car) };
 }
 
-test.each(BUILT_IN_TRACKS)('on the grid of $id the order is the grid’s', ({ track }) => {
+test.each(RECT_TRACKS)('on the grid of $id the order is the grid’s', ({ track }) => {
   const { standings } = raceOf(track, startingGrid(courseOf(track)));
   expect(standings()).toEqual(
     Array.from({ length: 8 }, (_, car) => ({

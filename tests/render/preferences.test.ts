@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { CameraRig } from '../../src/render/camera/rig.ts';
 import { Celebration, type Feat } from '../../src/render/parts/celebration.ts';
 import { Particles, SPARK } from '../../src/render/parts/particles.ts';
 import { preferences } from '../../src/render/preferences.ts';
 import { LANDSCAPES } from '../../src/sim/track.ts';
+import { ROAD_TRACKS } from '../support/tracks.ts';
 import { frameOn } from './fixtures.ts';
 
 const usual = { ...preferences };
@@ -19,8 +19,9 @@ function rigAt(speed: number): CameraRig {
   return rig;
 }
 
-test('every built-in track has a setting of its own', () => {
-  expect(BUILT_IN_TRACKS.map(({ track }) => track.setting).sort()).toEqual(LANDSCAPES.toSorted());
+test('every setting has two built-in roads', () => {
+  const settings = ROAD_TRACKS.map(({ track }) => track.setting);
+  expect(settings.sort()).toEqual([...LANDSCAPES, ...LANDSCAPES].sort());
 });
 
 test('the camera distance scales the way back and the height alike', () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { grown, MeshBuilder } from '../../src/render/kit/mesh-builder.ts';
 import type { Vec3 } from '../../src/render/kit/sun.ts';
 import { addDressing } from '../../src/render/scenery/dressing.ts';
@@ -15,8 +14,9 @@ import { contains, type Rect } from '../../src/sim/geometry.ts';
 import { LANDSCAPES, type Track } from '../../src/sim/track.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { courseOf } from '../../src/track/course.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
-const CIRCUIT = BUILT_IN_TRACKS[0].track;
+const CIRCUIT = RECT_TRACKS[0].track;
 
 /** On a coarse grid, so that walls often abut, overlap and hang off the ground. */
 const tens = (min: number, max: number): fc.Arbitrary<number> =>
@@ -118,12 +118,9 @@ describe('props', () => {
     expect(inTheWay).toEqual([]);
   }
 
-  test.each(BUILT_IN_TRACKS)(
-    'on $id keep off the road and under the line of sight',
-    ({ track }) => {
-      expectOutOfTheWay(courseOf(track));
-    },
-  );
+  test.each(RECT_TRACKS)('on $id keep off the road and under the line of sight', ({ track }) => {
+    expectOutOfTheWay(courseOf(track));
+  });
 
   test('on any track keep off the road and under the line of sight', () => {
     fc.assert(fc.property(courses, expectOutOfTheWay), { numRuns: 15 });
@@ -136,7 +133,7 @@ describe('props', () => {
 });
 
 describe('arrows', () => {
-  test.each(BUILT_IN_TRACKS)('on $id lie on the road', ({ track }) => {
+  test.each(RECT_TRACKS)('on $id lie on the road', ({ track }) => {
     const course = courseOf(track);
     const { arrows } = raceMarkingsOf(course);
     expect(arrows.length).toBeGreaterThan(8);
@@ -144,7 +141,7 @@ describe('arrows', () => {
   });
 
   test('out and back keep to their own side', () => {
-    for (const { y, heading } of raceMarkingsOf(courseOf(BUILT_IN_TRACKS[1].track)).arrows) {
+    for (const { y, heading } of raceMarkingsOf(courseOf(RECT_TRACKS[1].track)).arrows) {
       expect(Math.sign(y - 300)).toBe(Math.sign(Math.cos(heading)));
     }
   });

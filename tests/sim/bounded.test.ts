@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { RECOVER } from '../../src/sim/command.ts';
@@ -16,6 +15,7 @@ import { PLAIN, Terrain } from '../../src/track/terrain.ts';
 import { real } from '../support/arbitraries.ts';
 import { clutteredTrack } from '../support/cluttered-tracks.ts';
 import { HEAVY_TRACKS } from '../support/heavy-tracks.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 const fault = (name) => JSON.parse(readFileSync(`tests/cases/faults/${name}.track.json`, 'utf8'));
 const courseFrom = (file) => courseOf(parseTrack(file));
@@ -46,7 +46,7 @@ test('eight cars on different long legs stop costing anything', () => {
 });
 
 test('a forgotten field gives the same answers again', () => {
-  const { route, track } = courseOf(BUILT_IN_TRACKS[0].track);
+  const { route, track } = courseOf(RECT_TRACKS[0].track);
   const terrain = new Terrain(route.lattice, () => PLAIN);
   const [forgetful, roomy] = [0, 1e9].map(
     (most) => new GateFields(terrain, track.checkpoints, most),

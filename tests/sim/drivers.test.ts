@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { guideLineOf } from '../../src/ai/guide-line.ts';
-import { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { poseOf } from '../../src/sim/car.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
@@ -12,6 +11,7 @@ import { real } from '../support/arbitraries.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { bodyCorners, depthInWalls, overlapDepth } from '../support/body.ts';
 import { testTrack } from '../support/drives.ts';
+import { RECT_TRACKS } from '../support/tracks.ts';
 
 /** A ring road with a pillar by its outer edge, and a start anywhere on the bottom straight. */
 const rings = fc
@@ -70,7 +70,7 @@ function expectDrivableLine(track) {
 }
 
 describe('the starting grid', () => {
-  test.each(BUILT_IN_TRACKS)('has eight clear places behind pole on $id', ({ track }) => {
+  test.each(RECT_TRACKS)('has eight clear places behind pole on $id', ({ track }) => {
     expectBehindPole(expectFullGrid(track));
   });
 
@@ -90,7 +90,7 @@ describe('the starting grid', () => {
 });
 
 describe('the guide line', () => {
-  test.each(BUILT_IN_TRACKS)('joins the gates, clear of the walls, on $id', ({ track }) => {
+  test.each(RECT_TRACKS)('joins the gates, clear of the walls, on $id', ({ track }) => {
     expectDrivableLine(track);
   });
 

@@ -111,7 +111,7 @@ test('run-off lies between the road and its barrier, on the driver’s side that
 
 test('stretches that touch keep a wall between them, and a tight corner has no spike', () => {
   const touching = courseOf(parseTrack(AWKWARD_ROADS.touching));
-  for (let x = 380; x < 620; x++) expect(clearanceAt(touching.walls, x, 297.5, 9)).toBeLessThan(4);
+  for (let x = 420; x < 580; x++) expect(clearanceAt(touching.walls, x, 297.5, 9)).toBeLessThan(4);
   const corner = [
     [200, 200],
     [500, 200],

@@ -1,7 +1,7 @@
 // A road's points become sections. Saved drives depend on every bit of this folder's results.
 
 import { distance, type Point } from '../../sim/geometry.ts';
-import { atan2, cos, length, lerp, sin, toRadians } from '../../sim/maths.ts';
+import { atan2, clamp, cos, length, lerp, sin, toRadians, wrapAngle } from '../../sim/maths.ts';
 import type { CentreLine, Road, RoadPoint, Section } from '../../sim/road.ts';
 
 /** The most that one straight piece is long, in units, and turns. */
@@ -11,6 +11,9 @@ const PIECE_TURN = toRadians(4);
 const CUSP_TURN = toRadians(15);
 /** Places at which a span is measured, to share it out into pieces. */
 const PROBES = 24;
+/** How often turns are shared out again, and the weight of sharing by length, which steadies that. */
+const SHARING_ROUNDS = 2;
+const OWN_TURN = 0.15;
 /** Units. A point nearer than this to the one before is a repeat of it. */
 const SAME_POINT = 1;
 /** Units of straight road before a stage's start, for the grid, and after its finish, to stop in. */
@@ -69,14 +72,39 @@ function knotsOf({ points, closed }: Road): Knot[] {
   return knots;
 }
 
-/** From the point before to the point after, so that a long straight outweighs the bend at its end. */
+/**
+ * The turn at each point is shared between the spans on either side of it, in step with what those
+ * take at their far ends. So points on a circle give that circle, however they are spaced, and three in
+ * a line give a straight.
+ */
 function tangentsOf(knots: Knot[], closed: boolean): Point[] {
   const count = knots.length;
-  const tangents = knots.map((knot, i) => {
-    const before = knots[closed ? (i + count - 1) % count : Math.max(0, i - 1)];
-    const after = knots[closed ? (i + 1) % count : Math.min(count - 1, i + 1)];
-    const turnsBack = distance(before, after) === 0;
-    return turnsBack ? unit(before.y - knot.y, knot.x - before.x) : towards(before, after);
+  const spans = knots.slice(closed ? 0 : 1).map((_, i) => {
+    const [from, to] = [knots[i], knots[(i + 1) % count]];
+    return { heading: atan2(to.y - from.y, to.x - from.x), size: distance(from, to) };
+  });
+  const spanAt = (i: number) => spans[closed ? (i + count) % count : clamp(i, 0, count - 2)];
+  const turns = knots.map((_, i) => wrapAngle(spanAt(i).heading - spanAt(i - 1).heading));
+  /** Of each turn, the share that the span before it takes. */
+  const byLength = knots.map((_, i) => spanAt(i - 1).size / (spanAt(i - 1).size + spanAt(i).size));
+  let shares = byLength;
+  for (let round = 0; round < SHARING_ROUNDS; round++) {
+    const known = shares;
+    const taken = (i: number, isBefore: boolean): number => {
+      const at = (i + count) % count;
+      return Math.abs(turns[at]) * (isBefore ? known[at] : 1 - known[at]);
+    };
+    shares = byLength.map((share, i) => {
+      // A stage's first and last spans are arcs, which take as much at one end as at the other.
+      const back = !closed && i === 1 ? taken(i, true) : taken(i - 1, false);
+      const on = !closed && i === count - 2 ? taken(i, false) : taken(i + 1, true);
+      const own = OWN_TURN * Math.abs(turns[i]);
+      return own === 0 ? share : (back + own * share) / (back + on + own);
+    });
+  }
+  const tangents = shares.map((share, i) => {
+    const heading = spanAt(i - 1).heading + turns[i] * share;
+    return unit(cos(heading), sin(heading));
   });
   if (closed || count < 3) return tangents;
   // An end mirrors its neighbour, which makes its span an arc of a circle.

@@ -8,7 +8,7 @@ import { areOneCorner, type Piece, runOffOf } from './pieces.ts';
 /** Units that stay clear on each side of the centre line. Stretches nearer than that merge. */
 export const LEAST_REACH = 12;
 /** Units by which a barrier moves in or out for each unit along the road, at most. */
-const TAPER = 0.4;
+const TAPER = 0.25;
 
 export function shareOutRoom(lines: CentreLine[], pieces: Piece[]): void {
   for (const piece of pieces) {

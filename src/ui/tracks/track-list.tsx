@@ -3,7 +3,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drivableOf, finishedTrack } from '../../authoring/own-track.ts';
-import { BUILT_IN_TRACKS } from '../../formats/built-in-tracks.ts';
+import { BUILT_IN_TRACKS, type BuiltInTrack } from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { OwnTrack } from '../../formats/own-track-file.ts';
 import type { Draft } from '../../formats/track-file.ts';
@@ -46,7 +46,7 @@ const OWN_KEYS = 6;
 let turn: Promise<unknown> = Promise.resolve();
 
 /** Works something out for one tile at a time, with the page free in between, however many there are. */
-function useInTurn<T>(draft: Draft, work: () => T): T | undefined {
+function useInTurn<T>(subject: object, work: () => T): T | undefined {
   const result = useSignal<T | undefined>();
   useEffect(() => {
     let isWanted = true;
@@ -58,21 +58,26 @@ function useInTurn<T>(draft: Draft, work: () => T): T | undefined {
     return () => {
       isWanted = false;
     };
-  }, [draft]);
+  }, [subject]);
   return result.value;
 }
 
-function Plan(props: { draft: Draft; action: string; number?: number; open(): void }): JSX.Element {
-  const { draft, action, number, open } = props;
+function Plan(props: {
+  of: Draft | BuiltInTrack;
+  action: string;
+  number?: number;
+  open(): void;
+}): JSX.Element {
+  const { of, action, number, open } = props;
   const button = useRef<HTMLButtonElement>(null);
-  useInTurn(draft, () => button.current?.replaceChildren(drawTrackMap(draft)));
+  useInTurn(of, () => button.current?.replaceChildren(drawTrackMap('track' in of ? of.track : of)));
   return (
     <>
       <button
         ref={button}
         type="button"
         class="plan"
-        aria-label={`${action} ${draft.name}`}
+        aria-label={`${action} ${of.name}`}
         onClick={open}
       />
       {number && <kbd title="Its key">{number}</kbd>}
@@ -125,7 +130,7 @@ function OwnTile(props: ListProps & { entry: Entry<OwnTrack>; remove(): void }):
   return (
     <>
       <Plan
-        draft={item}
+        of={item}
         action={fault === 'Unfinished' ? 'Finish' : 'Drive'}
         number={place < OWN_KEYS ? BUILT_IN_KEYS + place + 1 : undefined}
         open={() => actions.driveOwn(entry)}
@@ -157,7 +162,7 @@ function Received({ track, actions }: { track: Track; actions: TrackActions }): 
       <h3>Open now, and not in My tracks</h3>
       <ul class="tiles" aria-label="Open now">
         <li>
-          <Plan draft={track} action="Back to" open={() => actions.drive(track)} />
+          <Plan of={track} action="Back to" open={() => actions.drive(track)} />
           <div>
             <b>{track.name}</b>
             <Button onClick={() => actions.keep(track)}>Keep it</Button>
@@ -176,17 +181,17 @@ export function TrackList(props: ListProps): JSX.Element {
   return (
     <>
       <ul class="tiles" aria-label="Built-in tracks">
-        {BUILT_IN_TRACKS.map(({ id, track }, place) => (
-          <li key={id}>
+        {BUILT_IN_TRACKS.map((builtIn, place) => (
+          <li key={builtIn.id}>
             <Plan
-              draft={track}
+              of={builtIn}
               action="Drive"
               number={place < BUILT_IN_KEYS ? place + 1 : undefined}
-              open={() => actions.drive(track)}
+              open={() => actions.drive(builtIn.track)}
             />
             <div>
-              <b>{track.name}</b>
-              <Button class="quiet" onClick={() => actions.editCopy(track)}>
+              <b>{builtIn.name}</b>
+              <Button class="quiet" onClick={() => actions.editCopy(builtIn.track)}>
                 Edit a copy
               </Button>
             </div>
@@ -199,7 +204,7 @@ export function TrackList(props: ListProps): JSX.Element {
           New track
         </Button>
         <Button onClick={actions.editRandom}>New random track</Button>
-        <Button onClick={actions.pickFile}>Open a track or Tiled map</Button>
+        <Button onClick={actions.pickFile}>Open a track, outline or map</Button>
         <RestoreButton dialogs={dialogs} />
       </div>
       <ul class="tiles" aria-label="My tracks">

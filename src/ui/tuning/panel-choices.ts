@@ -2,7 +2,13 @@ import { effect, type ReadonlySignal } from '@preact/signals-core';
 import type GUI from 'lil-gui';
 import { LEVELS } from '../../ai/levels.ts';
 import { canDrive } from '../../ai/vehicles.ts';
-import { builtInOf, tracksOf } from '../../formats/built-in-tracks.ts';
+import {
+  BUILT_IN_TRACKS,
+  type BuiltInTrack,
+  builtInOf,
+  findBuiltIn,
+  tracksOf,
+} from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { shorten } from '../../formats/schema.ts';
 import { RATES } from '../../race/clock.ts';
@@ -24,26 +30,33 @@ export interface Choices {
   };
 }
 
-/** One of My tracks is listed by its place, since making a track of it is work left until it is chosen. */
+/** Making a track is work that is left until it is chosen, so the list holds only what finds one. */
 function addTrackList(gui: GUI, { race, own }: Choices): void {
-  const driven = (): Track | number =>
-    own.drivenPlace.value < 0 ? race.track.value : own.drivenPlace.value;
-  const choose = async (chosen: Track | number): Promise<void> => {
+  /** A built-in's id, a place among My tracks, or any other track itself. */
+  type Entry = string | number | Track;
+  const listed = (): readonly BuiltInTrack[] => tracksOf(race.mode.value, BUILT_IN_TRACKS);
+  const driven = (): Entry =>
+    own.drivenPlace.value < 0
+      ? (builtInOf(race.track.value, listed())?.id ?? race.track.value)
+      : own.drivenPlace.value;
+  const choose = async (chosen: Entry): Promise<void> => {
+    if (typeof chosen === 'string')
+      return race.choose({ track: findBuiltIn(chosen, listed())?.track });
     if (typeof chosen !== 'number') return race.choose({ track: chosen });
     await own.drive(chosen);
     list.updateDisplay();
   };
   const list = bind(gui, 'Track', driven, choose, {});
   effect(() => {
-    const builtIns = tracksOf(race.mode.value);
     const now = driven();
-    const isListed = typeof now === 'number' || builtInOf(now, builtIns);
+    const unlisted = (track: Track): string =>
+      builtInOf(track)?.name ?? `${shorten(track.name)} (not kept)`;
     list.show(race.mode.value.lapsAnyTrack === true);
     list.options(
       Object.fromEntries([
-        ...builtIns.map(({ track }) => [track.name, track]),
+        ...listed().map(({ name, id }) => [name, id]),
         ...own.list.value.map(({ name }, place) => [`${shorten(name)} (own ${place + 1})`, place]),
-        ...(isListed ? [] : [[`${shorten(now.name)} (not kept)`, now]]),
+        ...(typeof now === 'object' ? [[unlisted(now), now]] : []),
       ]),
     );
   });

@@ -3,17 +3,17 @@ import { scenarioOf } from '../../../src/ai/search/lap-task.ts';
 import { medalTimes } from '../../../src/ai/search/medals.ts';
 import type { Solution } from '../../../src/ai/search/solve.ts';
 import { verdictOf } from '../../../src/ai/search/verdict.ts';
-import { BUILT_IN_TRACKS } from '../../../src/formats/built-in-tracks.ts';
 import { parseTrack } from '../../../src/formats/track-file.ts';
 import { redrive } from '../../../src/race/redrive.ts';
 import { Tape } from '../../../src/sim/tape.ts';
 import { asciiTrack } from '../../support/ascii-track.ts';
 import { generatedTrack } from '../../support/generated-tracks.ts';
 import { STOCK } from '../../support/races.ts';
+import { RECT_TRACKS } from '../../support/tracks.ts';
 import { bundled } from './bundled.ts';
 
 const { compare, complete, findMedals, solve, sweep, sweepValues, watchRace } = bundled;
-const [CIRCUIT, SPRINT] = BUILT_IN_TRACKS.map(({ track }) => track);
+const [CIRCUIT, SPRINT] = RECT_TRACKS.map(({ track }) => track);
 const DASH = parseTrack(asciiTrack('.... S1.2 ....', 0));
 const SEALED = parseTrack(asciiTrack('S.#1 2.#.', 0));
 
