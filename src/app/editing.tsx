@@ -52,7 +52,8 @@ function jobFor({ notices }: EditingParts, source: Entry<OwnTrack> | Draft): Job
     editor: new EditorState(notices, document),
     autosave: new Autosave(document, tracks, entry),
   };
-  if (draft.checkpoints.length + draft.walls.length === 0) lastJob.editor.tool.value = 'road';
+  if (!draft.roads && draft.checkpoints.length + draft.walls.length === 0)
+    lastJob.editor.tool.value = 'road';
   return lastJob;
 }
 

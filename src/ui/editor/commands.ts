@@ -1,23 +1,32 @@
 // What the buttons and the keys both do.
 
+import { centreOf } from '../../sim/geometry.ts';
 import type { EditorState, ToolName } from './editor-state.ts';
 import {
   addRect,
   amend,
+  boundsOf,
   duplicateSelected,
   isSame,
   itemsOf,
   type List,
   moveSelected,
+  pointsOf,
   removeSelected,
   START,
+  TURN_STEP,
+  turnSelected,
 } from './edits.ts';
+import { addPoint, addPointAfter } from './road-edits.ts';
 import { fieldsFor, TOOLS } from './tools.ts';
 
 const ZOOM_STEP = 1.4;
 /** Units a side of a rect that is added by key. */
 const NEW_SIDE = 60;
-const LIST_OF_TOOL: Partial<Record<ToolName, List>> = {
+/** Steps of the grid that an arrow moves by with Shift, and CSS pixels that it pans by. */
+const STRIDE = 5;
+const PAN_STEP = 40;
+export const LIST_OF_TOOL: Partial<Record<ToolName, List>> = {
   wall: 'walls',
   gate: 'checkpoints',
   surface: 'surfaces',
@@ -36,12 +45,17 @@ type Plain =
 
 interface Commands extends Record<Plain, () => void> {
   nudge(x: number, y: number): void;
+  turn(way: number): void;
   selectNext(by: number): void;
 }
 
 export function commandsFor(editor: EditorState): Commands {
   const { document, viewport } = editor;
   const step = (): number => editor.grid.peek();
+  const revealSelection = (): void => {
+    const { draft, selection } = document.sheet.peek();
+    if (selection.length === 1) viewport.reveal(centreOf(boundsOf(draft, selection[0])));
+  };
   return {
     undo: () => document.undo(),
     redo: () => document.redo(),
@@ -50,16 +64,23 @@ export function commandsFor(editor: EditorState): Commands {
       editor.edit((sheet) =>
         duplicateSelected(sheet, { x: 2 * Math.max(10, step()), y: 2 * Math.max(10, step()) }),
       ),
-    nudge: (x: number, y: number) =>
-      editor.edit((sheet) => moveSelected(sheet, { x: x * step(), y: y * step() })),
+    /** With nothing selected, it moves the view. */
+    nudge(x: number, y: number): void {
+      if (document.sheet.peek().selection.length === 0)
+        viewport.carry({ x: x * PAN_STEP, y: y * PAN_STEP }, { x: 0, y: 0 });
+      else editor.edit((sheet) => moveSelected(sheet, { x: x * step(), y: y * step() }));
+      revealSelection();
+    },
+    turn: (way: number) => editor.edit((sheet) => turnSelected(sheet, way * TURN_STEP)),
     selectAll: () => document.select(itemsOf(document.draft.peek())),
     selectNext(by: number): void {
       const { draft, selection } = document.sheet.peek();
       const items = itemsOf(draft);
       const at = items.findIndex((item) => selection[0] && isSame(item, selection[0]));
       document.select([items.at((Math.max(at, by < 0 ? 0 : -1) + by) % items.length) ?? []].flat());
+      revealSelection();
     },
-    /** With the tool in hand, in the middle of the view. */
+    /** With the tool in hand, in the middle of the view. A road goes on from its selected or last point. */
     addHere(): void {
       const place = editor.snap(viewport.lens.peek());
       const list = LIST_OF_TOOL[editor.tool.peek()];
@@ -69,6 +90,15 @@ export function commandsFor(editor: EditorState): Commands {
         );
       if (editor.tool.peek() === 'start')
         editor.edit((sheet) => ({ ...amend(sheet, START, place), selection: [START] }));
+      if (editor.tool.peek() === 'road')
+        editor.edit((sheet) => {
+          const points = sheet.selection.filter((item) => item.list === 'points');
+          const last = points.at(-1) ?? pointsOf(sheet.draft).at(-1);
+          return last
+            ? addPointAfter(sheet, last)
+            : addPoint(sheet, place, editor.roadWidth.peek());
+        });
+      revealSelection();
     },
     zoomIn: () => viewport.zoomBy(ZOOM_STEP),
     zoomOut: () => viewport.zoomBy(1 / ZOOM_STEP),
@@ -80,6 +110,7 @@ export function commandsFor(editor: EditorState): Commands {
 export function commandForKey(editor: EditorState, event: KeyboardEvent): (() => void) | undefined {
   const commands = commandsFor(editor);
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const stride = event.shiftKey ? STRIDE : 1;
   const withControl: Record<string, () => void> = {
     Z: event.shiftKey ? commands.redo : commands.undo,
     Y: commands.redo,
@@ -91,10 +122,11 @@ export function commandForKey(editor: EditorState, event: KeyboardEvent): (() =>
     Backspace: commands.remove,
     Escape: () => editor.document.select([]),
     Enter: commands.addHere,
-    ArrowLeft: () => commands.nudge(-1, 0),
-    ArrowRight: () => commands.nudge(1, 0),
-    ArrowUp: () => commands.nudge(0, -1),
-    ArrowDown: () => commands.nudge(0, 1),
+    ArrowLeft: () => commands.nudge(-stride, 0),
+    ArrowRight: () => commands.nudge(stride, 0),
+    ArrowUp: () => commands.nudge(0, -stride),
+    ArrowDown: () => commands.nudge(0, stride),
+    R: () => commands.turn(event.shiftKey ? -1 : 1),
     N: () => commands.selectNext(event.shiftKey ? -1 : 1),
     '+': commands.zoomIn,
     '=': commands.zoomIn,
@@ -102,6 +134,7 @@ export function commandForKey(editor: EditorState, event: KeyboardEvent): (() =>
     '0': commands.showAll,
   };
   for (const [name, tool] of Object.entries(TOOLS)) {
+    if (!tool.key) continue;
     plain[tool.key] = () => {
       editor.tool.value = name as ToolName;
     };

@@ -1,5 +1,5 @@
 import './editor.css';
-import { effect, useComputed } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOwnedByFocus } from '../../input/focus.ts';
@@ -14,7 +14,9 @@ import type { EditorState } from './editor-state.ts';
 import { SelectionFields, TrackFields } from './inspector.tsx';
 import { paintMap } from './map-painter.ts';
 import { listenToPointers } from './pointer-input.ts';
+import { RoadFields } from './road-fields.tsx';
 import { KeyCap, ToolButtons, ToolOptions, ViewButtons } from './toolbox.tsx';
+import { PictureFields } from './tracing.tsx';
 
 interface EditorProps {
   editor: EditorState;
@@ -28,8 +30,6 @@ interface EditorProps {
 
 function MapCanvas({ editor }: { editor: EditorState }): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
-  const groundSize = useComputed(() => JSON.stringify(editor.document.draft.value.size)).value;
-  const fitted = useRef(groundSize);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -48,10 +48,6 @@ function MapCanvas({ editor }: { editor: EditorState }): JSX.Element {
       stopPainting();
     };
   }, []);
-  useLayoutEffect(() => {
-    if (groundSize !== fitted.current) editor.showAll();
-    fitted.current = groundSize;
-  }, [groundSize]);
   return (
     <canvas
       ref={ref}
@@ -130,7 +126,9 @@ export function Editor(props: EditorProps): JSX.Element {
       <div class="side">
         <CheckPanel editor={editor} />
         <SelectionFields editor={editor} />
+        <RoadFields editor={editor} />
         <TrackFields editor={editor} />
+        <PictureFields editor={editor} />
       </div>
     </main>
   );

@@ -1,10 +1,11 @@
 import { distance, type Point } from '../../sim/geometry.ts';
 import type { EditorState } from './editor-state.ts';
-import { type Gesture, TOOLS } from './tools.ts';
+import type { Gesture } from './gesture.ts';
+import { TOOLS } from './tools.ts';
 
 /** CSS pixels that a pointer may stray in a click, and may miss a target by. */
 const SLACK = 4;
-const MOUSE_REACH = 7;
+const MOUSE_REACH = 8;
 const FINGER_REACH = 16;
 /** Of the wheel's pixels. */
 const ZOOM_RATE = 0.0015;

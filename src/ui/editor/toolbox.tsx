@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SURFACES, type SurfaceKind } from '../../sim/track.ts';
 import { Button, SignalSelect, setter } from '../kit/controls.tsx';
 import { capitalised } from '../kit/format.ts';
-import { commandsFor } from './commands.ts';
+import { commandsFor, LIST_OF_TOOL } from './commands.ts';
 import type { EditorState, ToolName } from './editor-state.ts';
 import { TOOLS } from './tools.ts';
 
@@ -25,19 +25,26 @@ export function KeyCap({ name }: { name: string }): JSX.Element {
 export function ToolButtons({ editor: { tool } }: { editor: EditorState }): JSX.Element {
   return (
     <div class="tools" role="group" aria-label="Tools">
-      {Object.entries(TOOLS).map(([name, { label, key }]) => (
-        <Button aria-pressed={tool.value === name} onClick={() => setter(tool)(name as ToolName)}>
-          {label}
-          <KeyCap name={key} />
-        </Button>
-      ))}
+      {Object.entries(TOOLS).map(
+        ([name, { label, key }]) =>
+          key && (
+            <Button
+              aria-pressed={tool.value === name}
+              onClick={() => setter(tool)(name as ToolName)}
+            >
+              {label}
+              <KeyCap name={key} />
+            </Button>
+          ),
+      )}
     </div>
   );
 }
 
 /** Over the map: what the tool in hand does, and its options. */
 export function ToolOptions({ editor }: { editor: EditorState }): JSX.Element {
-  const { tool, selectsSeveral } = editor;
+  const { tool, selectsSeveral, drawsSlanted } = editor;
+  const { hint, roadHint = hint } = TOOLS[tool.value];
   return (
     <div class="tool-options">
       {tool.value === 'select' && (
@@ -54,7 +61,15 @@ export function ToolOptions({ editor }: { editor: EditorState }): JSX.Element {
       {tool.value === 'surface' && (
         <SignalSelect label="Surface to draw" options={KINDS} of={editor.surfaceKind} />
       )}
-      <p>{TOOLS[tool.value].hint}</p>
+      {LIST_OF_TOOL[tool.value] && (
+        <Button
+          aria-pressed={drawsSlanted.value}
+          onClick={() => setter(drawsSlanted)(!drawsSlanted.value)}
+        >
+          Slanted
+        </Button>
+      )}
+      <p>{editor.document.draft.value.roads ? roadHint : hint}</p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { InputError } from '../../formats/input-error.ts';
-import { type Draft, parseDraft, trackToJson } from '../../formats/track-file.ts';
+import { type Draft, draftOf, parseDraft, trackToJson } from '../../formats/track-file.ts';
 import type { Item, Sheet } from './edits.ts';
 
 const UNDO_STEPS = 200;
@@ -24,11 +24,11 @@ export class TrackDocument {
   readonly future = signal<Sheet[]>([]);
 
   constructor(draft: Draft) {
-    this.sheet = signal({ draft, selection: [] });
+    this.sheet = signal({ draft: draftOf(draft), selection: [] });
   }
 
   select(selection: readonly Item[]): void {
-    this.sheet.value = { draft: this.draft.peek(), selection };
+    this.sheet.value = { ...this.sheet.peek(), selection };
   }
 
   /** One step to undo. A change that would pass a limit is not made, and its refusal is returned. */
@@ -38,12 +38,17 @@ export class TrackDocument {
     batch(() => {
       this.preview.value = this.typed.value = undefined;
       if (draft instanceof InputError) return;
-      this.sheet.value = { draft, selection: next.selection };
+      this.sheet.value = { draft, selection: next.selection, origin: next.origin ?? now.origin };
       if (draft === now.draft) return;
       this.past.value = [...this.past.peek(), now].slice(-UNDO_STEPS);
       this.future.value = [];
     });
     return draft instanceof InputError ? draft : undefined;
+  }
+
+  refusalOf(draft: Draft): InputError | undefined {
+    const checked = this.checked(draft);
+    return checked instanceof InputError ? checked : undefined;
   }
 
   /** Notes what a field that is still being typed in would make of the draft. */
@@ -73,7 +78,11 @@ export class TrackDocument {
       if (isSameDraft(now.draft, draft)) return;
       this.past.value = carried(this.past.peek());
       this.future.value = carried(this.future.peek());
-      this.sheet.value = { draft, selection: isRenamed ? now.selection : [] };
+      this.sheet.value = {
+        ...now,
+        draft: draftOf(draft),
+        selection: isRenamed ? now.selection : [],
+      };
     });
   }
 

@@ -3,7 +3,7 @@ import type { Point, Rect, Size } from '../../sim/geometry.ts';
 import { clamp } from '../../sim/maths.ts';
 
 /** CSS pixels for each unit. */
-const MIN_ZOOM = 0.05;
+const MIN_ZOOM = 0.01;
 const MAX_ZOOM = 12;
 /** CSS pixels left round what is fitted. */
 const MARGIN = 28;
@@ -41,6 +41,13 @@ export class Viewport {
       y: held.y - (to.y - h / 2) / zoom,
       zoom,
     };
+  }
+
+  /** Brings a point to the middle, unless it can be seen already. */
+  reveal(point: Point): void {
+    const [{ x, y }, { w, h }] = [this.toScreen(point), this.size.peek()];
+    if (x < 0 || y < 0 || x > w || y > h)
+      this.lens.value = { ...this.lens.peek(), x: point.x, y: point.y };
   }
 
   zoomBy(factor: number): void {

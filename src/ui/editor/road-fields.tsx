@@ -1,0 +1,101 @@
+// The side panel's fields for a road, and for its selected points.
+
+import type { JSX } from 'preact';
+import { ROAD_SIDES, ROAD_SURFACES, type RoadPoint } from '../../sim/road.ts';
+import { Button } from '../kit/controls.tsx';
+import type { EditorState } from './editor-state.ts';
+import { amendPoints, type PointItem, pointOf, roadsOf, type Sheet } from './edits.ts';
+import { ChoiceField, Field } from './fields.tsx';
+import { addPointAfter, reverseRoad, setClosed, startFrom, takeOverGates } from './road-edits.ts';
+import { FIELD_NAMES } from './wording.ts';
+
+/** Each field shows what the points have in common, and sets them all. */
+export function PointFields({
+  editor,
+  items,
+}: {
+  editor: EditorState;
+  items: PointItem[];
+}): JSX.Element {
+  const { draft } = editor.document.sheet.value;
+  const points = items.map((item) => pointOf(draft, item));
+  const bind = <Key extends keyof RoadPoint>(key: Key) => ({
+    editor,
+    label: FIELD_NAMES[key],
+    value: points.every((point) => point[key] === points[0][key]) ? points[0][key] : undefined,
+    write: (sheet: Sheet, value: unknown) => amendPoints(sheet, { [key]: value }),
+  });
+  const lone = items.length === 1 ? items[0] : undefined;
+  const hasRunOff = points.some(({ left, right }) => left !== 'wall' || right !== 'wall');
+  return (
+    <>
+      {lone && <Field {...bind('x')} />}
+      {lone && <Field {...bind('y')} />}
+      <Field {...bind('width')} />
+      <ChoiceField {...bind('surface')} options={ROAD_SURFACES} />
+      <ChoiceField {...bind('left')} options={ROAD_SIDES} />
+      <ChoiceField {...bind('right')} options={ROAD_SIDES} />
+      {hasRunOff && <Field {...bind('runOff')} isWhole />}
+      {lone && (
+        <Button onClick={() => editor.edit((sheet) => addPointAfter(sheet, lone))}>
+          Add point
+        </Button>
+      )}
+      {lone?.road === 0 && roadsOf(draft)[0].closed && (
+        <Button onClick={() => editor.edit((sheet) => startFrom(sheet, lone))}>Start here</Button>
+      )}
+    </>
+  );
+}
+
+/** For the road that has a point selected, or else the one that is raced. */
+export function RoadFields({ editor }: { editor: EditorState }): JSX.Element | null {
+  const { draft, selection } = editor.document.sheet.value;
+  const index = selection.find((item) => item.list === 'points')?.road ?? 0;
+  const road = draft.roads?.[index];
+  if (!road) return null;
+  const clear = (fields: object) => (): void =>
+    editor.edit((sheet) => ({ draft: { ...sheet.draft, ...fields }, selection: [] }));
+  const hasOwnGates = draft.checkpoints.length > 0;
+  const isCircuit = roadsOf(draft)[0].closed;
+  const selectAll = (): void =>
+    editor.document.select(road.points.map((_, i) => ({ list: 'points', road: index, index: i })));
+  return (
+    <section class="fields" aria-label="Road">
+      <h2>{index === 0 ? 'Road' : `Side road ${index}`}</h2>
+      <ChoiceField
+        editor={editor}
+        label="Layout"
+        options={['circuit', 'stage']}
+        value={road.closed ? 'circuit' : 'stage'}
+        write={(sheet, layout) => setClosed(sheet, index, layout === 'circuit')}
+      />
+      <Button onClick={() => editor.edit((sheet) => reverseRoad(sheet, index))}>Reverse</Button>
+      <Button class="whole" onClick={selectAll}>
+        Select all points
+      </Button>
+      {hasOwnGates && (
+        <p>
+          The gates are placed by hand, and do not follow the road.
+          {!isCircuit && ' They are driven in laps, not as a stage.'}
+        </p>
+      )}
+      {(hasOwnGates || isCircuit) && (
+        <Button
+          class="whole"
+          onClick={hasOwnGates ? clear({ checkpoints: [] }) : () => editor.edit(takeOverGates)}
+        >
+          {hasOwnGates ? 'Use automatic gates' : 'Place gates by hand'}
+        </Button>
+      )}
+      {draft.start && (
+        <>
+          <p>The start is placed by hand, and does not follow the road.</p>
+          <Button class="whole" onClick={clear({ start: undefined })}>
+            Use automatic start
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}
