@@ -1,5 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
-import type { Point, Rect } from '../../sim/geometry.ts';
+import { cornersOf as cornersOnGround, type Point, type Rect, turned } from '../../sim/geometry.ts';
 import { type Colour, channel } from './colour.ts';
 import { SHADOW_X, SHADOW_Y, SKYLIGHT, SUN, SUNLIGHT, type Vec3 } from './sun.ts';
 
@@ -115,17 +115,19 @@ export class MeshBuilder {
 }
 
 /** Anticlockwise from above. */
-export function cornersOf({ x, y, w, h }: Rect, height: number): Vec3[] {
-  return [
-    [x, height, y],
-    [x, height, y + h],
-    [x + w, height, y + h],
-    [x + w, height, y],
-  ];
+export function cornersOf(rect: Rect, height: number): Vec3[] {
+  const corners = cornersOnGround(rect);
+  return [0, 3, 2, 1].map((i) => [corners[i].x, height, corners[i].y]);
 }
 
-export function grown({ x, y, w, h }: Rect, by: number): Rect {
-  return { x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by };
+/** A part of a rect, given as if that were upright, and turned with it. */
+export function partOf(rect: Rect, { x, y, w, h }: Rect): Rect {
+  const centre = turned(rect, { x: x + w / 2, y: y + h / 2 });
+  return { x: centre.x - w / 2, y: centre.y - h / 2, w, h, angle: rect.angle };
+}
+
+export function grown({ x, y, w, h, angle }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by, angle };
 }
 
 /** From 0 to 1. Light wraps a little past the terminator, so that shaded sides keep their form. */

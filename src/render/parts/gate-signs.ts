@@ -1,6 +1,7 @@
 import { type Mesh, Vector3, Vector4 } from 'three';
 import type { Frame } from '../../race/frame.ts';
 import type { Car } from '../../sim/car.ts';
+import { boundingBox } from '../../sim/geometry.ts';
 import { TAU, wrapAngle } from '../../sim/maths.ts';
 import type { Part } from '../compose.ts';
 import type { Colour } from '../kit/colour.ts';
@@ -120,7 +121,7 @@ export class GateSigns implements Part {
 
   private placeBeacon({ world }: Frame, car: number, overhead: number, sign: Vector4): void {
     const { checkpoint, finishTime } = world.state.cars[car];
-    const gate = world.course.track.checkpoints[checkpoint];
+    const gate = boundingBox(world.course.track.checkpoints[checkpoint]);
     // From above it stands off the northern side, so as not to cover the gate.
     sign.set(
       gate.x + gate.w / 2,

@@ -4,7 +4,7 @@ import { overlaps, type Rect } from '../../sim/geometry.ts';
 import { DT } from '../../sim/time.ts';
 import type { World } from '../../sim/world.ts';
 import type { Part } from '../compose.ts';
-import { cornersOf, grown, MeshBuilder } from '../kit/mesh-builder.ts';
+import { cornersOf, grown, MeshBuilder, partOf } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
 import { PAINTS } from '../paints.ts';
@@ -59,11 +59,12 @@ export class Gates implements Part {
   /** By car: the tick on which it last passed a gate. */
   private readonly passedAt = new Float64Array(PAINTS.length);
 
-  constructor(checkpoints: readonly Rect[]) {
+  constructor(checkpoints: readonly Rect[], addShape = addVolume) {
     const mesh = new MeshBuilder('plain');
     checkpoints.forEach((rect, index) => {
       const isHeaped = checkpoints.filter((other) => overlaps(rect, other)).length > HEAP;
-      addGate(mesh, rect, index, Number(isHeaped));
+      mesh.tag = [index, 0, Number(isHeaped), 0];
+      addShape(mesh, rect);
     });
     const { uniforms } = this;
     this.root = shadedMesh(mesh.build(), {
@@ -101,19 +102,18 @@ export class Gates implements Part {
 }
 
 /** One unit tall; the shader gives it its height. */
-function addGate(mesh: MeshBuilder, rect: Rect, index: number, isHeaped: number): void {
+function addVolume(mesh: MeshBuilder, rect: Rect): void {
   const frame = Math.min(FRAME, rect.w / 2, rect.h / 2);
   const inside = grown(rect, -frame);
-  mesh.tag = [index, 0, isHeaped, 0];
   mesh.tile(inside, 0, FLOOR);
   band(mesh, cornersOf(rect, 0), cornersOf(inside, 0), SOLID);
   band(mesh, cornersOf(rect, 0.97), cornersOf(rect, 1), SOLID);
   for (const x of [rect.x, rect.x + rect.w - frame]) {
     for (const y of [rect.y, rect.y + rect.h - frame]) {
-      const post = { x, y, w: frame, h: frame };
+      const post = partOf(rect, { x, y, w: frame, h: frame });
       band(mesh, cornersOf(post, 0), cornersOf(post, 1), SOLID);
     }
   }
-  mesh.tag = [index, 1, isHeaped, 0];
+  mesh.tag = [mesh.tag[0], 1, mesh.tag[2], 0];
   band(mesh, cornersOf(rect, 0), cornersOf(rect, 1), PANE_FOOT, PANE_TOP);
 }

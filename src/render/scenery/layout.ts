@@ -8,8 +8,8 @@ import { cornersOf } from '../kit/mesh-builder.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { flattened } from './flatten.ts';
 
-/** How the road's outline turns at the end of an edge: round a wall (1), into a nook (−1), or not. */
-type Corner = -1 | 0 | 1;
+/** How the road's outline turns at an edge's end, as the tangent of half the turn: 1 is square round a wall, and −1 into a nook. */
+type Corner = number;
 
 /** A stretch of wall that faces the road. It starts at (x, y) and has the road on its right. */
 export interface Edge extends Point {
@@ -132,8 +132,9 @@ export function mitredBy(edge: Edge, share: number, out: number, height: number)
   return pointBy(edge, share * edge.length + mitre * out, out, height);
 }
 
-/** The part of a rect that is on the ground, which may have no area. */
+/** The part of a rect that is on the ground, which may have no area. A turned one is left whole. */
 export function clipped(rect: Rect, size: Size): Rect {
+  if (rect.angle) return rect;
   const x = Math.max(0, rect.x);
   const y = Math.max(0, rect.y);
   const w = Math.min(size.w, rect.x + rect.w) - x;

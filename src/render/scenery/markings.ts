@@ -7,7 +7,7 @@ import { RectIndex } from '../../sim/rect-index.ts';
 import { clearanceAt } from '../../sim/walls.ts';
 import { startingGrid } from '../../track/starting-grid.ts';
 import { CHARCOAL, WHITE } from '../kit/colour.ts';
-import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { AT_ORIGIN, type MeshBuilder, partOf } from '../kit/mesh-builder.ts';
 import { clipped, hasArea } from './layout.ts';
 
 /** Units. */
@@ -44,7 +44,10 @@ export function raceMarkingsOf(course: Course): RaceMarkings {
   return { legs, arrows, grid, finish };
 }
 
-export function addMarkings(mesh: MeshBuilder, { arrows, grid, finish }: RaceMarkings): void {
+export function addMarkings(
+  mesh: MeshBuilder,
+  { arrows, grid, finish }: Omit<RaceMarkings, 'legs'>,
+): void {
   for (const arrow of arrows) {
     mesh.placement = { ...AT_ORIGIN, ...arrow };
     for (const side of [-7, 7]) {
@@ -75,7 +78,7 @@ function addChequers(mesh: MeshBuilder, rect: Rect): void {
   mesh.tile(rect, 0, WHITE);
   for (let row = 0; row < rows; row++) {
     for (let column = row % 2; column < columns; column += 2) {
-      mesh.tile({ x: rect.x + column * w, y: rect.y + row * h, w, h }, 0, CHARCOAL);
+      mesh.tile(partOf(rect, { x: rect.x + column * w, y: rect.y + row * h, w, h }), 0, CHARCOAL);
     }
   }
 }

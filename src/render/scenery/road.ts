@@ -7,7 +7,7 @@ import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { GRAINS } from './grain.ts';
 import { patchesOf } from './layout.ts';
 
-const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
+export const SURFACE_COLOURS: Record<SurfaceKind, Colour> = {
   gravel: 0xc7a273,
   grass: 0x6cb548,
   ice: 0xa4dcf2,
@@ -33,7 +33,7 @@ export function addRoad(
   wornLines: readonly Point[][],
 ): void {
   const { size, walls, surfaces } = course.track;
-  const covers = [...walls, ...surfaces];
+  const covers = [...walls, ...surfaces].filter(({ angle }) => !angle);
   const xs = gridLines(
     size.w,
     covers.map(({ x, w }) => [x, x + w]),
@@ -98,7 +98,7 @@ function wearAt(
   return wear;
 }
 
-export function addSurfaces(mesh: MeshBuilder, track: Track): void {
+export function addSurfaces(mesh: MeshBuilder, track: Pick<Track, 'surfaces' | 'size'>): void {
   for (const patch of patchesOf(track)) {
     mesh.tag = GRAINS[patch.kind];
     mesh.tile(patch, 0, SURFACE_COLOURS[patch.kind]);

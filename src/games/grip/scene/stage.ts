@@ -1,4 +1,4 @@
-import { composeStage } from '../../../render/compose.ts';
+import { composeStage, type Part } from '../../../render/compose.ts';
 import { buildCarBody } from '../../../render/parts/car-body.ts';
 import { CarRing } from '../../../render/parts/car-ring.ts';
 import { Cars } from '../../../render/parts/cars.ts';
@@ -9,23 +9,29 @@ import { GhostCar } from '../../../render/parts/ghost-car.ts';
 import { SkidMarks } from '../../../render/parts/skid-marks.ts';
 import { buildLandscape } from '../../../render/scenery/landscape.ts';
 import { raceMarkingsOf } from '../../../render/scenery/markings.ts';
+import type { Theme } from '../../../render/scenery/model.ts';
 import { buildSky } from '../../../render/scenery/sky.ts';
 import { THEMES } from '../../../render/scenery/themes.ts';
-import type { StageBuilder } from '../../../render/stage.ts';
+import type { Stage, StageBuilder } from '../../../render/stage.ts';
 
 /** Grip racing: a dressed track in its setting, with gates and sliding cars. */
 export const buildGripStage: StageBuilder = ({ course }) => {
   const theme = THEMES[course.track.setting];
+  const landscape = buildLandscape(course, theme, raceMarkingsOf(course));
+  return stageRound(landscape, new Gates(course.track.checkpoints), theme);
+};
+
+export function stageRound(landscape: Part, gates: Part, theme: Theme): Stage {
   return composeStage([
     buildSky(theme),
-    buildLandscape(course, theme, raceMarkingsOf(course)),
+    landscape,
     new SkidMarks(),
     new Cars(buildCarBody()),
     new GhostCar(buildCarBody()),
-    new Gates(course.track.checkpoints),
+    gates,
     new DrivingEffects(),
     new GateSigns(),
     new CarRing(),
     new CarRing('partner'),
   ]);
-};
+}
