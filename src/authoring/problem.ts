@@ -1,17 +1,20 @@
-import type { Point, Rect } from '../sim/geometry.ts';
+import type { Rect } from '../sim/geometry.ts';
 
 export interface Problem {
   kind: string;
   /** An error stops a lap; a warning does not. */
   severity: 'error' | 'warning';
-  /** For a track's maker. It numbers gates, walls and surfaces from 1. */
+  /** For a track's maker. It numbers gates, walls, surfaces and a road's points from 1. */
   message: string;
   /** What to mark on the map. */
   area?: Rect;
+  /** Only ever something that the maker placed; `index` is its place among those. */
   item?: { list: 'checkpoints' | 'walls' | 'surfaces'; index: number } | { list: 'start' };
+  /** For a road, and for the gates and the start that it gives: the nearest of its points. */
+  point?: { road: number; index: number };
 }
 
-export type Mark = Pick<Problem, 'area' | 'item'>;
+export type Mark = Pick<Problem, 'area' | 'item' | 'point'>;
 
 /** Of one kind; the rest are counted in one more. */
 export const MOST_LISTED = 10;
@@ -26,16 +29,6 @@ export function warning(kind: string, message: string, mark: Mark = {}): Problem
 
 export function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
-}
-
-export function gateMark(gates: readonly Rect[], index: number): Mark {
-  const { x, y, w, h } = gates[index];
-  return { area: { x, y, w, h }, item: { list: 'checkpoints', index } };
-}
-
-export function startMark({ x, y }: Point, reach: number): Mark {
-  const area = { x: x - reach, y: y - reach, w: 2 * reach, h: 2 * reach };
-  return { area, item: { list: 'start' } };
 }
 
 /** Errors first, and only so many of each kind. */

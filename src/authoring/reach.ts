@@ -1,39 +1,41 @@
+import type { Draft } from '../formats/track-file.ts';
 import { HALF_WIDTH } from '../sim/car.ts';
 import { centreOf, overlaps, type Point } from '../sim/geometry.ts';
-import type { Track } from '../sim/track.ts';
-import type { Walls } from '../sim/walls.ts';
-import { error, gateMark, type Problem, warning } from './problem.ts';
-import { Regions } from './regions.ts';
+import { error, type Problem, warning } from './problem.ts';
+import type { Regions } from './regions.ts';
 import type { Slot } from './slots.ts';
+import { capitalised, gateSubject } from './subjects.ts';
 
 /** The gates that a car cannot get to, and which of `slots` it would want to get through. */
 export function reachProblems(
-  { size, checkpoints }: Pick<Track, 'size' | 'checkpoints'>,
-  walls: Walls,
+  draft: Draft,
+  regions: Regions,
   start: Point | undefined,
   slots: Slot[],
 ): Problem[] {
-  const regions = new Regions(walls.rects, size);
   const home = start && regions.at(start);
   const ways = waysThroughSlots(slots, regions, home);
-  const causes = new Map<Slot, number>();
-  const problems = checkpoints.flatMap((gate, index) => {
-    const [name, mark] = [`Gate ${index + 1}`, gateMark(checkpoints, index)];
-    if (!overlaps(gate, { x: 0, y: 0, ...size })) {
-      return error('gate-off-ground', `${name} is off the ground.`, mark);
-    }
-    const around = regions.within(gate);
-    if (around.size === 0) {
-      const message = `${name} is in a wall, or so close to one that the car’s centre cannot enter it.`;
-      return error('gate-in-wall', message, mark);
-    }
+  const causes = new Map<Slot, string>();
+  const problems = draft.checkpoints.flatMap((gate, index) => {
+    const fault = (kind: string, text: string): Problem => {
+      const { name, mark } = gateSubject(draft, index);
+      return error(kind, `${capitalised(name)} ${text}.`, mark);
+    };
+    if (!overlaps(gate, { x: 0, y: 0, ...draft.size }))
+      return fault('gate-off-ground', 'is off the ground');
+    const around = regions.within(gate, home);
+    if (around.size === 0)
+      return fault(
+        'gate-in-wall',
+        'is in a wall, or so close to one that the car’s centre cannot enter it',
+      );
     if (home === undefined || around.has(home)) return [];
     const slot = [...around].map((region) => ways.get(region)).find(Boolean);
-    if (slot && !causes.has(slot)) causes.set(slot, index);
+    if (slot && !causes.has(slot)) causes.set(slot, gateSubject(draft, index).name);
     const why = slot
       ? `the way there is through a gap narrower than the car, ${placeOf(slot)}`
       : 'walls close it off from the start';
-    return error('gate-out-of-reach', `${name} is out of reach: ${why}.`, mark);
+    return fault('gate-out-of-reach', `is out of reach: ${why}`);
   });
   const borderHome = (slot: Slot): boolean =>
     home === undefined || slot.mouths.some((mouth) => regions.at(mouth) === home);
@@ -65,10 +67,10 @@ function waysThroughSlots(
   return ways;
 }
 
-function slotProblem(slot: Slot, gate: number | undefined): Problem {
+function slotProblem(slot: Slot, gate: string | undefined): Problem {
   const width = Math.floor(slot.width * 10 + 1e-6) / 10;
   const fact = `The gap ${placeOf(slot)} is ${width} wide, and the car is ${2 * HALF_WIDTH}.`;
-  const effect = gate === undefined ? '' : ` It keeps the car from gate ${gate + 1}.`;
+  const effect = gate === undefined ? '' : ` It keeps the car from ${gate}.`;
   return warning('narrow-gap', fact + effect, { area: slot.area });
 }
 

@@ -1,5 +1,14 @@
 import { HALF_WIDTH } from '../sim/car.ts';
-import { distanceToRect, type Point, type Rect } from '../sim/geometry.ts';
+import {
+  centreOf,
+  cornersOf,
+  distance,
+  distanceToRect,
+  nearestIn,
+  overlaps,
+  type Point,
+  type Rect,
+} from '../sim/geometry.ts';
 import { length } from '../sim/maths.ts';
 import { clearanceAt, type Walls } from '../sim/walls.ts';
 
@@ -22,14 +31,18 @@ interface Gap {
 const CAR_WIDTH = 2 * HALF_WIDTH;
 /** Units; anything thinner is a seam between walls, which nobody takes for a way through. */
 const SEAM = 2;
+/** Units by which a barrier may curve in, between a gap and its mouth. */
+const BEND = 1.4;
 /** Walls measured before giving up, which bounds the work in a heap of them. */
 const MAX_WORK = 600_000;
+/** How many upright walls can be measured in the time of a turned one. */
+const TURNED_COST = 8;
 
-/** Each slot once, however many rects make up its sides. */
-export function findSlots(walls: Walls): Slot[] {
+/** Each slot once, however many rects make up its sides. None is sought between two `barriers`. */
+export function findSlots(walls: Walls, barriers: readonly Rect[]): Slot[] {
   const slots: Slot[] = [];
   const probe = new Probe(walls);
-  for (const gap of gapsBetween(walls)) {
+  for (const gap of gapsBetween(walls, barriers)) {
     if (probe.work > MAX_WORK) break;
     const slot = probe.slotThrough(gap);
     if (slot) slots.push(slot);
@@ -37,21 +50,26 @@ export function findSlots(walls: Walls): Slot[] {
   return slots;
 }
 
-function* gapsBetween(walls: Walls): Generator<Gap> {
+function* gapsBetween(walls: Walls, barriers: readonly Rect[]): Generator<Gap> {
+  const keyOf = ({ x, y, w }: Rect): string => `${x} ${y} ${w}`;
+  const keys = new Set(barriers.map(keyOf));
+  const isBarrier = walls.rects.map((wall) => keys.has(keyOf(wall)));
   let pairs = 0;
   for (const [index, wall] of walls.rects.entries()) {
-    const { x, y, w, h } = wall;
+    if (isBarrier[index]) continue;
+    const { x, y, w, h } = walls.boxes[index];
     const count = walls.near(x - CAR_WIDTH, y - CAR_WIDTH, x + w + CAR_WIDTH, y + h + CAR_WIDTH);
-    pairs += count;
+    pairs += count * (wall.angle ? TURNED_COST : 1);
     if (pairs > MAX_WORK) return;
     for (const other of walls.found.slice(0, count)) {
-      const gap = other > index && gapBetween(wall, walls.rects[other]);
+      const gap = (other > index || isBarrier[other]) && gapBetween(wall, walls.rects[other]);
       if (gap) yield gap;
     }
   }
 }
 
 function gapBetween(a: Rect, b: Rect): Gap | undefined {
+  if (a.angle || b.angle) return slantedGapBetween(a, b);
   const x = Math.min(a.x + a.w, b.x + b.w);
   const y = Math.min(a.y + a.h, b.y + b.h);
   // Negative along an axis on which the two face each other.
@@ -67,6 +85,26 @@ function gapBetween(a: Rect, b: Rect): Gap | undefined {
     middle: { x: x + w / 2, y: y + h / 2 },
     along: { x: -dy / width, y: dx / width },
   };
+}
+
+/** Two rects that are apart are nearest at a corner of one. */
+function slantedGapBetween(a: Rect, b: Rect): Gap | undefined {
+  if (overlaps(a, b)) return undefined;
+  const bridgesFrom = (one: Rect, other: Rect): [Point, Point][] =>
+    cornersOf(one).map((corner) => [corner, nearestIn(other, corner.x, corner.y, { x: 0, y: 0 })]);
+  const bridges = [...bridgesFrom(a, b), ...bridgesFrom(b, a)];
+  const [[from, to]] = bridges.sort((p, q) => distance(...p) - distance(...q));
+  const width = distance(from, to);
+  // Turning leaves a gap of exactly the car's width a hair short.
+  if (width < SEAM || width >= CAR_WIDTH - 1e-6) return undefined;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const area = {
+    x: Math.min(from.x, to.x),
+    y: Math.min(from.y, to.y),
+    w: Math.abs(dx),
+    h: Math.abs(dy),
+  };
+  return { area, width, middle: centreOf(area), along: { x: -dy / width, y: dx / width } };
 }
 
 /** Feels its way along gaps, and remembers where it has been. */
@@ -97,7 +135,7 @@ class Probe {
       const y = middle.y + along.y * gone;
       this.felt.add(placeOf({ x, y }));
       if (this.isTight(x, y)) return undefined;
-      for (const side of [0, aside, -aside]) {
+      for (const side of [0, aside, -aside, aside + BEND, -aside - BEND]) {
         const mouth = { x: x - along.y * side, y: y + along.x * side };
         if (clearanceAt(this.walls, mouth.x, mouth.y, HALF_WIDTH) >= HALF_WIDTH) return mouth;
       }

@@ -40,7 +40,8 @@ function lineOf({ severity, message }: Problem): string {
   return `${severity === 'error' ? 'Error' : 'Warning'}: ${message}`;
 }
 
-function fieldOf({ item }: Problem): string | undefined {
+function fieldOf({ item, point }: Problem): string | undefined {
+  if (point) return `roads[${point.road}].points[${point.index}]`;
   return item && (item.list === 'start' ? item.list : `${item.list}[${item.index}]`);
 }
 
