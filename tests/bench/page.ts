@@ -132,6 +132,9 @@ async function openCrowdedTrack(page: Page): Promise<void> {
 
 function frameCost(browser: Browser, url: string): Promise<Figure[]> {
   return withGame(browser, url, async (page) => {
+    // The first key fetches the sound, which must have arrived and run before the first snapshot.
+    await drive(page, 1);
+    await page.waitForTimeout(1000);
     await drive(page, WARM_FRAMES);
     const before = await liveBytes(page);
     await drive(page, MEASURED_FRAMES);
