@@ -6,8 +6,9 @@
 // already chosen, and drops a branch as soon as it is longer than the best answer so far.
 
 import { BODY_RADIUS, HALF_LENGTH, HALF_WIDTH, type Pose } from './car.ts';
-import { axisOf, type Point } from './geometry.ts';
+import type { Point } from './geometry.ts';
 import { Direction } from './maths.ts';
+import { FRAME } from './rect-frames.ts';
 import type { Walls } from './walls.ts';
 
 export interface Push extends Point {
@@ -34,7 +35,7 @@ let depths = new Float64Array();
 /** Which direction each of `depths` is along. */
 let directions = new Int32Array();
 const facing = new Direction();
-const UPRIGHT = new Direction();
+const axis = new Direction();
 const search = { rects: 0, directions: 0, branches: 0, bestSquared: 0.5 };
 
 export function createPush(): Push {
@@ -71,20 +72,22 @@ function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
   if (depths.length < count * DIRECTIONS) makeRoom(2 * count + 16);
   const { x, y } = pose;
   const { x: fx, y: fy } = facing.face(pose);
+  const frames = walls.frames.data;
   setAxes(4, facing);
   let overlapping = false;
   search.rects = 0;
   search.directions = DIRECTIONS;
   for (let i = 0; i < count; i++) {
-    const wall = walls.rects[walls.found[i]];
-    const halfW = wall.w / 2;
-    const halfH = wall.h / 2;
-    const axis = wall.angle ? axisOf(wall) : UPRIGHT;
+    const at = FRAME * walls.found[i];
+    axis.x = frames[at + 2];
+    axis.y = frames[at + 3];
+    const halfW = frames[at + 4];
+    const halfH = frames[at + 5];
     const spanX = Math.abs(fx * axis.x + fy * axis.y);
     const spanY = Math.abs(fy * axis.x - fx * axis.y);
     // Along each of the four axes: where the rect's centre is, and how far off it would just touch.
-    const east = wall.x + halfW - x;
-    const south = wall.y + halfH - y;
+    const east = frames[at] - x;
+    const south = frames[at + 1] - y;
     const dx = east * axis.x + south * axis.y;
     const dy = south * axis.x - east * axis.y;
     const ahead = east * fx + south * fy;
@@ -102,8 +105,8 @@ function measureDepths(walls: Walls, pose: Pose, limit: number): boolean {
     if (shallowest < -limit) continue;
     if (shallowest > SLOP) overlapping = true;
     const first = search.rects++ * DIRECTIONS;
-    const own = wall.angle ? search.directions : 0;
-    if (wall.angle) {
+    const own = walls.rects[walls.found[i]].angle ? search.directions : 0;
+    if (own > 0) {
       setAxes(own, axis);
       search.directions += 4;
     }

@@ -1,6 +1,7 @@
-import { boundingBox, contains, type Point, type Rect, type Size } from './geometry.ts';
+import type { Point, Rect, Size } from './geometry.ts';
 import { withoutHidden } from './hidden-rects.ts';
-import { CELL, CELL_BITS, VICINITY, Vicinity } from './vicinity.ts';
+import { RectFrames } from './rect-frames.ts';
+import { CELL, CELL_BITS, Vicinity } from './vicinity.ts';
 
 /** Units from a point within which `facing` is complete. */
 export const FACING_REACH = 32;
@@ -24,8 +25,12 @@ const EMPTY: Cell = { inside: NONE, facing: NONE };
 export class RectIndex<R extends Rect> {
   /** The answer to the last `near`, as indices into `rects`. */
   readonly found: Int32Array;
-  /** The bounding box of each rect. Questions about a box are answered from these. */
+  /** The bounding box of each rect. `near` may find a turned rect of which only this is near. */
   readonly boxes: readonly Rect[];
+  readonly frames: RectFrames;
+  /** For each rect, the last `near` that found it. */
+  private readonly foundBy: Float64Array;
+  private questions = 0;
   private readonly columns: number;
   private readonly rows: number;
   private readonly all: Int32Array;
@@ -41,11 +46,18 @@ export class RectIndex<R extends Rect> {
   ) {
     this.found = new Int32Array(rects.length);
     this.all = this.found.map((_, index) => index);
-    this.boxes = rects.map(boundingBox);
+    this.frames = new RectFrames(rects);
+    this.boxes = this.frames.boxes;
+    this.foundBy = new Float64Array(rects.length);
     this.edges = new Float64Array(this.boxes.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
     this.columns = Math.ceil(size.w / CELL);
     this.rows = Math.ceil(size.h / CELL);
-    this.vicinity = new Vicinity(this.columns, this.rows);
+    this.vicinity = new Vicinity(
+      this.columns,
+      this.rows,
+      this.frames,
+      (column, row) => this.cell(column, row).facing,
+    );
     this.bands = new Array(this.rows).fill(undefined);
   }
 
@@ -54,7 +66,8 @@ export class RectIndex<R extends Rect> {
    * For a box of a car's size their order breaks ties between contacts, so it must not change.
    */
   near(left: number, top: number, right: number, bottom: number): number {
-    const { edges, found } = this;
+    const { edges, found, foundBy } = this;
+    const question = ++this.questions;
     const firstColumn = this.columnAt(left);
     const lastColumn = this.columnAt(right);
     const firstRow = this.rowAt(top);
@@ -74,9 +87,8 @@ export class RectIndex<R extends Rect> {
           const x = edges[at];
           const y = edges[at + 1];
           if (x > right || y > bottom || edges[at + 2] < left || edges[at + 3] < top) continue;
-          const seenEarlier =
-            (column > firstColumn && x < column * CELL) || (row > firstRow && y < row * CELL);
-          if (!seenEarlier) found[count++] = inside[i];
+          if (foundBy[inside[i]] !== question) found[count++] = inside[i];
+          foundBy[inside[i]] = question;
         }
       }
     }
@@ -88,7 +100,7 @@ export class RectIndex<R extends Rect> {
    * between functions without being allocated, so this is the one for the tick.
    */
   around(point: Point, reach: number): number {
-    if (reach <= VICINITY && this.vicinity.isClear(point)) return 0;
+    if (this.vicinity.isClear(point, reach)) return 0;
     const left = (point.x | 0) - reach - 1;
     const top = (point.y | 0) - reach - 1;
     return this.near(left, top, left + 2 * reach + 2, top + 2 * reach + 2);
@@ -96,7 +108,7 @@ export class RectIndex<R extends Rect> {
 
   /** `around`, in any order and without what `facing` leaves out, for a reach under its own. */
   facingAround(point: Point, reach: number): number {
-    if (reach <= VICINITY && this.vicinity.isClear(point)) return 0;
+    if (this.vicinity.isClear(point, reach)) return 0;
     const x = point.x | 0;
     const y = point.y | 0;
     const half = reach + 1;
@@ -110,7 +122,7 @@ export class RectIndex<R extends Rect> {
 
   /** The last listed rect that holds the point. */
   under(point: Point): R | undefined {
-    if (this.vicinity.isClear(point)) return undefined;
+    if (this.vicinity.isClear(point, 0)) return undefined;
     const { edges } = this;
     const { x, y } = point;
     const { inside } = this.cell(this.columnAt(x | 0), this.rowAt(y | 0));
@@ -118,7 +130,7 @@ export class RectIndex<R extends Rect> {
       const at = 4 * inside[i];
       const holds = x >= edges[at] && y >= edges[at + 1] && x < edges[at + 2] && y < edges[at + 3];
       const rect = this.rects[inside[i]];
-      if (holds && (!rect.angle || contains(rect, x, y))) return rect;
+      if (holds && (!rect.angle || this.frames.distanceTo(inside[i], x, y) === 0)) return rect;
     }
     return undefined;
   }
@@ -140,16 +152,26 @@ export class RectIndex<R extends Rect> {
       cells: new Array(this.columns).fill(undefined),
     };
     this.bands[row] = band;
-    const around = this.within(band.members, left - reach, -Infinity, right + reach, Infinity);
+    // A long turned rect is far from most of the cells that its box covers.
+    const isWithin = (index: number, units: number): boolean =>
+      !this.rects[index].angle ||
+      this.frames.distanceTo(index, (column + 0.5) * CELL, (row + 0.5) * CELL) <=
+        CELL * Math.SQRT1_2 + units;
+    const around = this.within(
+      band.members,
+      left - reach,
+      -Infinity,
+      right + reach,
+      Infinity,
+    ).filter((index) => isWithin(index, reach + 1));
     const facing =
       around.length > FEW
         ? withoutHidden(this.rects, around, { left, top, right, bottom })
         : around;
     // A cell's right and bottom edges belong to its neighbours.
     const inside = this.within(around, left, top, right, bottom).filter(
-      (index) => this.boxes[index].x < right && this.boxes[index].y < bottom,
+      (index) => this.boxes[index].x < right && this.boxes[index].y < bottom && isWithin(index, 1),
     );
-    this.vicinity.mark(column, row, this.rects, facing);
     band.cells[column] = around.length > 0 ? { inside, facing } : EMPTY;
     return band.cells[column];
   }

@@ -1,62 +1,74 @@
-import { boundingBox, distanceToRect, type Point, type Rect } from './geometry.ts';
+import type { Point } from './geometry.ts';
+import type { RectFrames } from './rect-frames.ts';
 
 /** Units: enough for the body and one tick's travel at any ordinary speed. */
-export const VICINITY = 20;
+const VICINITY = 20;
 
 export const CELL_BITS = 6;
 /** Units a side: a few car lengths, so a car's surroundings span one to four cells. */
 export const CELL = 1 << CELL_BITS;
-/** A cell is 8 by 8 spots, each 8 units a side, so one row of its spots is one byte. */
-const SPOT_BITS = 3;
+/** A cell is 16 by 16 spots, each 4 units a side. */
+const SPOT_BITS = 2;
+const SPOT = 1 << SPOT_BITS;
 const SPOTS = CELL >> SPOT_BITS;
+/** Units from the middle of a spot to its corner, rounded up. */
+const SPOT_RADIUS = 3;
 
-/** Marks the ground far from any rect, so that most ticks rule them all out with one look-up. */
+/** Knows how much room there is at each spot, so that most ticks rule every rect out with one look-up. */
 export class Vicinity {
-  private readonly clear: Uint8Array;
+  /** For each spot of a cell, the least whole reach at which a rect may be met. Measured on first use. */
+  private readonly cells: (Uint8Array | undefined)[];
 
+  /** `rectsRound` gives the indices of the rects within `VICINITY` of a cell. */
   constructor(
     private readonly columns: number,
     private readonly rows: number,
+    private readonly frames: RectFrames,
+    private readonly rectsRound: (column: number, row: number) => Int32Array,
   ) {
-    this.clear = new Uint8Array(columns * rows * SPOTS);
+    this.cells = new Array(columns * rows).fill(undefined);
   }
 
-  /** True only if the point's cell is marked, with no rect within `VICINITY`. */
-  isClear({ x, y }: Point): boolean {
+  /** True only if no rect is within `reach` whole units, nor an upright one so near along both axes. */
+  isClear({ x, y }: Point, reach: number): boolean {
     const column = x >> CELL_BITS;
-    const row = y >> SPOT_BITS;
-    if (column < 0 || column >= this.columns || row < 0 || row >= this.rows * SPOTS) return false;
-    return ((this.clear[row * this.columns + column] >> ((x >> SPOT_BITS) & (SPOTS - 1))) & 1) > 0;
+    const row = y >> CELL_BITS;
+    if (x < 0 || column >= this.columns || y < 0 || row >= this.rows) return false;
+    const room = this.cells[row * this.columns + column] ?? this.measure(column, row);
+    return (
+      room[((y >> SPOT_BITS) & (SPOTS - 1)) * SPOTS + ((x >> SPOT_BITS) & (SPOTS - 1))] > reach
+    );
   }
 
-  /** Marks one cell, given the indices of the rects round it. */
-  mark(column: number, row: number, rects: readonly Rect[], around: Int32Array): void {
-    const { clear, columns } = this;
-    const first = row * SPOTS * columns + column;
-    for (let line = 0; line < SPOTS; line++) clear[first + line * columns] = 0xff;
+  private measure(column: number, row: number): Uint8Array {
+    const { frames } = this;
+    const around = this.rectsRound(column, row);
+    const room = around.length > 0 ? OPEN.slice() : OPEN;
+    this.cells[row * this.columns + column] = room;
+    if (around.length > MOST_MEASURED) return room.fill(0);
     for (const index of around) {
-      const rect = rects[index];
-      const { x, y, w, h } = boundingBox(rect);
-      const near = (1 << spotAfter(x + w, column)) - (1 << firstSpot(x, column));
-      for (let line = firstSpot(y, row); line < spotAfter(y + h, row); line++) {
-        const at = first + line * columns;
-        clear[at] &= ~(rect.angle ? spotsNear(rect, near & clear[at], column, row, line) : near);
+      const { x, y, w, h } = frames.boxes[index];
+      const isTurned = frames.rects[index].angle;
+      const [left, right] = [firstSpot(x, column), spotAfter(x + w, column)];
+      for (let line = firstSpot(y, row), end = spotAfter(y + h, row); line < end; line++) {
+        const atY = row * CELL + (line + 0.5) * SPOT;
+        for (let spot = left; spot < right; spot++) {
+          const atX = column * CELL + (spot + 0.5) * SPOT;
+          const gap = isTurned
+            ? frames.distanceTo(index, atX, atY)
+            : Math.max(x - atX, atX - x - w, y - atY, atY - y - h);
+          const at = line * SPOTS + spot;
+          room[at] = Math.max(0, Math.min(room[at], Math.ceil(gap - SPOT_RADIUS)));
+        }
       }
     }
+    return room;
   }
 }
 
-/** Those of a line's spots, as bits, that are near a turned rect and not only near its box. */
-function spotsNear(rect: Rect, spots: number, column: number, row: number, line: number): number {
-  const side = 1 << SPOT_BITS;
-  const y = row * CELL + (line + 0.5) * side;
-  let near = 0;
-  for (let spot = 0; spot < SPOTS; spot++) {
-    const x = column * CELL + (spot + 0.5) * side;
-    if (spots & (1 << spot) && distanceToRect(rect, x, y) < VICINITY + side) near |= 1 << spot;
-  }
-  return near;
-}
+const OPEN = new Uint8Array(SPOTS * SPOTS).fill(VICINITY + 1);
+/** A cell with more rects round it has little room, and is not worth measuring. */
+const MOST_MEASURED = 200;
 
 // The extra unit allows for rounding towards zero.
 

@@ -1,8 +1,9 @@
-import { BODY_RADIUS, type Car } from './car.ts';
+import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from './car.ts';
 import type { Point } from './geometry.ts';
-import { length } from './maths.ts';
+import { Direction, length } from './maths.ts';
 import type { Path } from './path.ts';
 import { createPush, findPushOut } from './push-out.ts';
+import { FRAME } from './rect-frames.ts';
 import { DT } from './time.ts';
 import type { Tuning } from './tuning.ts';
 import type { Walls } from './walls.ts';
@@ -22,6 +23,7 @@ const MAX_RUNS = 8;
 const SCRAPE_TICKS = 12;
 
 const push = createPush();
+const facing = new Direction();
 
 /** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
 export function moveAmongWalls(world: World<State, WallResponse>, index: number): void {
@@ -37,7 +39,8 @@ export function slideAmongWalls(world: World, index: number, response: WallRespo
   const dy = car.vy * DT;
   if (car.scrapeTicks > 0) car.scrapeTicks--;
 
-  if (walls.around(car, Math.ceil(BODY_RADIUS + Math.abs(dx) + Math.abs(dy))) === 0) {
+  const count = walls.around(car, Math.ceil(BODY_RADIUS + Math.sqrt(dx * dx + dy * dy)));
+  if (count === 0 || passesAll(car, walls, count)) {
     car.x += dx;
     car.y += dy;
     path.add(car, 1);
@@ -73,6 +76,35 @@ export function shoveAmongWalls(world: World, index: number, dx: number, dy: num
     }
     world.paths[index].add(car, 1);
   }
+}
+
+/** True only if this tick's move keeps the body off every wall just found, as it does beside a barrier. */
+function passesAll(car: Car, { found, frames: { data } }: Walls, count: number): boolean {
+  const { x: fx, y: fy } = facing.face(car);
+  for (let i = 0; i < count; i++) {
+    const at = FRAME * found[i];
+    const east = data[at] - car.x;
+    const south = data[at + 1] - car.y;
+    const cosine = data[at + 2];
+    const sine = data[at + 3];
+    const spanX = Math.abs(fx * cosine + fy * sine);
+    const spanY = Math.abs(fy * cosine - fx * sine);
+    const gapX =
+      Math.abs(east * cosine + south * sine) -
+      data[at + 4] -
+      HALF_LENGTH * spanX -
+      HALF_WIDTH * spanY;
+    const gapY =
+      Math.abs(south * cosine - east * sine) -
+      data[at + 5] -
+      HALF_LENGTH * spanY -
+      HALF_WIDTH * spanX;
+    const isReached =
+      gapX <= Math.abs(car.vx * cosine + car.vy * sine) * DT &&
+      gapY <= Math.abs(car.vy * cosine - car.vx * sine) * DT;
+    if (isReached) return false;
+  }
+  return true;
 }
 
 /** Spends the tick in straight runs from contact to contact. Returns the hardest impact's speed. */

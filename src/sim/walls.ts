@@ -41,7 +41,7 @@ export function clearanceAt(walls: Walls, x: number, y: number, limit: number): 
     const box = walls.boxes[found[i]];
     if (box.x > x + limit || box.y > y + limit) continue;
     if (box.x + box.w < x - limit || box.y + box.h < y - limit) continue;
-    nearest = Math.min(nearest, distanceToRect(walls.rects[found[i]], x, y));
+    nearest = Math.min(nearest, walls.frames.distanceTo(found[i], x, y));
   }
   return nearest;
 }
