@@ -16,7 +16,7 @@ const SHARING_ROUNDS = 2;
 const OWN_TURN = 0.15;
 /** Units. A point nearer than this to the one before is a repeat of it. */
 const SAME_POINT = 1;
-/** Units of straight road before a stage's start, for the grid, and after its finish, to stop in. */
+/** Units of straight road before a stage's start, for the grid, and of gravel after its finish, to stop in. */
 export const RUN_UP = 160;
 export const RUN_OUT = 200;
 
@@ -43,7 +43,9 @@ export function centreLineOf(road: Road, isRaced = true): CentreLine | undefined
   const total = sections[sections.length - 1].distance;
   if (!closed && isRaced) {
     sections.unshift(...straightOn(sections[0], -RUN_UP).reverse());
-    sections.push(...straightOn(sections[sections.length - 1], RUN_OUT));
+    const finish = sections[sections.length - 1];
+    const trap: RoadPoint = { ...finish.stretch, surface: 'gravel' };
+    sections.push(...straightOn({ ...finish, stretch: trap }, RUN_OUT));
   }
   return { sections, closed, length: total };
 }
