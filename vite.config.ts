@@ -95,11 +95,11 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       },
       { test: { ...headless, name: 'built', include: BUILT_TESTS } },
       {
-        // Rendering in software takes every core, so these run last, one file at a time.
+        // These run last. Each spends much of its time waiting, so two at once keep two cores busy.
         test: {
           name: 'browser',
           include: [BROWSER_TESTS],
-          fileParallelism: false,
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 300_000,
