@@ -4,13 +4,15 @@ import type { Handling } from '../sim/handling.ts';
 import { clamp } from '../sim/maths.ts';
 import { createGenerator, type Generator, randomBetween } from '../sim/random.ts';
 import { DT } from '../sim/time.ts';
+import { isStage } from '../sim/track.ts';
 import type { World } from '../sim/world.ts';
 import { Escape } from './escape.ts';
 import type { Level } from './levels.ts';
 import { Navigator } from './navigator.ts';
+import { park } from './parking.ts';
 import { Pursuit, type Situation } from './pursuit.ts';
 import { mustWait } from './right-of-way.ts';
-import { cruisingSpeed, speedLimitsOf } from './speed-limits.ts';
+import { cruisingSpeed, meanSpeedOn, speedLimitsOf } from './speed-limits.ts';
 import { type Character, Tactics } from './tactics.ts';
 import { queuingSpeed } from './traffic.ts';
 
@@ -25,6 +27,9 @@ const CHARACTERS: Record<Level, Character & { spread: number }> = {
 const MOST_WAITS = 30;
 /** In a crowd, a gate is often missed through no fault of the driver's. */
 const EXCUSED_MISSES = 3;
+
+/** The share of a road's mean speed limit that a car reaches, as it has to gather speed. */
+const ROAD_SHARE = 0.88;
 
 /** A computer driver for one car, to be asked once a tick. It only reads the world. */
 export function createDriver(level: Level, seed: number): (world: World, car: number) => Command {
@@ -43,6 +48,7 @@ class Driver {
   private nextDecision = 0;
   /** Recoveries in a row spent waiting for the road to clear. */
   private waits = 0;
+  private usual: { navigator: Navigator; tuning: Handling; speed: number } | undefined;
 
   constructor(
     level: Level,
@@ -62,6 +68,9 @@ class Driver {
   drive(world: World, index: number): Command {
     const { tick, cars } = world.state;
     const car = cars[index];
+    const { track } = world.course;
+    if (car.lap > 0 && track.layout && isStage(track))
+      return park(track.layout.lines[0], cars, car, world.tunings[index] as Handling);
     // After a recovery, or a spell at someone else's hands, the car may be anywhere.
     if (car.heldTicks > 1 || (tick !== this.lastTick + 1 && tick !== this.lastTick)) {
       this.navigator?.forget();
@@ -97,7 +106,10 @@ class Driver {
       tuning,
       limits: speedLimitsOf(line, tuning, isDashing ? line.anchors[leg] : line.last),
       period: ticks * DT,
-      topSpeed: Math.min(character.speed * cruisingSpeed(tuning), speedAfter(navigator.misses)),
+      topSpeed: Math.min(
+        character.speed * this.usualSpeed(navigator, tuning),
+        speedAfter(navigator.misses),
+      ),
       daring: character.daring,
       isDashing,
     };
@@ -107,6 +119,19 @@ class Driver {
     pursuit.begin(car, navigator);
     pursuit.steerFor(intent, situation, queuingSpeed(state.cars, car));
     return command(pursuit.steer, pursuit.pedal, -pursuit.pedal);
+  }
+
+  /** Units a second. A road can be far faster than an ordinary straight, and the levels keep in step. */
+  private usualSpeed(navigator: Navigator, tuning: Handling): number {
+    if (this.usual?.navigator !== navigator || this.usual.tuning !== tuning) {
+      const line = navigator.course.track.layout && navigator.racingLine?.line;
+      const speed = Math.max(
+        cruisingSpeed(tuning),
+        line ? ROAD_SHARE * meanSpeedOn(line, tuning) : 0,
+      );
+      this.usual = { navigator, tuning, speed };
+    }
+    return this.usual.speed;
   }
 }
 

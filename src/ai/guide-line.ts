@@ -1,8 +1,10 @@
 import type { Course } from '../sim/course.ts';
 import { centreOf, contains, distance, type Point } from '../sim/geometry.ts';
 import { clamp, lerp } from '../sim/maths.ts';
+import { isStage } from '../sim/track.ts';
 import { clearanceAt } from '../sim/walls.ts';
-import { courseOf } from '../track/course.ts';
+import { courseOf, roadRouteOf } from '../track/course.ts';
+import type { RoadLegs } from '../track/road-legs.ts';
 
 /** A smooth way round the track, for painting arrows and pointing the way. */
 export interface GuideLine {
@@ -24,6 +26,9 @@ const STRIDE = 3;
 
 export function guideLineOf(course: Course): GuideLine {
   const { route, track } = course;
+  const road = roadRouteOf(course);
+  if (road && !track.checkpoints.some((_, gate) => road.isObstructed(gate)))
+    return { legs: track.checkpoints.map((_, gate) => centreLineTo(road.legs, gate)) };
   let effort = 0;
   let points = 0;
   const wayTo = (gate: number, from: Point): Point[] => {
@@ -39,7 +44,7 @@ export function guideLineOf(course: Course): GuideLine {
   });
   const legs = anchors.map((to, gate) => {
     if (points > MOST_POINTS) return [];
-    const from = anchors.at(gate - 1) as Point;
+    const from = gate === 0 && isStage(track) ? track.start : (anchors.at(gate - 1) as Point);
     const leg = route.isInSight(from, to)
       ? straight(from, to)
       : legAlong(course, [from, to], gate, wayTo(gate, from));
@@ -50,6 +55,12 @@ export function guideLineOf(course: Course): GuideLine {
     for (const leg of legs) relax(course, leg);
   }
   return { legs };
+}
+
+function centreLineTo(legs: RoadLegs, gate: number): Point[] {
+  const [from, to] = [legs.toGate(gate - 1), legs.toGate(gate)];
+  const steps = Math.max(1, Math.round((to - from) / STEP));
+  return Array.from({ length: steps + 1 }, (_, i) => legs.crossingAt(lerp(from, to, i / steps)));
 }
 
 function legAlong(

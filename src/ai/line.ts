@@ -17,6 +17,13 @@ const TAPER = 0.45;
 /** Units by which a driver likes to be inside a gate. */
 const SAFE_MARGIN = 2.5;
 
+interface Known {
+  /** Units of usable road to the left and right of each point; without it, the walls are asked. */
+  room?: number[][];
+  /** It ends in a stage's run-out, and nothing comes after it. */
+  isOpen?: boolean;
+}
+
 /** A way through a run of gates, with what a driver needs to know at each point. */
 export class Line {
   readonly x: Float64Array;
@@ -37,11 +44,14 @@ export class Line {
   readonly roomRight: Float64Array;
   readonly surfaces: readonly (Surface | undefined)[];
   readonly last: number;
+  /** Whether it ends on the way to a gate. */
+  readonly isCutShort: boolean;
 
   constructor(
     course: Course,
     { x, y, anchors }: Polyline,
     readonly gates: readonly Rect[],
+    { room, isOpen }: Known = {},
   ) {
     this.x = x;
     this.y = y;
@@ -54,13 +64,9 @@ export class Line {
     this.curvature = new Float64Array(x.length);
     this.surfaces = Array.from(x, (_, i) => course.surfaces.lastAt(x[i], y[i]));
     this.measureShape();
-    this.roomLeft = this.measureRoom(course, -1);
-    this.roomRight = this.measureRoom(course, 1);
-  }
-
-  /** Whether it ends on the way to a gate, rather than in one. */
-  get isCutShort(): boolean {
-    return this.anchors.at(-1) !== this.last;
+    this.roomLeft = this.measureRoom(course, -1, room?.[0]);
+    this.roomRight = this.measureRoom(course, 1, room?.[1]);
+    this.isCutShort = !isOpen && anchors.at(-1) !== this.last;
   }
 
   private measureShape(): void {
@@ -79,13 +85,14 @@ export class Line {
     }
   }
 
-  private measureRoom({ walls }: Course, side: number): Float64Array {
+  private measureRoom({ walls }: Course, side: number, known?: number[]): Float64Array {
     const { x, y, alongX, alongY, travelled, last } = this;
     const cores = new Map(this.anchors.map((i, leg) => [i, coreOf(this.gates[leg], GATE_MARGIN)]));
     const room = x.map((_, i) => {
       const core = cores.get(i);
       // Further into a bend than this, a parallel line would fold over.
       const most = Math.min(MAX_OFFSET, 0.5 / Math.max(side * this.curvature[i], 1e-9));
+      if (known) return Math.min(most, known[i]);
       let offset = OFFSET_STEP;
       for (; offset <= most; offset += OFFSET_STEP) {
         const atX = x[i] - alongY[i] * side * offset;

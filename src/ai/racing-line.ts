@@ -1,14 +1,17 @@
 import type { Car } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import type { Point } from '../sim/geometry.ts';
+import { isStage } from '../sim/track.ts';
 import { indexWalls } from '../sim/walls.ts';
+import { roadRouteOf } from '../track/course.ts';
 import type { Line } from './line.ts';
+import { planRoadLine } from './road-line.ts';
 import { Sketch } from './sketch.ts';
 import { surfaceRoute, surfacesAvoided } from './surface-route.ts';
 
 /**
  * The line from the start, round one lap and on into the next, far enough for the second lap to
- * fall in with the first. It depends on the rects alone, so every tuning shares it.
+ * fall in with the first; on a stage, into the run-out. It depends on the track alone, so every tuning shares it.
  */
 export interface RacingLine {
   line: Line;
@@ -32,6 +35,7 @@ const STRETCH_ROUNDS = 2;
 const DETOUR_GATES = 2;
 const DETOUR_ROUNDS = 1;
 
+const roadLines = new WeakMap<Course, RacingLine | undefined>();
 const linesAlone = new WeakMap<Course, RacingLine | undefined>();
 const linesInCompany = new WeakMap<Course, RacingLine | undefined>();
 
@@ -40,6 +44,9 @@ const linesInCompany = new WeakMap<Course, RacingLine | undefined>();
  * the lap is too long to plan whole; each car then plans a stretch at a time.
  */
 export function racingLineOf(course: Course, inCompany: boolean = false): RacingLine | undefined {
+  if (!roadLines.has(course)) roadLines.set(course, planAlongRoad(course));
+  const roadLine = roadLines.get(course);
+  if (roadLine) return roadLine;
   const racingLines = inCompany ? linesInCompany : linesAlone;
   if (!racingLines.has(course)) racingLines.set(course, planRacingLine(course, inCompany));
   return racingLines.get(course);
@@ -58,7 +65,7 @@ export function legOf(
 /** A rougher line from anywhere, through a gate and on to the one after, or some way towards them. */
 export function planDetour(course: Course, from: Point, gate: number): Line {
   const sketch = new Sketch(course, from, gate, STRETCH);
-  while (sketch.gates < DETOUR_GATES && !sketch.isCutShort) sketch.extend();
+  while (sketch.gates < DETOUR_GATES && !sketch.hasEnded) sketch.extend();
   return sketch.toLine(course.walls, DETOUR_ROUNDS, false);
 }
 
@@ -67,8 +74,25 @@ export function planStretch(course: Course, from: Point, gate: number, inCompany
   const sketch = new Sketch(course, from, gate, STRETCH);
   const wantsMore = (): boolean =>
     sketch.gates < DETOUR_GATES || (sketch.gates < STRETCH_GATES && sketch.effort < STRETCH_EFFORT);
-  while (wantsMore() && !sketch.isCutShort) sketch.extend();
+  while (wantsMore() && !sketch.hasEnded) sketch.extend();
   return sketch.toLine(course.walls, STRETCH_ROUNDS, inCompany);
+}
+
+function planAlongRoad(course: Course): RacingLine | undefined {
+  const route = roadRouteOf(course);
+  if (!route) return undefined;
+  const { legs } = route;
+  const gatesBeyond = (gates: number, units: number): number => {
+    let more = gates;
+    while (legs.toGate(more - 1) < legs.toGate(gates - 1) + units) more++;
+    return more;
+  };
+  const perLap = course.track.checkpoints.length;
+  const isOpen = isStage(course.track);
+  const firstFlyingLeg = isOpen ? 0 : Math.min(perLap, gatesBeyond(0, RUN_IN));
+  const gates = isOpen ? perLap : gatesBeyond(firstFlyingLeg + perLap, RUN_OUT);
+  const line = planRoadLine(course, route, gates);
+  return line && { line, firstFlyingLeg };
 }
 
 function planRacingLine(course: Course, inCompany: boolean): RacingLine | undefined {
@@ -78,11 +102,11 @@ function planRacingLine(course: Course, inCompany: boolean): RacingLine | undefi
   /** Adds up to a lap, but no more legs than it takes to cover `units`. */
   const runOn = (units: number): void => {
     const [end, lastGate] = [sketch.length + units, sketch.gates + checkpoints.length];
-    while (sketch.length < end && sketch.gates < lastGate && !isTooMuch())
+    while (sketch.length < end && sketch.gates < lastGate && !sketch.hasEnded && !isTooMuch())
       sketch.extend(surfaceRoute);
   };
   runOn(RUN_IN);
-  const firstFlyingLeg = sketch.gates;
+  const firstFlyingLeg = isStage(course.track) ? 0 : sketch.gates;
   runOn(Infinity);
   runOn(RUN_OUT);
   if (isTooMuch()) return undefined;

@@ -1,6 +1,7 @@
 import type { Course } from '../sim/course.ts';
 import { distance, nearestIn, type Point } from '../sim/geometry.ts';
 import { clamp } from '../sim/maths.ts';
+import { isStage } from '../sim/track.ts';
 import type { Walls } from '../sim/walls.ts';
 import { SPACING } from '../track/lattice.ts';
 import { coreOf, relax } from './elastic.ts';
@@ -21,6 +22,8 @@ export class Sketch {
   effort = 0;
   /** Whether the last leg ran out of length on the way to its gate. */
   isCutShort = false;
+  /** Whether it has come to a stage's finish, and ends in the run-out. */
+  private isOpen = false;
 
   constructor(
     private readonly course: Course,
@@ -31,7 +34,12 @@ export class Sketch {
 
   /** How many it reaches. */
   get gates(): number {
-    return this.legs.length - Number(this.isCutShort);
+    return this.legs.length - Number(this.hasEnded);
+  }
+
+  /** Whether no leg can be added. */
+  get hasEnded(): boolean {
+    return this.isCutShort || this.isOpen;
   }
 
   /** Adds the route to the next gate, or a straight leg if there is none. */
@@ -52,6 +60,9 @@ export class Sketch {
     if (!this.isCutShort) points.push(this.entryTo(gate, points[points.length - 1]));
     legs.push(points);
     this.length += points.reduce((sum, to, i) => sum + distance(to, points[Math.max(i - 1, 0)]), 0);
+    this.isOpen = !this.isCutShort && isStage(track) && gate === track.checkpoints.length - 1;
+    if (this.isOpen)
+      legs.push([points[points.length - 1], track.layout?.lines[0].sections.at(-2) as Point]);
   }
 
   toLine(obstacles: Walls, rounds: number, keepsRight: boolean): Line {
@@ -68,6 +79,7 @@ export class Sketch {
       course,
       { ...polyline, anchors: polyline.anchors.slice(0, gates.length) },
       gates,
+      { isOpen: this.isOpen },
     );
   }
 

@@ -1,3 +1,4 @@
+import { axisOf } from '../sim/geometry.ts';
 import type { Handling } from '../sim/handling.ts';
 import { SURFACES } from '../sim/track.ts';
 import type { Line } from './line.ts';
@@ -29,7 +30,9 @@ export function speedLimitsOf(line: Line, tuning: Handling, end: number): Float6
   const grip = Math.max(tuning.gripFloor, 1 - LIMIT_SINE * tuning.slipFalloff, 0.1);
   line.anchors.forEach((i, leg) => {
     const { w, h } = line.gates[leg];
-    const width = Math.abs(line.alongY[i]) * w + Math.abs(line.alongX[i]) * h;
+    const { x, y } = axisOf(line.gates[leg]);
+    const [dx, dy] = [line.alongX[i], line.alongY[i]];
+    const width = Math.abs(dy * x - dx * y) * w + Math.abs(dx * x + dy * y) * h;
     if (i <= end) limits[i] = Math.min(TOP_SPEED, THREADING_SPEED + THREADING_GAIN * width * width);
   });
   let speed = TOP_SPEED;
@@ -57,6 +60,17 @@ export function speedLimitsOf(line: Line, tuning: Handling, end: number): Float6
 /** Thrust beyond what the tyres and the air take away (`losses`, per second) only adds speed. */
 export function usableThrust({ engine }: Handling, losses: number): number {
   return Math.min(engine, 60 * losses);
+}
+
+/** Units a second: the mean of a line's limits over time, for a car that had no need to gather speed. */
+export function meanSpeedOn(line: Line, tuning: Handling): number {
+  const limits = speedLimitsOf(line, tuning, line.last);
+  const seconds = limits.reduce((sum, limit, i) => {
+    const surface = line.surfaces[i];
+    const drag = tuning.drag * (surface ? SURFACES[surface.kind].drag : 1);
+    return sum + 1 / Math.min(limit, (0.9 * tuning.engine) / drag);
+  }, 0);
+  return limits.length / seconds;
 }
 
 /** Units a second that a tuning reaches on an ordinary straight. */

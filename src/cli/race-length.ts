@@ -1,11 +1,18 @@
 import { racingLineOf } from '../ai/racing-line.ts';
 import { InputError } from '../formats/input-error.ts';
 import type { Course } from '../sim/course.ts';
-import type { Point, Rect } from '../sim/geometry.ts';
+import { boundingBox, type Point, type Rect } from '../sim/geometry.ts';
 import { length } from '../sim/maths.ts';
+import { isStage, type Track } from '../sim/track.ts';
+import { UsageError } from './subcommand.ts';
 
 /** Units: about two hours in the stock car. */
 const LONGEST_RACE = 2_000_000;
+
+export function checkLaps(track: Track, laps: number): void {
+  if (laps > 1 && isStage(track))
+    throw new UsageError(`--laps must be 1, not ${laps}: a stage is one run from end to end`);
+}
 
 /**
  * Refuses a headless race that would take minutes to work out. With a racing line, every lap is
@@ -35,7 +42,8 @@ export function checkRaceLength(course: Course, cars: number, laps: number): voi
   );
 }
 
-function gapBetween(a: Rect, b: Rect): number {
+function gapBetween(first: Rect, second: Rect): number {
+  const [a, b] = [boundingBox(first), boundingBox(second)];
   const across = Math.max(0, a.x - b.x - b.w, b.x - a.x - a.w);
   return length(across, Math.max(0, a.y - b.y - b.h, b.y - a.y - a.h));
 }

@@ -2,9 +2,11 @@ import { LEVELS, type Level } from '../ai/levels.ts';
 import { asClaimed } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
+import { isStage } from '../sim/track.ts';
 import { GRID_SIZE } from '../track/starting-grid.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
+import { checkLaps } from './race-length.ts';
 import { readTrack, readTuning } from './read-setup.ts';
 import { type RaceResult, runRace } from './run-race.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
@@ -17,7 +19,7 @@ export const race: Subcommand = {
   operands: ['TRACK'],
   options: {
     cars: { value: 'N', help: `1 to ${GRID_SIZE}; default ${GRID_SIZE}` },
-    laps: { value: 'N', help: "Default: the track's own" },
+    laps: { value: 'N', help: "Default: the track's own; a stage has 1" },
     level: { value: 'LEVEL', help: `${LEVELS.join(', ')}; default hard` },
     seed: { value: 'N', help: "Varies the drivers' pace and lines; default 1" },
     tuning: { value: 'FILE', help: 'A tuning file for every car' },
@@ -33,8 +35,16 @@ export const race: Subcommand = {
         ? undefined
         : wholeOption('laps', String(options.laps), 1, LIMITS.laps);
     const track = await readTrack(name);
+    checkLaps(track, laps ?? 1);
     const tuning = await readTuning(options);
-    const results = runRace({ track, tuning, cars, laps: laps ?? track.laps, level, seed });
+    const results = runRace({
+      track,
+      tuning,
+      cars,
+      laps: laps ?? (isStage(track) ? 1 : track.laps),
+      level,
+      seed,
+    });
     if (options.json) printJson({ results });
     else print(report(results));
   },

@@ -11,6 +11,7 @@ import { redrive } from '../race/redrive.ts';
 import { wholeOption } from './arguments.ts';
 import { plainText, print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
+import { checkLaps } from './race-length.ts';
 import { readTrack, readTuning } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 import { causeOf } from './system-error.ts';
@@ -31,6 +32,7 @@ export const solve: Subcommand = {
     const laps = wholeOption('laps', String(options.laps ?? 1), 1, LIMITS.laps);
     const effort = effortOption(String(options.effort ?? 'quick'));
     const task = { track: await readTrack(name), tuning: await readTuning(options), laps };
+    checkLaps(task.track, laps);
     const out = options.out === undefined ? undefined : String(options.out);
     // A mistyped folder should not cost a whole search.
     if (out !== undefined) await under(out, access(dirname(out), constants.W_OK));

@@ -3,7 +3,7 @@ import { findMode, MODES } from '../games/modes.ts';
 import { packControls, unpackControls } from '../sim/command.ts';
 import type { Mode } from '../sim/mode.ts';
 import { Tape } from '../sim/tape.ts';
-import type { Start, Track } from '../sim/track.ts';
+import { isStage, type Start, type Track } from '../sim/track.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 import { builtInOf, findBuiltIn, tracksOf } from './built-in-tracks.ts';
 import type { Drive, Retune } from './drive.ts';
@@ -84,13 +84,16 @@ export function parseDrive(data: unknown): Drive {
     })),
   );
   const starts = cars.map((car) => car.start);
+  const laps = file.laps ?? usualLaps(mode, track);
+  if (laps > 1 && isStage(track))
+    throw new InputError('laps', `must be 1, not ${laps}: a stage is one run from end to end`);
   return {
     scenario: {
       mode,
       track,
       tuning,
       seed: file.seed,
-      laps: file.laps ?? mode.laps ?? 0,
+      laps,
       starts,
       passThrough: file.passThrough,
     },
@@ -100,6 +103,10 @@ export function parseDrive(data: unknown): Drive {
     assisted: file.assisted,
     claim: file.claim,
   };
+}
+
+function usualLaps(mode: Mode, track: Track): number {
+  return isStage(track) ? 1 : (mode.laps ?? 0);
 }
 
 export type DriveJson = Record<string, unknown> & { inputs: unknown; cars?: { inputs: unknown }[] };
@@ -128,7 +135,7 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
     track: builtInOf(track, tracksOf(mode))?.revision ?? trackToJson(track),
     tuning,
     seed,
-    laps: laps === (mode.laps ?? 0) ? undefined : laps,
+    laps: laps === usualLaps(mode, track) ? undefined : laps,
     assisted: assisted || undefined,
     passThrough: scenario.passThrough || undefined,
     claim,

@@ -2,6 +2,7 @@ import { type Car, HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import { centreOf, distanceToRect, nearestIn } from '../sim/geometry.ts';
 import { cos, sin } from '../sim/maths.ts';
+import { isStage } from '../sim/track.ts';
 import { hasClearLine } from '../sim/walls.ts';
 import type { World } from '../sim/world.ts';
 
@@ -36,6 +37,11 @@ export class GateWatch {
   afterTick({ state, course }: World): void {
     const car = state.cars[this.car];
     if (course.track.checkpoints.length === 0) return;
+    // Past a stage's finish there is no next gate.
+    if (car.lap > 0 && isStage(course.track)) {
+      this.miss = undefined;
+      return;
+    }
     if (car.checkpoint !== this.gate || car.heldTicks > 0) this.beginLeg(car, course);
     this.watchPass(car, course);
     if (state.tick % ROUTE_INTERVAL === 0) this.watchRoute(car, course);

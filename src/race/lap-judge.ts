@@ -117,11 +117,14 @@ export class LapJudge {
     const { race } = this;
     const timing = race.timings[this.car];
     const value = timing.lapTime(lap);
-    if (toBeat && value >= toBeat.value) return undefined;
+    // An unranked lap is a time to beat, but does not stand in the way of a record.
+    const isRanked = !race.unranked && !timing.turnedLaps.has(lap);
+    const rival = isRanked ? this.yardstick().board?.of(kindOfLap(lap)) : toBeat;
+    if (rival && value >= rival.value) return undefined;
     const splits = timing.splitsOf(lap);
     const best = { kind: kindOfLap(lap), value, lap, splits, drive: race.drive(lap + 1, this.car) };
     this.latestBest = { best, start: this.lapStart };
-    if (race.unranked) {
+    if (!isRanked) {
       this.yardstick().unranked[best.kind] = best;
       return undefined;
     }

@@ -3,6 +3,7 @@ import type { MedalTimes } from '../ai/search/medals.ts';
 import { changedKeys } from '../sim/tuning.ts';
 import type { RaceEvents } from './events.ts';
 import type { Session } from './session.ts';
+import { whyLapUnranked } from './showing.ts';
 
 /** Best first. */
 export const MEDALS = ['top', 'gold', 'silver', 'bronze'] as const;
@@ -57,7 +58,8 @@ export class Medals {
 
   /** The medals for the tuning that the lap was driven under, and its time if that counts. */
   ofLap(): { times: MedalTimes; lapTime: number | undefined } | undefined {
-    const { firstTuning, tuning, unranked, timings, names } = this.session.value;
+    const { firstTuning, tuning, timings, names } = this.session.value;
+    const unranked = whyLapUnranked(this.session.value, 0, 0);
     const times = this.known.value;
     const isRetuned = changedKeys(firstTuning, tuning.value).length > 0;
     if (!times || !this.areOffered || names.length > 1 || isRetuned) return undefined;

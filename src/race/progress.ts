@@ -5,6 +5,7 @@ import type { Course } from '../sim/course.ts';
 import { distanceToRect } from '../sim/geometry.ts';
 import { clamp, cos, sin } from '../sim/maths.ts';
 import type { World } from '../sim/world.ts';
+import { roadRouteOf } from '../track/course.ts';
 import { SPACING } from '../track/lattice.ts';
 import { gatesPassed } from './timing.ts';
 
@@ -55,7 +56,11 @@ export function toGoFor(car: Car, course: Course): number {
  * Units to a gate, round the walls. The route knows them only at its nodes, so the four around the
  * point are blended: a gap would otherwise move in steps, and long ones at low speed.
  */
-function wayToGate({ route, track }: Course, gate: number, x: number, y: number): number {
+function wayToGate(course: Course, gate: number, x: number, y: number): number {
+  const { route, track } = course;
+  const alongRoad =
+    roadRouteOf(course)?.isObstructed(gate) === false ? route.distanceTo(gate, x, y) : Infinity;
+  if (alongRoad < Infinity) return alongRoad;
   const left = Math.floor(x / SPACING) * SPACING;
   const top = Math.floor(y / SPACING) * SPACING;
   let sum = 0;

@@ -1,4 +1,5 @@
 import type { Drive } from '../formats/drive.ts';
+import { isStage } from '../sim/track.ts';
 import { copyState, type State } from '../sim/world.ts';
 import { type Best, type BestKind, beats, scoreAsBest } from './bests.ts';
 import { Playback } from './playback.ts';
@@ -45,6 +46,7 @@ export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   const bests: Review['bests'] = {};
   result.laps.forEach((value, lap) => {
     const kind = kindOfLap(lap);
+    if (lap > 0 && isStage(drive.scenario.track)) return;
     if (value >= (bests[kind]?.value ?? Infinity)) return;
     bests[kind] = lapAsBest(drive, timings[0], lap);
   });

@@ -3,7 +3,7 @@ import { tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { MODES } from '../games/modes.ts';
 import type { Mode } from '../sim/mode.ts';
-import type { Start, Track } from '../sim/track.ts';
+import { isStage, type Start, type Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { courseOf } from '../track/course.ts';
 import { startingGrid } from '../track/starting-grid.ts';
@@ -58,7 +58,9 @@ export function specOf(
     rules: {
       mode,
       seed: mode.isSeeded ? seed : 1,
-      laps: laps ?? mode.laps ?? (play.laps === 'track' ? track.laps : play.laps),
+      laps: isStage(track)
+        ? 1
+        : (laps ?? mode.laps ?? (play.laps === 'track' ? track.laps : play.laps)),
       passThrough: play.isAgainstClock && players > 1,
       hasCountdown: Boolean(play.hasRivals || (play.isAgainstClock && players > 1)),
     },

@@ -3,6 +3,7 @@ import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import type { Best, BestKind } from './bests.ts';
 import type { Frame } from './frame.ts';
+import { TURNED_BY_RECOVER } from './ranking.ts';
 import type { Review } from './review.ts';
 import type { Phase } from './runner.ts';
 import type { Timing } from './timing.ts';
@@ -33,4 +34,13 @@ export interface Showing {
   bestOf(car: number, kind: BestKind): Best | undefined;
   /** Plays `seconds` of real time, and returns the game time that this was. */
   advance(seconds: number, afterTick: (world: World) => void): number;
+}
+
+/** Why one of a car's laps earns no record or medal, if it does not. */
+export function whyLapUnranked(
+  { unranked, timings }: Pick<Showing, 'unranked' | 'timings'>,
+  car: number,
+  lap: number,
+): string | undefined {
+  return unranked ?? (timings[car].turnedLaps.has(lap) ? TURNED_BY_RECOVER : undefined);
 }

@@ -1,6 +1,10 @@
 import { asClaimed } from '../formats/drive.ts';
 import type { Car } from '../sim/car.ts';
+import type { Handling } from '../sim/handling.ts';
+import { HOLD_TICKS } from '../sim/recover.ts';
+import { DT } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
+import { timeToTurn } from './ranking.ts';
 
 /** A lap from rest is slower than one begun at speed, so the two are never compared. */
 export type LapKind = 'standing' | 'flying';
@@ -30,6 +34,10 @@ export function atGate(car: Car): Car {
 export class Timing {
   /** The car as it passed its latest gate, or started. */
   entry: Car;
+  /** Laps in which a recovery turned the car sooner than driving could have. They earn nothing. */
+  readonly turnedLaps = new Set<number>();
+  /** Since tick 0. */
+  private entryTime = 0;
   /** Since its lap began, for every gate passed, in order. */
   private readonly splits: number[] = [];
   /** Since tick 0, for every lap begun. */
@@ -46,13 +54,19 @@ export class Timing {
     this.entry = atGate(world.state.cars[car]);
   }
 
-  afterTick({ events, state }: World): void {
+  afterTick({ events, state, tunings }: World): void {
     for (let i = 0; i < events.count; i++) {
       const { kind, car, value } = events.list[i];
       if (car !== this.car) continue;
       if (kind === 'gate') {
         this.splits.push(value);
         this.entry = atGate(state.cars[car]);
+        this.entryTime = this.lapStarts[this.lapsDone] + value;
+      }
+      if (kind === 'recover') {
+        const taken = (state.tick + HOLD_TICKS) * DT - this.entryTime;
+        if (taken < timeToTurn(this.entry, state.cars[car].heading, tunings[car] as Handling))
+          this.turnedLaps.add(this.lapsDone);
       }
       if (kind !== 'lap') continue;
       this.lapStarts.push(this.lapStarts[this.lapsDone] + value);

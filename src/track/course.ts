@@ -2,6 +2,7 @@ import type { Course } from '../sim/course.ts';
 import { RectIndex } from '../sim/rect-index.ts';
 import type { Surface, Track } from '../sim/track.ts';
 import { indexWalls, type Walls } from '../sim/walls.ts';
+import { RoadRoute } from './road-route.ts';
 import { Route } from './route.ts';
 
 class IndexedCourse implements Course {
@@ -16,12 +17,23 @@ class IndexedCourse implements Course {
 
   /** Made on first use, since most drives never ask for it. */
   get route(): Route {
-    this.knownRoute ??= new Route(this.walls, this.track.size, this.track.checkpoints);
+    const { walls, track } = this;
+    this.knownRoute ??=
+      track.layout && track.given?.checkpoints.length === 0
+        ? new RoadRoute(walls, track, track.layout.lines[0])
+        : new Route(walls, track.size, track.checkpoints);
     return this.knownRoute;
   }
 }
 
 const courses = new WeakMap<Track, IndexedCourse>();
+
+/** The route of a track that is raced along its road, from the road's own start. */
+export function roadRouteOf({ track }: Course): RoadRoute | undefined {
+  if (!track.layout || track.given?.start) return undefined;
+  const { route } = courseOf(track);
+  return route instanceof RoadRoute ? route : undefined;
+}
 
 /** Built once for each track, which must not be edited afterwards. */
 export function courseOf(track: Track): IndexedCourse {

@@ -81,9 +81,10 @@ export class Route implements Directions {
   }
 
   private *walk(gate: number, from: Point): Generator<Point> {
-    if (this.distanceTo(gate, from.x, from.y) === Infinity) return;
+    const first = this.lattice.openNodeNear(from.x, from.y);
+    if (first < 0 || this.fields.of(gate).distance(first) === Infinity) return;
     const field = this.fields.of(gate);
-    for (let node = this.lattice.openNodeNear(from.x, from.y); node >= 0; node = field.next(node)) {
+    for (let node = first; node >= 0; node = field.next(node)) {
       yield this.lattice.pointOf(node);
     }
   }

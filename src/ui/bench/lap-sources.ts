@@ -5,6 +5,7 @@ import { isOfTuning, type Lap } from '../../race/lap-trace.ts';
 import type { RaceControl } from '../../race/race-control.ts';
 import type { Session } from '../../race/session.ts';
 import type { LapKind } from '../../race/timing.ts';
+import { isStage } from '../../sim/track.ts';
 import { formatTime } from '../kit/format.ts';
 import type { BenchAnswer } from './answer.ts';
 import type { BenchContext } from './bench-context.ts';
@@ -62,7 +63,9 @@ export function describeLap(
   source: Source,
   { race, answer }: LapSources,
 ): string {
+  if (source === 'Best flying' && isStage(race.track.value)) return 'none on a stage';
   if (!lap) return source === 'Best found' && answer.isDone.value ? 'no lap' : 'none yet';
   const setup = isOfTuning(lap, race.garage.tuning.value) ? '' : ', other setup';
-  return `${formatTime(lap.splits.at(-1))} ${lap.lap ? 'flying' : 'standing'}${setup}`;
+  const kind = isStage(lap.drive.scenario.track) ? '' : lap.lap ? ' flying' : ' standing';
+  return `${formatTime(lap.splits.at(-1))}${kind}${setup}`;
 }

@@ -1,5 +1,6 @@
 import type { RaceEvent } from '../../race/events.ts';
 import type { Miss } from '../../race/gate-watch.ts';
+import { whyLapUnranked } from '../../race/showing.ts';
 import { kindOfLap } from '../../race/timing.ts';
 import { DT } from '../../sim/time.ts';
 import { button, fill, h, onChange } from '../kit/dom.ts';
@@ -43,15 +44,14 @@ export function splitFlash({ showing, index }: Subject): Widget {
       if (difference) fill(element, h('div', { class: 'callout' }, difference));
     } else if (!event.isLast) {
       const { lap, time, isRecord } = event;
+      const unranked = whyLapUnranked(showing, index, lap);
       const callout = h(
         'div',
         { class: `callout lap ${isRecord ? 'best' : ''}` },
         h('span', {}, isRecord ? `New best ${kindOfLap(lap)} lap` : `Lap ${lap + 1}`),
         h('strong', {}, formatTime(time)),
         difference,
-        showing.names.length === 1 &&
-          showing.unranked &&
-          h('span', {}, `Unranked: ${showing.unranked}`),
+        showing.names.length === 1 && unranked && h('span', {}, `Unranked: ${unranked}`),
         lap + 2 === showing.world.laps && h('b', {}, 'Final lap'),
       );
       fill(element, callout);

@@ -1,6 +1,8 @@
 import type { Best } from '../../race/bests.ts';
+import { whyLapUnranked } from '../../race/showing.ts';
 import { speedOf } from '../../sim/car.ts';
 import { DT } from '../../sim/time.ts';
+import { isStage } from '../../sim/track.ts';
 import { formatDelta, formatTime, NO_VALUE, toneOf } from '../kit/format.ts';
 import { carOf, isAlone, readout, type Subject, when } from './widget.ts';
 
@@ -14,6 +16,10 @@ function lastLapTime(subject: Subject): number | undefined {
   return laps > 0 ? subject.showing.timings[subject.index].lapTime(laps - 1) : undefined;
 }
 
+function isOnCircuit({ showing }: Subject): boolean {
+  return !isStage(showing.world.course.track);
+}
+
 export const speed = readout({
   id: 'speed',
   label: 'Speed',
@@ -22,16 +28,19 @@ export const speed = readout({
   value: (subject) => speedOf(carOf(subject)).toFixed(0),
 });
 
-export const lap = readout({
-  id: 'lap',
-  label: 'Lap',
-  size: 'half',
-  value(subject) {
-    const { laps } = subject.showing.world;
-    const current = carOf(subject).lap + 1;
-    return laps > 0 ? `${Math.min(current, laps)}/${laps}` : String(current);
-  },
-});
+export const lap = when(
+  isOnCircuit,
+  readout({
+    id: 'lap',
+    label: 'Lap',
+    size: 'half',
+    value(subject) {
+      const { laps } = subject.showing.world;
+      const current = carOf(subject).lap + 1;
+      return laps > 0 ? `${Math.min(current, laps)}/${laps}` : String(current);
+    },
+  }),
+);
 
 export const checkpoint = readout({
   id: 'checkpoint',
@@ -45,7 +54,12 @@ export const checkpoint = readout({
 
 export const lapTime = readout({
   id: 'lap-time',
-  label: ({ showing }) => (showing.unranked ? 'Lap time · unranked' : 'Lap time'),
+  label(subject) {
+    const name = isOnCircuit(subject) ? 'Lap time' : 'Time';
+    const { lap, finishTime } = carOf(subject);
+    const shown = finishTime > 0 ? lapsDone(subject) - 1 : lap;
+    return whyLapUnranked(subject.showing, subject.index, shown) ? `${name} · unranked` : name;
+  },
   size: 'hero',
   value(subject) {
     const { lapStart, finishTime } = carOf(subject);
@@ -55,12 +69,15 @@ export const lapTime = readout({
   },
 });
 
-export const lastLap = readout({
-  id: 'last-lap',
-  label: 'Last',
-  size: 'row',
-  value: (subject) => formatTime(lastLapTime(subject)),
-});
+export const lastLap = when(
+  isOnCircuit,
+  readout({
+    id: 'last-lap',
+    label: 'Last',
+    size: 'row',
+    value: (subject) => formatTime(lastLapTime(subject)),
+  }),
+);
 
 /** The best lap of the kind being driven, or the standing one while there is no flying one. */
 function shownBest(subject: Subject): Best | undefined {
@@ -74,7 +91,8 @@ export const bestLap = readout({
   label(subject) {
     const best = shownBest(subject);
     if (!best) return 'Best';
-    return subject.judge?.isRecord(best) === false ? 'Best unranked' : `Best ${best.kind}`;
+    if (subject.judge?.isRecord(best) === false) return 'Best unranked';
+    return isOnCircuit(subject) ? `Best ${best.kind}` : 'Best';
   },
   size: 'row',
   value: (subject) => formatTime(shownBest(subject)?.value),

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { RaceEvent } from '../../race/events.ts';
 import type { Session } from '../../race/session.ts';
+import { isStage } from '../../sim/track.ts';
 import { fill, h, onChange } from '../kit/dom.ts';
 import type { Hint } from './hints.ts';
 import type { Widget } from './widget.ts';
@@ -9,7 +10,8 @@ export function keyCaps(caps: readonly string[]): HTMLElement[] {
   return caps.map((cap) => h('kbd', {}, cap));
 }
 
-function goalOf({ world: { laps }, play }: Session): string | undefined {
+function goalOf({ world: { laps, course }, play }: Session): string | undefined {
+  if (isStage(course.track)) return 'One run, through every gate to the end of the road.';
   if (play.hasRivals) return `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`;
   const hasRunUp = play.isAgainstClock && laps > 1;
   return hasRunUp

@@ -1,4 +1,5 @@
 import { type Best, isTime } from '../../race/bests.ts';
+import { isStage } from '../../sim/track.ts';
 
 export const NO_VALUE = '–';
 
@@ -39,5 +40,7 @@ export function formatBest(best: Best | undefined): string {
 export function nameOfBest({ kind, drive }: Best): string {
   return kind === 'score'
     ? (drive.scenario.mode.score?.label.toLowerCase() ?? kind)
-    : `${kind} lap`;
+    : isStage(drive.scenario.track)
+      ? 'run'
+      : `${kind} lap`;
 }

@@ -4,6 +4,7 @@ import { beats } from '../../race/bests.ts';
 import { type Challenger, lapVerdict } from '../../race/challenge.ts';
 import type { Placing } from '../../race/runner.ts';
 import type { Session } from '../../race/session.ts';
+import { whyLapUnranked } from '../../race/showing.ts';
 import type { Outcome } from '../hud/presentation.ts';
 import { formatBest, formatDelta, formatTime, nameOfBest, ordinal, toneOf } from '../kit/format.ts';
 
@@ -38,7 +39,8 @@ function ghostLines(session: Session, challenger: Challenger | undefined): Line[
   ];
 }
 
-function unrankedLines({ unranked }: Session): Line[] {
+function unrankedLines(session: Session, lap = 0): Line[] {
+  const unranked = whyLapUnranked(session, 0, lap);
   return unranked ? [{ text: `Unranked: ${unranked}` }] : [];
 }
 
@@ -55,7 +57,7 @@ function soloSummary(session: Session, challenger: Challenger | undefined): Summ
     lines: [
       ...ghostLines(session, challenger),
       ...(delta === undefined ? [] : [comparison(delta, 'your best')]),
-      ...unrankedLines(session),
+      ...unrankedLines(session, lap),
     ],
   };
 }

@@ -6,6 +6,7 @@ import { RIVAL_NAMES } from '../../race/rival-names.ts';
 import type { Placing } from '../../race/runner.ts';
 import type { Session } from '../../race/session.ts';
 import { paintCss } from '../../render/paints.ts';
+import { isStage } from '../../sim/track.ts';
 import { describeGap } from '../hud/standings.ts';
 import { Table } from '../kit/controls.tsx';
 import { formatTime } from '../kit/format.ts';
@@ -44,9 +45,10 @@ export function RaceTable({
   result: Placing[];
 }): JSX.Element {
   const hasPoints = session.play.rounds !== undefined;
+  const lastHead = hasPoints ? 'Points' : isStage(session.world.course.track) ? 'Run' : 'Best lap';
   const notIn = session.isOver ? 'No finish' : 'Not in yet';
   return (
-    <Table label="Race" heads={['Place', 'Car', 'Time', hasPoints ? 'Points' : 'Best lap']}>
+    <Table label="Race" heads={['Place', 'Car', 'Time', lastHead]}>
       {result.map((placing, at) => {
         const { car, place, finishTime, isRetired, laps } = placing;
         const time = finishTime || isRetired ? describeGap(placing, result[0], 3) : notIn;

@@ -4,6 +4,7 @@ import { driveToJson } from '../../formats/drive-file.ts';
 import { withFeaturedLap } from '../../formats/featured-lap.ts';
 import type { Best } from '../../race/bests.ts';
 import { featuredIn, type Review } from '../../race/review.ts';
+import { whyLapUnranked } from '../../race/showing.ts';
 import { DT } from '../../sim/time.ts';
 import type { Copy } from '../kit/clipboard.ts';
 import { Button, Facts } from '../kit/controls.tsx';
@@ -25,7 +26,8 @@ function figureOf({ result }: Review, featured: Best | undefined): string {
 }
 
 function DriveFacts({ review, featured }: { review: Review; featured?: Best }): JSX.Element {
-  const { drive, result, unranked } = review;
+  const { drive, result } = review;
+  const unranked = featured ? whyLapUnranked(review, 0, featured.lap) : review.unranked;
   const { mode, track, tuning, starts } = drive.scenario;
   const laps = result.laps.slice(0, LAPS_LISTED).map(formatTime).join(', ');
   return (

@@ -1,4 +1,5 @@
 import type { Showing } from '../../../race/showing.ts';
+import { isStage } from '../../../sim/track.ts';
 import type { Outcome } from '../../../ui/hud/presentation.ts';
 import { formatTime } from '../../../ui/kit/format.ts';
 import { type Craft, totalTimeOf } from '../rules/craft.ts';
@@ -12,11 +13,15 @@ function soloOutcome(showing: Showing): Outcome {
   const [craft] = stateOf(showing).cars;
   const { laps } = showing.world;
   const times = showing.timings[0].lapTimes();
+  const isOneRun = isStage(showing.world.course.track);
+  if (isOneRun && !craft.crashed) return { headline: 'Stage flown', details: [] };
   const best = times.length > 0 ? [`Best lap: ${formatTime(Math.min(...times))}`] : [];
   if (!craft.crashed) return { headline: `All ${laps} laps flown`, details: best };
   return {
     headline: 'Crashed',
-    figure: `Lap ${craft.lap + 1} of ${laps}`,
+    figure: isOneRun
+      ? `Gate ${craft.checkpoint + 1} of ${showing.world.course.track.checkpoints.length}`
+      : `Lap ${craft.lap + 1} of ${laps}`,
     details: [
       `You hit the wall at ${craft.crashSpeed.toFixed(0)} u/s.`,
       ...(best.length > 0 ? best : ['The white ring shows where you can stop.']),
@@ -31,7 +36,8 @@ function duelOutcome(showing: Showing): Outcome {
   const winners = showing.names.filter((_, car) => state.cars[car].finishTime === first);
   const timeOf = (craft: Craft): string => formatTime(totalTimeOf(state, craft));
   const details = state.cars.map((craft, car) => {
-    const result = craft.crashed ? `crashed on lap ${craft.lap + 1}` : timeOf(craft);
+    const where = isStage(showing.world.course.track) ? '' : ` on lap ${craft.lap + 1}`;
+    const result = craft.crashed ? `crashed${where}` : timeOf(craft);
     return `${showing.names[car]}: ${result}`;
   });
   return { headline: ['Both crashed', `${winners[0]} wins`, 'Dead heat'][winners.length], details };

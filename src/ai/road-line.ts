@@ -1,0 +1,130 @@
+// The racing line of a road. Each point only slides across the road, within limits that are known
+// beforehand, so no wall is looked up and the work is a small multiple of the road's length.
+
+import type { Course } from '../sim/course.ts';
+import { clamp, length, lerp } from '../sim/maths.ts';
+import { isStage } from '../sim/track.ts';
+import type { RoadRoute } from '../track/road-route.ts';
+import { STEP } from './elastic.ts';
+import { Line } from './line.ts';
+import { type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
+
+/** Units: the radius at which a bend costs as much as its length. */
+const EASY_RADIUS = 160;
+const STEPS = 160;
+const MOMENTUM = 0.95;
+/** Under the stiffness at which the steps would overshoot and grow. */
+const GAIN = 1 / 20;
+/** Units a step. */
+const MAX_MOVE = 2;
+
+/** From the start through so many gates, and into a stage's run-out. Undefined if added walls bar it. */
+export function planRoadLine(course: Course, route: RoadRoute, gates: number): Line | undefined {
+  const { legs, obstacles } = route;
+  const { checkpoints } = course.track;
+  const stops = Array.from({ length: gates }, (_, gate) => legs.toGate(gate));
+  const isOpen = isStage(course.track);
+  if (isOpen) stops.push(legs.line.sections[legs.line.sections.length - 1].distance);
+  const rungs = [{ ...rungAt(legs, 0), low: 0, high: 0 }];
+  const ends = stops.map(
+    (to, leg) => rungs.push(...rungsBetween(legs, stops[leg - 1] ?? 0, to)) - 1,
+  );
+  const isObstructed = checkpoints.some((_, gate) => route.isObstructed(gate));
+  if (isObstructed && !steerPast(obstacles, rungs)) return undefined;
+  const { anchors, room, ...points } = spaceEvenly(rungs, settle(rungs), ends);
+  return new Line(
+    course,
+    { ...points, anchors: anchors.slice(0, gates) },
+    Array.from({ length: gates }, (_, gate) => checkpoints[gate % checkpoints.length]),
+    { room, isOpen },
+  );
+}
+
+/** A rod through the rungs: its offset on each, its points, and the span and direction after each. */
+type Rod = Record<'offset' | 'x' | 'y' | 'span' | 'alongX' | 'alongY', Float64Array>;
+
+/** Descends the rod's length and bending with momentum (Nesterov's method). */
+function settle(rungs: Rung[]): Rod {
+  const column = (read: (rung: Rung) => number = () => 0) => new Float64Array(rungs.map(read));
+  const [low, high] = [column((rung) => rung.low), column((rung) => rung.high)];
+  const [midX, midY] = [column((rung) => rung.x), column((rung) => rung.y)];
+  const [rightX, rightY] = [column((rung) => -rung.alongY), column((rung) => rung.alongX)];
+  const offset = column((rung) => clamp(0, rung.low, rung.high));
+  const [x, y, span, alongX, alongY, bend, speed] = Array.from({ length: 7 }, () => column());
+  const last = rungs.length - 1;
+  const place = (): void => {
+    for (let i = 0; i <= last; i++) {
+      x[i] = midX[i] + rightX[i] * offset[i];
+      y[i] = midY[i] + rightY[i] * offset[i];
+      if (i === 0) continue;
+      span[i - 1] = span[i] = length(x[i] - x[i - 1], y[i] - y[i - 1]) + 1e-9;
+      alongX[i - 1] = alongX[i] = (x[i] - x[i - 1]) / span[i];
+      alongY[i - 1] = alongY[i] = (y[i] - y[i - 1]) / span[i];
+      if (i === 1) continue;
+      const sine = alongX[i - 2] * alongY[i] - alongY[i - 2] * alongX[i];
+      const cosine = alongX[i - 2] * alongX[i] + alongY[i - 2] * alongY[i];
+      // It keeps growing past a right angle, so a fold opens.
+      const turn = cosine > 0 ? sine : (sine > 0 ? 1 : -1) * (1 - cosine);
+      bend[i - 1] = (2 * turn) / (span[i - 2] + span[i]);
+    }
+  };
+  const slide = (): void => {
+    let beforeX = 0;
+    let beforeY = 0;
+    for (let i = 0; i <= last; i++) {
+      // How the energy grows as the far end of the span after this point moves.
+      const next = i < last ? bend[i + 1] : 0;
+      const twist = (bend[i] - next) / span[i];
+      const tension = 1 / (2 * EASY_RADIUS * EASY_RADIUS) - (bend[i] * bend[i] + next * next) / 4;
+      const pull = i < last ? tension : 0;
+      const afterX = alongX[i] * pull - alongY[i] * twist;
+      const afterY = alongY[i] * pull + alongX[i] * twist;
+      const force = (afterX - beforeX) * rightX[i] + (afterY - beforeY) * rightY[i];
+      const least = Math.min(span[i], span[i > 0 ? i - 1 : 0]);
+      const push = GAIN * least * least * least * force;
+      speed[i] = clamp(MOMENTUM * speed[i] + push, -MAX_MOVE, MAX_MOVE);
+      const wanted = offset[i] + clamp(MOMENTUM * speed[i] + push, -MAX_MOVE, MAX_MOVE);
+      offset[i] = clamp(wanted, low[i], high[i]);
+      if (offset[i] !== wanted) speed[i] = 0;
+      beforeX = afterX;
+      beforeY = afterY;
+    }
+  };
+  place();
+  for (let step = 0; step < STEPS; step++) {
+    slide();
+    place();
+  }
+  return { offset, x, y, span, alongX, alongY };
+}
+
+/** Points about `STEP` apart on a curve through the rod's, with one at each of its `ends`. */
+function spaceEvenly(rungs: Rung[], rod: Rod, ends: number[]) {
+  const { offset, span } = rod;
+  const [x, y, left, right] = [[rod.x[0]], [rod.y[0]], [rungs[1].high], [rungs[1].high]];
+  // A cubic between two points, which leaves and meets them as a parabola through three would.
+  const curve = (at: Float64Array, along: Float64Array, i: number, share: number): number => {
+    const before = Math.max(i - 1, 0);
+    const leaving = ((along[before] - along[i]) * span[i]) / (span[before] + span[i]);
+    const meeting = ((along[i + 1] - along[i]) * span[i]) / (span[i] + span[i + 1]);
+    const bulge = span[i] * share * (1 - share) * lerp(leaving, -meeting, share);
+    return lerp(at[i], at[i + 1], share) + bulge;
+  };
+  const anchors = ends.map((end, leg) => {
+    let i = ends[leg - 1] ?? 0;
+    const total = span.subarray(i, end).reduce((sum, each) => sum + each, 0);
+    const count = Math.max(1, Math.round(total / STEP));
+    for (let point = 1, behind = 0; point <= count; point++) {
+      const wanted = (total * point) / count;
+      while (i < end - 1 && behind + span[i] < wanted) behind += span[i++];
+      const share = (wanted - behind) / span[i];
+      x.push(curve(rod.x, rod.alongX, i, share));
+      y.push(curve(rod.y, rod.alongY, i, share));
+      const from = Math.max(i, 1);
+      left.push(lerp(offset[from] - rungs[from].low, offset[i + 1] - rungs[i + 1].low, share));
+      right.push(lerp(rungs[from].high - offset[from], rungs[i + 1].high - offset[i + 1], share));
+    }
+    return x.length - 1;
+  });
+  return { x: new Float64Array(x), y: new Float64Array(y), anchors, room: [left, right] };
+}
