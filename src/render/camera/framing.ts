@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../sim/geometry.ts';
-import { lerp, toRadians } from '../../sim/maths.ts';
+import { clamp, lerp, toRadians } from '../../sim/maths.ts';
 
 /** A camera with a level horizon, described from the ground point at the centre of its picture. */
 export interface Framing extends Point {
@@ -21,18 +21,37 @@ const TOP_SPREAD = 0.2;
 /** Scenery shown round the ground, as a share of the ground's half size plus some units. */
 const MARGIN_SHARE = 0.03;
 const MARGIN_UNITS = 30;
+/** Units a side of a ground that is always shown whole, and units to a CSS pixel that make a car a speck. */
+const SMALL_GROUND = 1200;
+const SPECK = 2;
+/** Units along the picture's shorter side when it follows a car, and kept clear beyond each of two. */
+const FOLLOWED = 700;
+const ROOM = 220;
 
 export function createFraming(): Framing {
   return { x: 0, y: 0, yaw: NORTH, pitch: TOP_PITCH, distance: 1, spread: 1 };
 }
 
-/** Fits the whole ground, north up. Its southern corners are the nearest, so they decide. */
-export function frameGround(ground: Size, aspect: number, target: Framing): void {
-  const across = (ground.w / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
-  const down = (ground.h / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
+/** Top view, north up: the whole ground, or the part round two cars where they would be specks. */
+export function frameFromAbove(
+  ground: Size,
+  pane: Size,
+  car: Point,
+  partner: Point,
+  target: Framing,
+): void {
+  const aspect = pane.w / pane.h;
+  const isWhole =
+    Math.max(ground.w, ground.h) <= SMALL_GROUND ||
+    Math.max(ground.w / pane.w, ground.h / pane.h) <= SPECK;
+  const w = isWhole ? ground.w : sideRound(car.x, partner.x, Math.max(1, aspect), ground.w);
+  const h = isWhole ? ground.h : sideRound(car.y, partner.y, Math.max(1, 1 / aspect), ground.h);
+  const across = (w / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
+  const down = (h / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
+  // The southern corners are the nearest, so they decide.
   const depth = Math.max(across / aspect, down * Math.sin(TOP_PITCH)) / TOP_SPREAD;
-  target.x = ground.w / 2;
-  target.y = ground.h / 2;
+  target.x = clamp((car.x + partner.x) / 2, w / 2, ground.w - w / 2);
+  target.y = clamp((car.y + partner.y) / 2, h / 2, ground.h - h / 2);
   target.yaw = NORTH;
   target.pitch = TOP_PITCH;
   target.distance = depth + down * Math.cos(TOP_PITCH);
@@ -54,6 +73,10 @@ export function blendFramings(close: Framing, wide: Framing, share: number, targ
   target.pitch = lerp(close.pitch, wide.pitch, turn);
   target.spread = lerp(close.spread, wide.spread, zoom);
   target.distance = span / target.spread;
+}
+
+function sideRound(a: number, b: number, stretch: number, most: number): number {
+  return Math.min(most, Math.max(FOLLOWED * stretch, Math.abs(a - b) + 2 * ROOM));
 }
 
 function ease(share: number): number {

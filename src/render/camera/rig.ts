@@ -6,7 +6,7 @@ import { closingShare } from '../kit/smoothing.ts';
 import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { ChaseCamera, type ChaseStyle, DEFAULT_CHASE } from './chase.ts';
-import { blendFramings, createFraming, frameGround, NORTH } from './framing.ts';
+import { blendFramings, createFraming, frameFromAbove, NORTH } from './framing.ts';
 
 export interface ScreenPoint extends Point {
   /** Whether it is in front of the camera and inside its pane. */
@@ -18,11 +18,12 @@ const CHANGE_TIME = 0.8;
 /** How quickly the camera moves over to another car, in 1/s. */
 const GLIDE_RATE = 8;
 /** Units; more than the diagonal of the largest ground. */
-const SIGHT = 8000;
+const SIGHT = 12_000;
 
 const close = createFraming();
 const wide = createFraming();
 const framing = createFraming();
+const seen: Point = { x: 0, y: 0 };
 const scratch = new Vector3();
 const from: ScreenPoint = { x: 0, y: 0, visible: false };
 const to: ScreenPoint = { x: 0, y: 0, visible: false };
@@ -71,12 +72,15 @@ export class CameraRig implements Viewpoint {
     const goal = shot.camera === 'top' ? 1 : 0;
     this.overhead = clamp(this.overhead + ((2 * goal - 1) * travel) / CHANGE_TIME, 0, 1);
     this.isSettled =
-      this.overhead === goal && (goal === 1 || (chase.isSettled && length(lag.x, lag.y) < 0.01));
+      this.overhead === goal && (goal === 1 || chase.isSettled) && length(lag.x, lag.y) < 0.01;
 
     chase.frame(pose, style, pane.w / pane.h, close);
     close.x += lag.x;
     close.y += lag.y;
-    frameGround(frame.world.course.track.size, pane.w / pane.h, wide);
+    seen.x = pose.x + lag.x;
+    seen.y = pose.y + lag.y;
+    const partner = shot.partner === undefined ? seen : frame.poses[shot.partner];
+    frameFromAbove(frame.world.course.track.size, pane, seen, partner, wide);
     blendFramings(close, wide, this.overhead, framing);
     this.place();
   }

@@ -1,7 +1,9 @@
 import { centreOf, type Rect } from '../../sim/geometry.ts';
 import { toRadians } from '../../sim/maths.ts';
+import type { Track } from '../../sim/track.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
 import type { Vec3 } from '../kit/sun.ts';
+import { Gates } from '../parts/gates.ts';
 
 const SPANS = 14;
 /** In gate heights: the top of an arch and its thickness there. */
@@ -12,8 +14,12 @@ const FOOT = 2;
 /** Opacities, as `Gates` reads them. */
 const [SOLID, GLOW, FLOOR] = [0xe8, 0x50, 0x70];
 
-/** A road's own gate reaches from barrier to barrier and cannot be missed, so a hoop of light will do. */
-export function addArch(mesh: MeshBuilder, gate: Rect): void {
+/** A road's own gates reach from barrier to barrier and cannot be missed, so hoops of light will do. */
+export function gatesOf({ checkpoints, given }: Track): Gates {
+  return new Gates(checkpoints, given?.checkpoints.length === 0 ? addArch : undefined);
+}
+
+function addArch(mesh: MeshBuilder, gate: Rect): void {
   mesh.placement = { ...AT_ORIGIN, ...centreOf(gate), heading: toRadians(gate.angle ?? 0) };
   const half = gate.h / 2;
   const at = (step: number, inset: number): Vec3 => {

@@ -1,7 +1,7 @@
 // Where a road turns, which decides where its kerbs and boards go.
 
 import { toRadians } from '../../sim/maths.ts';
-import type { CentreLine, Section } from '../../sim/road.ts';
+import type { CentreLine } from '../../sim/road.ts';
 import { turnBetween } from '../../track/roads/curve.ts';
 
 /** Units of radius past which a road is as good as straight, and under which a corner is slow. */
@@ -60,47 +60,6 @@ export function cornersAlong(line: CentreLine): Corner[] {
     }
   }
   return runs.map(cornerOf).filter(({ turn }) => turn >= LEAST_TURN);
-}
-
-/** The section at a distance along a road: round again on a lap, and at its end past a stage's. */
-export function sectionAt({ sections, closed, length }: CentreLine, distance: number): Section {
-  const at = closed ? distance - length * Math.floor(distance / length) : distance;
-  let [low, high] = [0, sections.length - 1];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (sections[middle].distance <= at) low = middle;
-    else high = middle;
-  }
-  const [from, to] = [sections[low], sections[high]];
-  return between(
-    from,
-    to,
-    Math.max(0, Math.min(1, (at - from.distance) / (to.distance - from.distance) || 0)),
-  );
-}
-
-/** A section a share of the way along a piece of road. */
-export function between(from: Section, to: Section, share: number): Section {
-  const mixed = (a: number, b: number): number => a + (b - a) * share;
-  const pair = (a: number[], b: number[]): [number, number] => [
-    mixed(a[0], b[0]),
-    mixed(a[1], b[1]),
-  ];
-  return {
-    ...from,
-    x: mixed(from.x, to.x),
-    y: mixed(from.y, to.y),
-    alongX: mixed(from.alongX, to.alongX),
-    alongY: mixed(from.alongY, to.alongY),
-    distance: mixed(from.distance, to.distance),
-    edges: pair(from.edges, to.edges),
-    reaches: pair(from.reaches, to.reaches),
-    walls: pair(from.walls, to.walls),
-  };
-}
-
-export function headingOf({ alongX, alongY }: Section): number {
-  return Math.atan2(alongY, alongX);
 }
 
 function follows(before: Step, step: Step): boolean {

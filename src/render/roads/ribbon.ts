@@ -5,16 +5,16 @@ import type { CentreLine, RoadSurface, Section } from '../../sim/road.ts';
 import { beside } from '../../track/roads/curve.ts';
 import { type Colour, darken, mix, RED, WHITE } from '../kit/colour.ts';
 import type { MeshBuilder } from '../kit/mesh-builder.ts';
-import type { Vec3 } from '../kit/sun.ts';
 import { GRAINS } from '../scenery/grain.ts';
 import type { Theme } from '../scenery/model.ts';
 import { SURFACE_COLOURS } from '../scenery/road.ts';
-import { between, type Corner, sectionAt } from './corners.ts';
+import type { Corner } from './corners.ts';
 import { circleRound, type Patch } from './patches.ts';
+import { between, type Offset, sectionAt, strip } from './sections.ts';
 import { lying } from './shaders.ts';
 
 /** Pieces of road to a patch. */
-export const PATCH_PIECES = 8;
+const PATCH_PIECES = 8;
 /** Units from the camera within which the surface is drawn, and the paint on it. */
 const SURFACE_RANGE = 2400;
 const PAINT_RANGE = 1000;
@@ -31,9 +31,6 @@ const APEX_REACH = 26;
 const EXIT_REACH = 60;
 /** Units by which the surface runs on under what is beside it, so that no seam shows. */
 const UNDERLAP = 1;
-
-/** Units to the driver's right of a section's centre. */
-type Offset = (section: Section) => number;
 
 /** A stretch of kerb, between two distances along the road. */
 export interface Kerb {
@@ -192,24 +189,4 @@ function addKerb(mesh: MeshBuilder, sections: readonly Section[], side: number):
     }
     along += span;
   }
-}
-
-/** The ground between two lines along a piece of road, in the colour of each. */
-export function strip(
-  mesh: MeshBuilder,
-  from: Section,
-  to: Section,
-  first: Offset,
-  second: Offset,
-  firstColour: Colour,
-  secondColour = firstColour,
-): void {
-  const at = (section: Section, offset: Offset): Vec3 => {
-    const { x, y } = beside(section, offset(section));
-    return [x, 0, y];
-  };
-  mesh.face(
-    [at(from, first), at(to, first), at(to, second), at(from, second)],
-    [firstColour, firstColour, secondColour, secondColour],
-  );
 }

@@ -9,10 +9,11 @@ import { grown } from '../kit/mesh-builder.ts';
 import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from '../scenery/buildings.ts';
 import type { Model, Theme } from '../scenery/model.ts';
 import { type Prop, SIGHT_SLOPE } from '../scenery/sites.ts';
-import { type Corner, headingOf, sectionAt } from './corners.ts';
+import type { Corner } from './corners.ts';
 import { FAR_FROM_ROAD, type LandMap } from './land.ts';
 import { type Circle, type Plots, SURVEYED } from './plots.ts';
 import { extentOf, NIMBLE } from './props.ts';
+import { headingOf, sectionAt } from './sections.ts';
 import { BRAKING_BOARDS, CHEVRONS, gantry } from './signs.ts';
 
 /** Units from the camera within which each kind of prop is drawn. */

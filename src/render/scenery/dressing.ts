@@ -1,4 +1,4 @@
-import { distance, type Point, type Rect } from '../../sim/geometry.ts';
+import { distance, type Point, type Rect, turned } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
 import { createGenerator, type Generator, pick, random, randomBetween } from '../../sim/random.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
@@ -120,8 +120,9 @@ function rectAt(rects: readonly Rect[], area: number): Rect {
   return rects[0];
 }
 
-function pointIn({ x, y, w, h }: Rect, generator: Generator): Point {
-  return { x: x + w * random(generator), y: y + h * random(generator) };
+function pointIn(rect: Rect, generator: Generator): Point {
+  const { x, y, w, h } = rect;
+  return turned(rect, { x: x + w * random(generator), y: y + h * random(generator) });
 }
 
 /** A random point on the rectangle that is `gap` outside the ground. */

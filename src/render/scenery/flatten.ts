@@ -5,7 +5,7 @@ const MOST_LAYERS = 3;
 
 /**
  * Rects that paint the same picture, where later ones lie on top. A heap becomes pieces that do not
- * overlap, each a part of one of its rects or of several alike.
+ * overlap, each a part of one of its rects or of several alike. Turned rects cannot be cut so, and are left.
  */
 export function flattened<R extends Rect>(
   rects: readonly R[],
@@ -13,7 +13,7 @@ export function flattened<R extends Rect>(
   kindOf: (rect: R) => unknown = () => 0,
 ): readonly R[] {
   const area = rects.reduce((sum, { w, h }) => sum + w * h, 0);
-  if (area <= MOST_LAYERS * ground.w * ground.h) return rects;
+  if (area <= MOST_LAYERS * ground.w * ground.h || rects.some(({ angle }) => angle)) return rects;
   const xs = stopsOf(rects.flatMap(({ x, w }) => [x, x + w]));
   const ys = stopsOf(rects.flatMap(({ y, h }) => [y, y + h]));
   const columnAt = new Map(xs.map((x, column) => [x, column]));

@@ -1,6 +1,6 @@
 import { type Mesh, type Texture, Vector4 } from 'three';
 import { mix, WHITE } from '../kit/colour.ts';
-import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { cornersOf, grown, type MeshBuilder, partOf } from '../kit/mesh-builder.ts';
 import { type Layer, shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
 import { GRAIN_FRAGMENT, GRAIN_VERTEX, GRAINS } from './grain.ts';
@@ -80,7 +80,7 @@ export function addInfields(mesh: MeshBuilder, { infields }: Layout, theme: Them
     for (let i = Math.floor(rect.x / stripe); i * stripe < rect.x + rect.w; i++) {
       const x = Math.max(rect.x, i * stripe);
       const w = Math.min(rect.x + rect.w, (i + 1) * stripe) - x;
-      mesh.tile({ ...rect, x, w }, INFIELD_HEIGHT, colours[i % 2]);
+      mesh.tile(partOf(rect, { ...rect, x, w }), INFIELD_HEIGHT, colours[i % 2]);
     }
   }
 }

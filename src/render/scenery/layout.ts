@@ -1,5 +1,13 @@
 import type { Course } from '../../sim/course.ts';
-import type { Point, Rect, Size } from '../../sim/geometry.ts';
+import {
+  boundingBox,
+  distance,
+  type Point,
+  type Rect,
+  rectAlong,
+  type Size,
+  segmentEntry,
+} from '../../sim/geometry.ts';
 import { withoutBuried } from '../../sim/hidden-rects.ts';
 import { RectIndex } from '../../sim/rect-index.ts';
 import type { Surface, Track } from '../../sim/track.ts';
@@ -30,7 +38,7 @@ export interface Layout {
   /** The walls large enough to be planted. */
   infields: Rect[];
   edges: Edge[];
-  /** The edges that get a kerb and a line: all of them, or the longer ones on a crowded track. */
+  /** The edges that get a kerb and a line: the upright ones, or the longer ones on a crowded track. */
   kerbed: Edge[];
   /** The edges as rects without thickness, to measure how far the road is. */
   roadside: Walls;
@@ -65,22 +73,22 @@ export function layoutOf({ track, walls }: Course): Layout {
     !isHeaped(blocks, walls) &&
     blocks.every((block) => edges.push(...edgesOf(block, walls)) <= MAX_EDGES);
   if (!isDressed) edges = [];
-  const lines = edges.map((edge) =>
-    spanning(pointBy(edge, 0, 0, 0), pointBy(edge, edge.length, 0, 0)),
-  );
+  const lines = edges.map((edge) => lineBy(edge, 0));
   return {
     size,
     blocks: [...blocks, ...rimPieces],
     infields: blocks.filter(({ w, h }) => isDressed && Math.min(w, h) >= MIN_INFIELD),
     edges,
-    kerbed: edges.filter(({ length }) => edges.length <= CROWD || length >= MIN_INFIELD),
+    kerbed: edges.filter(
+      (edge) => isUpright(edge) && (edges.length <= CROWD || edge.length >= MIN_INFIELD),
+    ),
     roadside: new RectIndex(lines, size),
   };
 }
 
 function isHeaped(blocks: readonly Rect[], walls: Walls): boolean {
   let meetings = 0;
-  return blocks.some(({ x, y, w, h }) => {
+  return blocks.map(boundingBox).some(({ x, y, w, h }) => {
     meetings += walls.near(x - PROBE, y - PROBE, x + w + PROBE, y + h + PROBE);
     return meetings > MAX_MEETINGS;
   });
@@ -105,7 +113,8 @@ function findBlocks({ walls, size }: Walled): Rect[] {
     .map((wall) => clipped(wall, size))
     .filter(hasArea);
   // Flattening a grating of thin walls would cut it into pieces by the million.
-  const isSmall = ({ w, h }: Rect): boolean => w * h < SMALL_WALL * size.w * size.h;
+  const isSmall = ({ w, h, angle }: Rect): boolean =>
+    !!angle || w * h < SMALL_WALL * size.w * size.h;
   const large = blocks.filter((block) => !isSmall(block));
   const pieces = flattened(large, size);
   return pieces === large ? blocks : [...pieces, ...blocks.filter(isSmall)];
@@ -116,8 +125,8 @@ export function patchesOf({
   surfaces,
   size,
 }: Pick<Track, 'surfaces' | 'size'>): readonly Surface[] {
-  const onGround = surfaces.map((each) => ({ ...each, ...clipped(each, size) })).filter(hasArea);
-  return flattened(onGround, size, ({ kind }) => kind);
+  const visible = surfaces.map((each) => ({ ...each, ...clipped(each, size) })).filter(hasArea);
+  return flattened(visible, size, ({ kind }) => kind);
 }
 
 /** The point `along` an edge and `out` from it towards the road. */
@@ -149,13 +158,27 @@ function spanning([x, , y]: Vec3, [toX, , toY]: Vec3): Rect {
   return { x: Math.min(x, toX), y: Math.min(y, toY), w: Math.abs(toX - x), h: Math.abs(toY - y) };
 }
 
+function isUpright({ dx, dy }: Edge): boolean {
+  return Math.abs(dx * dy) < 1e-9;
+}
+
+/** A rect without thickness, `out` from an edge. */
+function lineBy(edge: Edge, out: number): Rect {
+  const [from, to] = [pointBy(edge, 0, out, 0), pointBy(edge, edge.length, out, 0)];
+  return isUpright(edge) ? spanning(from, to) : rectAlong(onGround(from), onGround(to), 0);
+}
+
+function onGround([x, , y]: Vec3): Point {
+  return { x, y };
+}
+
 function edgesOf(block: Rect, walls: Walls): Edge[] {
   const corners = cornersOf(block, 0);
   const depth = Math.min(block.w, block.h) / 2;
   return corners.flatMap(([x, , y], index) => {
     const [toX, , toY] = corners[(index + 1) % 4];
-    const [dx, dy] = [Math.sign(toX - x), Math.sign(toY - y)];
-    const length = Math.abs(toX - x + toY - y);
+    const length = distance({ x, y }, { x: toX, y: toY });
+    const [dx, dy] = [(toX - x) / length, (toY - y) / length];
     const side: Edge = { x, y, dx, dy, length, depth, start: 0, end: 0 };
     return openStretches(side, walls).map(([from, to]) => ({
       ...side,
@@ -170,27 +193,34 @@ function edgesOf(block: Rect, walls: Walls): Edge[] {
 
 /** The intervals along a wall's side that no other wall stands against. */
 function openStretches(side: Edge, walls: Walls): [number, number][] {
-  const line = spanning(pointBy(side, 0, PROBE, 0), pointBy(side, side.length, PROBE, 0));
+  const [from, to] = [0, side.length].map((along) => onGround(pointBy(side, along, PROBE, 0)));
+  const line = boundingBox(lineBy(side, PROBE));
   const count = walls.near(line.x, line.y, line.x + line.w, line.y + line.h);
   const covered = Array.from({ length: count }, (_, i) => {
-    const { x, y, w, h } = walls.rects[walls.found[i]];
+    const wall = walls.rects[walls.found[i]];
+    const { x, y, w, h } = wall;
+    if (wall.angle || !isUpright(side)) {
+      const [enter, leave] = [segmentEntry(wall, from, to, 0), 1 - segmentEntry(wall, to, from, 0)];
+      return enter < 0 ? [0, 0] : [enter * side.length, leave * side.length];
+    }
     const near = (x - side.x) * side.dx + (y - side.y) * side.dy;
     const far = near + w * side.dx + h * side.dy;
     return [Math.min(near, far), Math.max(near, far)];
   }).sort((a, b) => a[0] - b[0]);
   const open: [number, number][] = [];
   let reached = 0;
-  for (const [from, to] of [...covered, [side.length, side.length]]) {
-    if (from > reached + PROBE) open.push([reached, from]);
-    reached = Math.max(reached, to);
+  for (const [begin, end] of [...covered, [side.length, side.length]]) {
+    if (begin > reached + PROBE) open.push([reached, begin]);
+    reached = Math.max(reached, end);
   }
   return open;
 }
 
 function cornerAt(side: Edge, along: number, walls: Walls): Corner {
-  const isSolid = (out: number): boolean => {
-    const [x, , y] = pointBy(side, along, out, 0);
-    return walls.lastAt(x, y) !== undefined;
-  };
-  return isSolid(PROBE) ? -1 : isSolid(-PROBE) ? 0 : 1;
+  const wallAt = (out: number): Rect | undefined =>
+    walls.under(onGround(pointBy(side, along, out, 0)));
+  const ahead = wallAt(PROBE);
+  if (!ahead) return wallAt(-PROBE) ? 0 : 1;
+  // Only a square nook is mitred. In any other, the two barriers run into each other.
+  return isUpright(side) && !((ahead.angle ?? 0) % 90) ? -1 : 0;
 }

@@ -1,5 +1,5 @@
 import { CanvasTexture, LinearFilter, RGFormat, type Texture } from 'three';
-import type { Point, Rect } from '../../sim/geometry.ts';
+import { cornersOf, type Point, type Rect } from '../../sim/geometry.ts';
 import { grown } from '../kit/mesh-builder.ts';
 import { createPen } from '../kit/pen.ts';
 import { SHADOW_X, SHADOW_Y } from '../kit/sun.ts';
@@ -24,9 +24,18 @@ export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Poin
   pen.fillRect(0, 0, SIDE, SIDE);
   pen.scale(SIDE / area.w, SIDE / area.h);
   pen.translate(-area.x, -area.y);
+  const fill = (outline: readonly Point[]): void => {
+    pen.beginPath();
+    for (const { x, y } of outline) pen.lineTo(x, y);
+    pen.fill();
+  };
   const fillBlocks = (style: string, by: number): void => {
     pen.fillStyle = style;
-    for (const { x, y, w, h } of blocks.map((block) => grown(block, by))) pen.fillRect(x, y, w, h);
+    for (const block of blocks) {
+      const rect = grown(block, by);
+      if (rect.angle) fill(cornersOf(rect));
+      else pen.fillRect(rect.x, rect.y, rect.w, rect.h);
+    }
   };
 
   for (let step = 1; step <= FOOT_STEPS; step++) {
@@ -38,11 +47,7 @@ export function bakeShade(area: Rect, { blocks }: Layout, shadows: readonly Poin
   const fillShadows = (outlines: readonly Point[][]): void => {
     pen.globalCompositeOperation = 'lighter';
     pen.fillStyle = '#f00';
-    for (const outline of outlines) {
-      pen.beginPath();
-      for (const { x, y } of hullOf(outline)) pen.lineTo(x, y);
-      pen.fill();
-    }
+    for (const outline of outlines) fill(hullOf(outline));
     pen.globalCompositeOperation = 'source-over';
   };
   fillShadows(blocks.map(shadowOfBlock));
@@ -74,11 +79,8 @@ export function hullOf(points: readonly Point[]): Point[] {
   });
 }
 
-function shadowOfBlock({ x, y, w, h }: Rect): Point[] {
-  return [0, BARRIER_HEIGHT].flatMap((height) =>
-    [0, 1, 2, 3].map((corner) => ({
-      x: x + (corner & 1) * w + height * SHADOW_X,
-      y: y + (corner >> 1) * h + height * SHADOW_Y,
-    })),
+function shadowOfBlock(block: Rect): Point[] {
+  return cornersOf(block).flatMap(({ x, y }) =>
+    [0, BARRIER_HEIGHT].map((height) => ({ x: x + height * SHADOW_X, y: y + height * SHADOW_Y })),
   );
 }

@@ -1,6 +1,6 @@
 import { lerp } from '../../sim/maths.ts';
 import { type Colour, darken } from '../kit/colour.ts';
-import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
+import { cornersOf, grown, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { band } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { type Edge, type Layout, mitredBy } from './layout.ts';
@@ -23,12 +23,7 @@ export function addWalls(mesh: MeshBuilder, layout: Layout): void {
   const infields = new Set(layout.infields);
   for (const block of layout.blocks) {
     const skin = Math.min(BARRIER_SKIN, block.w / 4, block.h / 4);
-    const foot = {
-      x: block.x + skin,
-      y: block.y + skin,
-      w: block.w - 2 * skin,
-      h: block.h - 2 * skin,
-    };
+    const foot = grown(block, -skin);
     band(mesh, cornersOf(foot, 0), cornersOf(foot, WALL_HEIGHT), darken(WALL_GREY, 0.2), WALL_GREY);
     if (!infields.has(block)) mesh.tile(block, WALL_HEIGHT, WALL_GREY);
   }

@@ -4,7 +4,7 @@ import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
 import { h, onChange } from '../kit/dom.ts';
-import { drawTrackMap } from '../kit/track-map.ts';
+import { drawTrackMap, paintRect } from '../kit/track-map.ts';
 import { isOwn, type Subject, type WidgetBuilder } from './widget.ts';
 
 export const MAP_YELLOW = '#ffc933';
@@ -64,9 +64,8 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
       pen.drawImage(plan, 0, 0);
       for (const car of own) {
         const gate = checkpoints[world.state.cars[car].checkpoint];
-        if (!gate) continue;
-        markAt(gate).fillStyle = car === subject.index ? MAP_YELLOW : paintCss(car);
-        pen.fillRect(-2, -2, (gate.w * scale) / DENSITY + 4, (gate.h * scale) / DENSITY + 4);
+        const colour = car === subject.index ? MAP_YELLOW : paintCss(car);
+        if (gate) paintRect(pen, gate, scale, colour, 2 * DENSITY);
       }
       addMarks?.(subject, markAt);
       for (const car of others) markCar(car, false);

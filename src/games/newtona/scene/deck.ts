@@ -6,6 +6,7 @@ import { shadedMesh } from '../../../render/kit/shaded-mesh.ts';
 import { type Edge, type Layout, mitredBy } from '../../../render/scenery/layout.ts';
 import { addMarkings, raceMarkingsOf } from '../../../render/scenery/markings.ts';
 import type { Course } from '../../../sim/course.ts';
+import { addRibbon, arrowsAlong } from './road-deck.ts';
 
 /** Units. */
 const FENCE_HEIGHT = 7;
@@ -41,11 +42,12 @@ void main() {
   emit(position);
 }`;
 
-// The tag is the wall's rect, from which each pixel knows how far inside it lies.
+// The tag is the wall's size, from which each pixel knows how far inside it lies.
 const WALL_VERTEX = `
 varying vec4 inset;
 void main() {
-  inset = vec4(position.xz - tag.xy, tag.xy + tag.zw - position.xz);
+  vec2 corner = vec2((gl_VertexID >> 1) & 1, ((gl_VertexID + 1) >> 1) & 1);
+  inset = vec4(corner, 1. - corner) * tag.xyxy;
   tint = vec4(colour, 1.);
   emit(position);
 }`;
@@ -62,19 +64,23 @@ void main() {
 
 /** Any track as a glass deck in space. Its walls are holes in the deck, behind force fences. */
 export function buildDeck(course: Course, layout: Layout): Part {
-  const hasFences = layout.edges.length > 0 && layout.edges.length <= MAX_FENCES;
+  const { checkpoints, layout: roads } = course.track;
+  const hasFences = !!roads || (layout.edges.length > 0 && layout.edges.length <= MAX_FENCES);
   const deck = new MeshBuilder('plain');
+  if (roads) for (const line of roads.lines) addRibbon(deck, line);
   // It lies below the holes, and would peep out from under those at its edge if it were full size.
-  deck.tile(grown({ x: 0, y: 0, ...layout.size }, -1.5), -0.5, 0);
+  else deck.tile(grown({ x: 0, y: 0, ...layout.size }, -1.5), -0.5, 0);
 
   const lights = new MeshBuilder('plain');
-  const markings = raceMarkingsOf(course);
+  const markings = roads
+    ? { arrows: arrowsAlong(roads.lines[0]), finish: checkpoints[checkpoints.length - 1] }
+    : raceMarkingsOf(course);
   lights.tag = [0.62, 0.62, 0, 0];
   addMarkings(lights, { ...markings, arrows: markings.arrows.slice(0, MAX_ARROWS), grid: [] });
   if (hasFences) for (const edge of layout.edges) addFence(lights, edge);
 
   const root = new Group().add(
-    buildWalls(layout, hasFences),
+    buildWalls(layout, hasFences && !roads),
     shadedMesh(deck.build(), { layer: 'marks', vertex: DECK_VERTEX, fragment: DECK_FRAGMENT }),
     shadedMesh(lights.build(), { layer: 'shadows', vertex: LIGHTS_VERTEX }),
   );
@@ -85,7 +91,7 @@ export function buildDeck(course: Course, layout: Layout): Part {
 function buildWalls({ blocks }: Layout, areHoles: boolean): Mesh {
   const mesh = new MeshBuilder('plain');
   for (const block of blocks) {
-    mesh.tag = [block.x, block.y, block.w, block.h];
+    mesh.tag = [block.w, block.h, 0, 0];
     mesh.tile(block, 0.2, DANGER);
   }
   const walls = shadedMesh(mesh.build(), {

@@ -1,9 +1,8 @@
 import { DEFAULT_CHASE } from '../../../render/camera/chase.ts';
 import { composeStage } from '../../../render/compose.ts';
 import { GateSigns } from '../../../render/parts/gate-signs.ts';
-import { Gates } from '../../../render/parts/gates.ts';
 import { GhostCar } from '../../../render/parts/ghost-car.ts';
-import { layoutOf } from '../../../render/scenery/layout.ts';
+import { gatesOf } from '../../../render/roads/arches.ts';
 import type { StageBuilder } from '../../../render/stage.ts';
 import { type Craft, isFlying } from '../rules/craft.ts';
 import { buildBackdrop } from './backdrop.ts';
@@ -11,6 +10,7 @@ import { buildDeck } from './deck.ts';
 import { FlightEffects } from './effects.ts';
 import { Fleet } from './fleet.ts';
 import { buildPlanets } from './planets.ts';
+import { deckLayoutOf } from './road-deck.ts';
 import { buildSaucer } from './saucer.ts';
 
 /** High enough to show the whole way to a stop at racing speed, whichever way that lies. */
@@ -25,12 +25,12 @@ const CHASE = {
 
 /** Newtona 500: any track as a glass deck among the stars, with saucers over it. */
 export const buildNewtonaStage: StageBuilder = ({ course }) => {
-  const layout = layoutOf(course);
+  const layout = deckLayoutOf(course);
   const stage = composeStage([
     buildBackdrop(layout.size),
     buildPlanets(layout),
     buildDeck(course, layout),
-    new Gates(course.track.checkpoints),
+    gatesOf(course.track),
     new Fleet(),
     new GhostCar(buildSaucer()),
     new FlightEffects(),
