@@ -48,6 +48,9 @@ void main() {
   gl_FragColor = vec4(tint.rgb, tint.a * (1. + ripple.y * (rising - .5)) * clamp(1.2 - haze, 0., 1.));
 }`;
 
+/** Adds faces whose tag is the gate's index, whether they ripple, and whether they show only in its turn. */
+type GateShape = (mesh: MeshBuilder, gate: Rect, isFinish: boolean) => void;
+
 /** A translucent volume on each checkpoint: cyan, or yellow, taller and rippling for the next. One just passed glows green. */
 export class Gates implements Part {
   readonly root: Mesh;
@@ -59,12 +62,12 @@ export class Gates implements Part {
   /** By car: the tick on which it last passed a gate. */
   private readonly passedAt = new Float64Array(PAINTS.length);
 
-  constructor(checkpoints: readonly Rect[], addShape = addVolume) {
+  constructor(checkpoints: readonly Rect[], addShape: GateShape = addVolume) {
     const mesh = new MeshBuilder('plain');
     checkpoints.forEach((rect, index) => {
       const isHeaped = checkpoints.filter((other) => overlaps(rect, other)).length > HEAP;
       mesh.tag = [index, 0, Number(isHeaped), 0];
-      addShape(mesh, rect);
+      addShape(mesh, rect, index === checkpoints.length - 1);
     });
     const { uniforms } = this;
     this.root = shadedMesh(mesh.build(), {

@@ -1,6 +1,7 @@
 // The road itself: its surface, run-off, lines and kerbs.
 
 import { distance } from '../../sim/geometry.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { CentreLine, RoadSurface, Section } from '../../sim/road.ts';
 import { beside } from '../../track/roads/curve.ts';
 import { type Colour, darken, mix, RED, WHITE } from '../kit/colour.ts';
@@ -26,8 +27,8 @@ const DASH = 16;
 const DASH_PERIOD = 48;
 const KERB_WIDTH = 8;
 const KERB_STRIPE = 11;
-/** Units: the least that a kerb runs each way from an apex, and how far one runs on past an exit. */
-const APEX_REACH = 26;
+/** Units: the least and most that a kerb runs each way from an apex, and the most from an exit. */
+const APEX_REACH = [26, 90] as const;
 const EXIT_REACH = 60;
 /** Units by which the surface runs on under what is beside it, so that no seam shows. */
 const UNDERLAP = 1;
@@ -61,11 +62,15 @@ export function ribbonPatches(line: CentreLine, corners: readonly Corner[], them
 export function kerbsOf(corners: readonly Corner[]): Kerb[] {
   const apexes = corners.map(({ inside, at }) => ({
     side: inside,
-    from: Math.min(at(0.22), at(0.5) - APEX_REACH),
-    to: Math.max(at(0.78), at(0.5) + APEX_REACH),
+    from: at(0.5) - clamp(at(0.5) - at(0.22), ...APEX_REACH),
+    to: at(0.5) + clamp(at(0.78) - at(0.5), ...APEX_REACH),
   }));
   return corners.flatMap(({ inside, at, exit }, i) => {
-    const outside = { side: 1 - inside, from: at(0.82), to: exit + EXIT_REACH };
+    const outside = {
+      side: 1 - inside,
+      from: Math.max(at(0.82), exit - EXIT_REACH),
+      to: exit + EXIT_REACH,
+    };
     const next = apexes[i + 1];
     if (next?.side !== outside.side || next.from > outside.to) return [apexes[i], outside];
     next.from = Math.min(next.from, outside.from);
@@ -180,7 +185,7 @@ function addKerb(mesh: MeshBuilder, sections: readonly Section[], side: number):
       stripe++
     ) {
       const shares = [stripe, stripe + 1].map((at) =>
-        Math.max(0, Math.min(1, (at * KERB_STRIPE - along) / span)),
+        clamp((at * KERB_STRIPE - along) / span, 0, 1),
       );
       const [a, b] = shares.map((share) => between(from, to, share));
       const inner: Offset = (at) => outer(at) - sign * KERB_WIDTH * taper(shares[Number(at === b)]);
