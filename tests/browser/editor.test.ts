@@ -76,8 +76,8 @@ test('rects are drawn, moved, resized, typed, copied, reordered and deleted, wit
   await game.press('ControlOrMeta+z');
   expect((await editor.draft()).walls).toHaveLength(2);
   await game.press('ControlOrMeta+Shift+z');
-  await editor.type('Ground width', 5000);
-  await game.page.getByText('Ground width must be at most 4096').waitFor();
+  await editor.type('Ground width', 9000);
+  await game.page.getByText('Ground width must be at most 8192').waitFor();
   expect(await editor.draft()).toMatchObject({ walls: [], size: { w: 700 } });
 });
 

@@ -57,14 +57,14 @@ test('refusals are put in the editor’s words', () => {
   const document = new TrackDocument(sprint);
   const sheet = document.sheet.value;
   const edits = [
-    changed(document, { size: { w: 5000, h: 600 } }),
+    changed(document, { size: { w: 9000, h: 600 } }),
     changed(document, { laps: 1.5 }),
     changed(document, { walls: Array(2001).fill(ACROSS) }),
     amend(sheet, { list: 'checkpoints', index: 1 }, { w: -5 }),
     amend(sheet, START, { x: 1e9 }),
   ];
   expect(edits.map((edit) => inEditorWords(document.commit(edit)))).toEqual([
-    'Ground width must be at most 4096, not 5000.',
+    'Ground width must be at most 8192, not 9000.',
     'Laps must be a whole number, not 1.5.',
     'A track can have at most 2000 walls.',
     'Gate 2: Width must be positive, not -5.',
