@@ -6,8 +6,8 @@ import type { Road } from '../sim/road.ts';
 import { fitRoad } from './fit-road.ts';
 
 /** Between samples, and by which the road may stray from them: whichever is more of the two. */
-const STEP = { units: 5, pixels: 2.5 };
-const TOLERANCE = { units: 4, pixels: 3 };
+const STEP = { units: 6, pixels: 3 };
+const TOLERANCE = { units: 7, pixels: 4 };
 /** Together they blur over two steps, which takes out a hand's shake and leaves a chicane. */
 const SMOOTHING_PASSES = 8;
 /** Road widths that a stroke must get from where it began, and within which its ends meet. */
@@ -69,10 +69,13 @@ function withEndsMet(line: Point[], width: number): Point[] | undefined {
   };
   let end = nearest(line.length - loose, line[0]);
   const begin = nearest(0, line[end]);
-  const miss = distance(line[begin], line[end]);
-  if (miss > MEETING * width) return undefined;
+  if (distance(line[begin], line[end]) > MEETING * width) return undefined;
   // Ends that pass each other need room to swing into line, or the joint would be a kink.
-  const room = width / 2 + 2.5 * miss;
+  const [from, to] = [line[begin], line[begin + 2]];
+  const aside =
+    ((line[end].x - from.x) * (to.y - from.y) - (line[end].y - from.y) * (to.x - from.x)) /
+    distance(from, to);
+  const room = width / 2 + 3 * Math.abs(aside);
   const earliest = end - loose / 2;
   while (end > earliest && distance(line[begin], line[end]) < room) end--;
   return line.slice(begin, end + 1);

@@ -32,6 +32,88 @@ test('a track drawn with the pointer is proved, and its link is driven in a fres
   await expect.poll(() => friend.seconds(5).then(() => friend.number('lap'))).toBeGreaterThan(1);
 });
 
+test('a road is clicked out, reshaped and traced, and keeps its points and angles when driven', async () => {
+  const game = await open();
+  const { page } = game;
+  const editor = await newTrack(game);
+  for (const place of [
+    [350, 100],
+    [580, 300],
+    [350, 500],
+    [120, 300],
+    [350, 100],
+  ])
+    await editor.drag(place);
+  await editor.drag([580, 300], [560, 280]);
+  await game.press('v');
+  await editor.drag([690, 220], [300, 590]);
+  await editor.type('Width', 70);
+  await editor.field('Left side').selectOption('Grass');
+  await editor.type('Run-off depth', 20);
+  await editor.drag([350, 500]);
+  await game.click('Start here');
+  await game.click('Reverse');
+  await game.click('Place gates by hand');
+  await game.click('Use automatic gates');
+  await game.click('Wall');
+  await editor.drag([300, 290], [400, 310]);
+  await game.press('r');
+
+  const picked = page.waitForEvent('filechooser');
+  await game.click('Trace a picture…');
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="6"><path d="M0 0H7V6H0" fill="red"/></svg>';
+  await (await picked).setFiles({
+    name: 'a.svg',
+    mimeType: 'image/svg+xml',
+    buffer: Buffer.from(svg),
+  });
+  await game.click('Move and scale it');
+  await editor.drag([700, 600], [350, 300]);
+  await editor.drag([100, 100], [300, 200]);
+  const placed = ['Picture X', 'Picture width'].map((label) => editor.field(label).inputValue());
+  expect(await Promise.all(placed)).toEqual(['200', '350']);
+  const redInMiddle = (map) =>
+    map.getContext('2d').getImageData(map.width / 2, map.height / 2 + 40, 1, 1).data[0];
+  expect(await page.locator('.map canvas').evaluate(redInMiddle)).toBeGreaterThan(120);
+
+  await game.press('KeyT');
+  await game.until('track', 'My track');
+  await game.press('KeyT');
+  await game.click('Share');
+  const file = await game.download(() => game.click('Save file'));
+  expect(file).toContain('\n        {"x":560,"y":280,"width":70},\n');
+  const { roads, walls, checkpoints } = JSON.parse(file);
+  expect([walls, checkpoints]).toEqual([[{ x: 300, y: 290, w: 100, h: 20, angle: 5 }], undefined]);
+  const points = [
+    { x: 350, y: 500, width: 70, right: 'grass', runOff: 20 },
+    { x: 560, y: 280, width: 70 },
+    { x: 350, y: 100, width: 90 },
+    { x: 120, y: 300, width: 90, right: 'grass', runOff: 20 },
+  ];
+  expect(roads).toEqual([{ closed: true, points }]);
+});
+
+test('keys alone make a stage that can be driven', async () => {
+  const game = await open();
+  const editor = await newTrack(game);
+  for (const key of [
+    'Enter',
+    'Enter',
+    'Shift+ArrowDown',
+    'Enter',
+    'Enter',
+    'Delete',
+    'n',
+    'ArrowUp',
+  ])
+    await game.keys.press(key);
+  const [{ closed, points }] = (await editor.draft()).roads;
+  expect([closed, points.length, points[1].y - points[0].y]).toEqual([false, 3, 60]);
+  await game.press('KeyT');
+  await game.until('track', 'My track');
+});
+
 test('rects are drawn, moved, resized, typed, copied, reordered and deleted, with undo', async () => {
   const game = await open();
   const editor = await newTrack(game);

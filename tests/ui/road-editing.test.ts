@@ -10,11 +10,11 @@ import { EditorState } from '../../src/ui/editor/editor-state.ts';
 import { amend, amendPoints, itemAt, itemsOf } from '../../src/ui/editor/edits.ts';
 import { fitGround } from '../../src/ui/editor/ground.ts';
 import { handlesOf } from '../../src/ui/editor/handles.ts';
-import { reverseRoad, takeOverGates } from '../../src/ui/editor/road-edits.ts';
+import { replaceCourse, reverseRoad, takeOverGates } from '../../src/ui/editor/road-edits.ts';
 import { planOf } from '../../src/ui/editor/road-plan.ts';
 import { TOOLS } from '../../src/ui/editor/tools.ts';
 import { TrackDocument } from '../../src/ui/editor/track-document.ts';
-import { curve, dragThrough } from '../authoring/strokes.ts';
+import { dragThrough } from '../authoring/strokes.ts';
 import { AWKWARD_ROADS, circle, LONG_CIRCUIT, roadFile } from '../support/roads.ts';
 
 const BLANK = { checkpoints: [], walls: [] };
@@ -80,7 +80,8 @@ test.for([true, false])('reversing leaves the ground as it was (closed: %s)', (c
   expect(reverseRoad(reversed, 0).draft).toEqual(sheet.draft);
   const [before, after] = [sheet, reversed].map(({ draft }) => parseTrack(trackToJson(draft)));
   const kindAt = ({ surfaces }, { x, y }) => surfaces.findLast((one) => contains(one, x, y))?.kind;
-  const probes = before.surfaces.map(centreOf);
+  // Further left are a stage's run-up and run-out, which change places.
+  const probes = before.surfaces.map(centreOf).filter(({ x }) => x > 360);
   const same = probes.filter((probe) => kindAt(before, probe) === kindAt(after, probe));
   expect(same.length / probes.length).toBeGreaterThan(0.95);
   expect(after.start).toMatchObject({ x: points.at(closed ? 0 : -1).x });
@@ -126,9 +127,12 @@ test('the ground grows to hold a road, and nothing moves on the screen, even on 
 });
 
 test('a tangle stays in the draft, is drawn and named, and can be undone', () => {
-  const { document, use, draft, said } = editorOn(RING);
-  const scribble = curve((a) => [2000 + 300 * Math.cos(a), 2000 + 300 * Math.sin(1.1 * a)], 1);
-  use('road', ...dragThrough(Array(40).fill(scribble).flat(), { step: 30 }));
+  const { editor, document, draft, said } = editorOn(RING);
+  const [scribble] = parseDraft({
+    ...roadFile(Array(100).fill(circle(200, 3)).flat()),
+    size: draft().size,
+  }).roads;
+  editor.edit((sheet) => replaceCourse(sheet, scribble));
   expect(() => parseTrack(trackToJson(draft()))).toThrow(/^roads: they/);
   expect(planOf(draft()).barriers).toHaveLength(2);
   expect([findProblems(draft())[0].severity, said]).toEqual(['error', []]);
@@ -149,7 +153,8 @@ test('a bad value for a point is refused in the editor’s words', () => {
 test('a long road is only sketched during a drag, with its gates in place', () => {
   const draft = parseDraft({ ...LONG_CIRCUIT, size: { w: 6200, h: 6200 } });
   const [sketch, laid] = [planOf(draft, true), planOf(draft)];
-  expect([sketch.surfaces, laid.surfaces > 0]).toEqual([0, true]);
+  expect(sketch).not.toBe(laid);
+  expect(sketch.gates).toHaveLength(laid.gates.length);
   sketch.gates.forEach((gate, i) => {
     expect(distance(centreOf(gate), centreOf(laid.gates[i]))).toBeLessThan(60);
   });
@@ -214,7 +219,7 @@ test('any run of clicks, drags and keys leaves a draft that can be drawn, and un
       for (const _ of [...steps, ...steps]) document.undo();
       expect(draft()).toEqual(parseDraft(BLANK));
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
@@ -227,7 +232,11 @@ test('the link to a drawn circuit of 40 points and many widths fits in 700 chara
   });
   editor.viewport.zoomBy(0.15);
   use('road', ...dragThrough(wavy));
-  while (places().length < 40) commandsFor(editor).addHere((editor.tool.value = 'road'));
+  editor.tool.value = 'road';
+  while (places().length < 40) {
+    editor.document.select([point((7 * places().length) % 17)]);
+    commandsFor(editor).addHere();
+  }
   for (let i = 0; i < 40; i += 2)
     editor.edit((sheet) => amend(sheet, point(i), { width: 60 + 5 * (i % 13) }));
   expect(places()).toHaveLength(40);

@@ -5,11 +5,9 @@ import { LONGEST_TRACE } from '../../ai/search/lap-task.ts';
 import { finishedTrack } from '../../authoring/own-track.ts';
 import { hasError, type Problem } from '../../authoring/problems.ts';
 import type { Proof, ProofProgress } from '../../authoring/prove.ts';
-import type { Draft } from '../../formats/track-file.ts';
 import { grip } from '../../games/grip/rules/mode.ts';
 import { lapOfAnswer } from '../../race/found-lap.ts';
 import { traceInSteps } from '../../race/lap-trace.ts';
-import { boundingBox } from '../../sim/geometry.ts';
 import { stockTuning } from '../../sim/tuning.ts';
 import { runInSlices } from '../../storage/slices.ts';
 import { Button, setter } from '../kit/controls.tsx';
@@ -18,7 +16,6 @@ import { MedalRow } from '../results/medal-row.tsx';
 import { Searcher } from '../search/searcher.ts';
 import type { EditorState } from './editor-state.ts';
 import type { Item } from './edits.ts';
-import { planOf } from './road-plan.ts';
 
 /** Milliseconds without an edit before the check begins. */
 const REST_MS = 120;
@@ -27,21 +24,14 @@ const SURROUNDINGS = 160;
 
 type Progress = Proof & Partial<ProofProgress> & { isDone: boolean };
 
-/** Problems count what the roads lay as well, and none of that can be selected. */
-function editableItem(draft: Draft, { item }: Problem): Item | undefined {
-  if (!item || item.list === 'start') return draft.start && item;
-  const index = item.index - (item.list === 'surfaces' ? planOf(draft).surfaces : 0);
-  return draft[item.list][index] && { list: item.list, index };
-}
-
-function goTo(editor: EditorState, problem: Problem): void {
-  const item = editableItem(editor.document.draft.peek(), problem);
-  if (item) {
-    editor.document.select([item]);
+function goTo(editor: EditorState, { area, item, point }: Problem): void {
+  const chosen: Item | undefined = point ? { list: 'points', ...point } : item;
+  if (chosen && (chosen.list !== 'start' || editor.document.draft.peek().start)) {
+    editor.document.select([chosen]);
     editor.tool.value = 'select';
   }
-  if (!problem.area) return;
-  const { x, y, w, h } = boundingBox(problem.area);
+  if (!area) return;
+  const { x, y, w, h } = area;
   editor.viewport.fit({
     x: x - SURROUNDINGS,
     y: y - SURROUNDINGS,

@@ -61,7 +61,7 @@ export class EditorState {
   edit(change: (sheet: Sheet) => Sheet): void {
     const now = this.document.sheet.peek();
     const next = { origin: now.origin, ...change(now) };
-    const isReshaped = JSON.stringify(next.draft.roads) !== JSON.stringify(now.draft.roads);
+    const isReshaped = next.draft.roads !== now.draft.roads;
     const refusal = this.document.commit(
       isReshaped && !this.document.refusalOf(next.draft) ? growGround(next) : next,
     );

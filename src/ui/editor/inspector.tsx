@@ -74,7 +74,7 @@ export function SelectionFields({ editor }: { editor: EditorState }): JSX.Elemen
   const { duplicate, remove } = commandsFor(editor);
   const item = selection.length === 1 ? selection[0] : undefined;
   const points = selection.filter((each) => each.list === 'points');
-  const number = item?.list === 'points' ? ` ${item.index + 1}, and the stretch after it` : '';
+  const number = item?.list === 'points' ? ` ${item.index + 1}` : '';
   return (
     <section class="fields" aria-label="Selection" hidden={selection.length === 0}>
       <h2>{item ? ITEM_NAMES[item.list] + number : `${selection.length} selected`}</h2>

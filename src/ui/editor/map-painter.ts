@@ -1,6 +1,6 @@
 import { paintCss } from '../../render/paints.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
-import { boundingBox, centreOf, type Point, type Rect } from '../../sim/geometry.ts';
+import { centreOf, type Point, type Rect } from '../../sim/geometry.ts';
 import { clamp, TAU, toRadians } from '../../sim/maths.ts';
 import { MAP_COLOURS } from '../kit/track-map.ts';
 import type { EditorState } from './editor-state.ts';
@@ -64,7 +64,7 @@ class Painter {
     if (start) this.car(start, toRadians(start.heading ?? 0));
     for (const { area, severity } of editor.problems.value) {
       if (!area) continue;
-      const { x, y, w } = boundingBox(area);
+      const { x, y, w } = area;
       this.outline(area, MARKS[severity], [6, 5], 3);
       this.badge({ x: x + w + 9 / this.zoom, y: y - 9 / this.zoom }, '!', MARKS[severity]);
     }

@@ -26,22 +26,31 @@ export function PointFields({
     write: (sheet: Sheet, value: unknown) => amendPoints(sheet, { [key]: value }),
   });
   const lone = items.length === 1 ? items[0] : undefined;
+  const road = lone && roadsOf(draft)[lone.road];
+  // A point that is added after the end takes on its stretch, so a road's only point has one.
+  const isEnd = road && !road.closed && lone.index > 0 && lone.index === road.points.length - 1;
   const hasRunOff = points.some(({ left, right }) => left !== 'wall' || right !== 'wall');
   return (
     <>
       {lone && <Field {...bind('x')} />}
       {lone && <Field {...bind('y')} />}
       <Field {...bind('width')} />
-      <ChoiceField {...bind('surface')} options={ROAD_SURFACES} />
-      <ChoiceField {...bind('left')} options={ROAD_SIDES} />
-      <ChoiceField {...bind('right')} options={ROAD_SIDES} />
-      {hasRunOff && <Field {...bind('runOff')} isWhole />}
+      {isEnd ? (
+        <p>This is the stage’s end. Each stretch is set at the point that begins it.</p>
+      ) : (
+        <>
+          <ChoiceField {...bind('surface')} options={ROAD_SURFACES} />
+          <ChoiceField {...bind('left')} options={ROAD_SIDES} />
+          <ChoiceField {...bind('right')} options={ROAD_SIDES} />
+          {hasRunOff && <Field {...bind('runOff')} isWhole />}
+        </>
+      )}
       {lone && (
         <Button onClick={() => editor.edit((sheet) => addPointAfter(sheet, lone))}>
           Add point
         </Button>
       )}
-      {lone?.road === 0 && roadsOf(draft)[0].closed && (
+      {lone?.road === 0 && road?.closed && (
         <Button onClick={() => editor.edit((sheet) => startFrom(sheet, lone))}>Start here</Button>
       )}
     </>

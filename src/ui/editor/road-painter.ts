@@ -16,6 +16,9 @@ export function paintRoads(
   { lines, barriers }: RoadLayout,
   zoom: number,
 ): void {
+  // The tip of a tight corner lies beyond the road's edge and its run-off.
+  for (const { sections } of lines)
+    band(pen, sections, TARMAC, ({ walls }) => [-walls[0], walls[1]]);
   const stretches = lines.flatMap(stretchesOf);
   for (const sections of stretches) {
     const { left, right } = sections[0].stretch;

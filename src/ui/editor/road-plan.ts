@@ -19,8 +19,6 @@ export interface RoadPlan extends RoadLayout {
   /** The automatic ones, whether or not the draft has its own. */
   gates: Rect[];
   start: Draft['start'];
-  /** How many surfaces the roads put before the draft's own. */
-  surfaces: number;
 }
 
 /** Roads with more sections than this take too long to lay in full at each move of the pointer. */
@@ -61,8 +59,8 @@ export function planOf(draft: Draft, isDragged = false): RoadPlan {
 function laidPlanOf(draft: Draft): RoadPlan | undefined {
   try {
     const bare = { ...draft, start: undefined, checkpoints: [], walls: [], surfaces: [] };
-    const { layout, checkpoints, start, surfaces } = withRoadsLaid(bare);
-    return layout && { ...layout, gates: checkpoints, start, surfaces: surfaces.length };
+    const { layout, checkpoints, start } = withRoadsLaid(bare);
+    return layout && { ...layout, gates: checkpoints, start };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -84,7 +82,7 @@ export function sketchOf(draft: Draft): RoadPlan {
     y: first.y,
     heading: toDegrees(Math.atan2(first.alongY, first.alongX)),
   };
-  return { lines, barriers, gates: raced ? gatesOf(raced) : [], start, surfaces: 0 };
+  return { lines, barriers, gates: raced ? gatesOf(raced) : [], start };
 }
 
 /** The sections from one point to the next, both included. A stage's last point begins none. */

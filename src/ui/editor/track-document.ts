@@ -98,7 +98,9 @@ export class TrackDocument {
   private checked(draft: Draft): Draft | InputError {
     if (isSameDraft(draft, this.draft.peek())) return this.draft.peek();
     try {
-      return parseDraft(trackToJson(draft));
+      const parsed = parseDraft(trackToJson(draft));
+      // Roads are laid once for each array of them.
+      return parsed.roads ? { ...parsed, roads: draft.roads } : parsed;
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
