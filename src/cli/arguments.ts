@@ -38,7 +38,8 @@ function parseOptions(
   command: Subcommand,
 ): { positionals: string[]; values: OptionValues } {
   const options = Object.entries(command.options).map(
-    ([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const,
+    ([name, { value, repeats = false }]) =>
+      [name, { type: value ? 'string' : 'boolean', multiple: repeats }] as const,
   );
   try {
     const { positionals, values } = parseArgs({
@@ -48,7 +49,11 @@ function parseOptions(
     });
     const entries = Object.entries(values as OptionValues).map(([name, value]) => [
       name,
-      typeof value === 'string' ? unmarked(value) : value,
+      typeof value === 'string'
+        ? unmarked(value)
+        : Array.isArray(value)
+          ? value.map(unmarked)
+          : value,
     ]);
     return { positionals: positionals.map(unmarked), values: Object.fromEntries(entries) };
   } catch (error) {

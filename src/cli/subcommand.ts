@@ -1,10 +1,12 @@
 export interface Option {
   /** What `--help` calls its value; an option without one is a switch. */
   value?: string;
+  /** It may be given more than once, and its values come as a list. */
+  repeats?: boolean;
   help: string;
 }
 
-export type OptionValues = Record<string, string | boolean | undefined>;
+export type OptionValues = Record<string, string | string[] | boolean | undefined>;
 
 /** One thing that `slipline` does. Parsing and `--help` both derive from this. */
 export interface Subcommand {

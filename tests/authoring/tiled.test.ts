@@ -6,27 +6,25 @@ import { exportTiled } from '../../src/authoring/tiled/export.ts';
 import { importTiled } from '../../src/authoring/tiled/import.ts';
 import { InputError } from '../../src/formats/input-error.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
+import { ROAD_WIDTHS, RUN_OFFS } from '../../src/formats/road-file.ts';
 import { isTiledJson, isTiledXml } from '../../src/formats/tiled-detect.ts';
 import { parseDraft, parseTrack } from '../../src/formats/track-file.ts';
+import { ROAD_SIDES, ROAD_SURFACES } from '../../src/sim/road.ts';
 import { LANDSCAPES, SURFACES } from '../../src/sim/track.ts';
+import { AWKWARD_ROADS } from '../support/roads.ts';
+import { layer, object, property, tmx } from '../support/tmx.ts';
 
 const read = (name) => readFileSync(new URL(`../samples/tiled/${name}`, import.meta.url), 'utf8');
 const BOX = 'x="100" y="200" width="40" height="10"';
 const RECT = { x: 100, y: 200, w: 40, h: 10 };
 
-const tmx = (body, fields = 'width="35" height="30"') =>
-  `<map ${fields} tilewidth="20" tileheight="20">${body}</map>`;
-const layer = (name, ...objects) => `<objectgroup name="${name}">${objects.join('')}</objectgroup>`;
-const object = (fields, inside = '') => `<object ${fields}>${inside}</object>`;
-const property = (name, value) =>
-  `<properties><property name="${name}" value="${value}"/></properties>`;
 const importLayer = (...args) => importTiled(tmx(layer(...args)));
 
 test.each(['yard.tmx', 'yard.tmj'])('%s gives the expected track', (name) => {
   const { draft, ...report } = importTiled(read(name), { name: 'Yard' });
   expect(draft).toEqual(parseDraft({ ...JSON.parse(read('yard.expected.json')), name: 'Yard' }));
   const skipped = ['ellipse, not a rectangle: object 3 in "Walls"'];
-  expect(report).toEqual({ skipped, missing: [], notes: [] });
+  expect(report).toEqual({ skipped, missing: [], notes: [], layers: expect.any(Array) });
   expect(parseTrack(draft).checkpoints).toHaveLength(3);
 });
 
@@ -93,7 +91,6 @@ describe('shapes', () => {
     ]),
     ['tile', object(`${BOX} gid="3"`)],
     ['template', object(`${BOX} template="wall.tx"`)],
-    ['quarter turn', object(`${BOX} rotation="45"`)],
     ['no width', object('x="5" height="9"')],
     ['too far', object('x="5e6" width="9" height="9"')],
   ])('skips and lists a wall: %s', (cause, wall) => {
@@ -188,6 +185,12 @@ describe('the ground', () => {
     expect(notes).toEqual([expect.stringContaining('scaled by 0.32 to fit')]);
   });
 
+  test('is over 4,096 a side only at a scale that was asked for', () => {
+    const map = tmx(walls, 'width="300" height="100"');
+    const widths = [undefined, 1].map((scale) => importTiled(map, { scale }).draft.size.w);
+    expect(widths).toEqual([4096, 6000]);
+  });
+
   test('fits the objects of an infinite map', () => {
     const far = layer('walls', object('x="-900" y="-50" width="100" height="20"'));
     const { draft, notes } = importTiled(tmx(far, 'infinite="1" width="30" height="20"'));
@@ -240,6 +243,25 @@ describe('an exported map', () => {
     fc.oneof(fc.double({ min, max, noNaN: true }), fc.integer({ min: 1, max }));
   const place = { x: real(-1e6, 1e6), y: real(-50, 700) };
   const rect = { ...place, w: real(5e-324, 1e6), h: real(5e-324, 300) };
+  const angle = fc.oneof(real(-360, 360), fc.constantFrom(0, 90, -180, 360));
+  const turned = {
+    x: real(-50, 700),
+    y: real(-50, 700),
+    w: real(0.1, 900),
+    h: real(0.1, 90),
+    angle,
+  };
+  const anyRect = (more = {}) =>
+    fc.oneof(...[rect, turned].map((one) => fc.record({ ...one, ...more })));
+  const point = fc.record({
+    x: real(-8192, 16384),
+    y: real(-50, 700),
+    width: fc.oneof(fc.constant(80), fc.double({ ...ROAD_WIDTHS, noNaN: true })),
+    surface: fc.constantFrom(...ROAD_SURFACES),
+    left: fc.constantFrom(...ROAD_SIDES),
+    right: fc.constantFrom(...ROAD_SIDES),
+    runOff: fc.double({ ...RUN_OFFS, noNaN: true }),
+  });
   const side = real(1, LIMITS.groundSide);
   const drafts = fc
     .record({
@@ -251,9 +273,13 @@ describe('an exported map', () => {
         fc.record({ ...place, heading: fc.option(real(-720, 720), { nil: undefined }) }),
         { nil: undefined },
       ),
-      checkpoints: fc.array(fc.record(rect), { maxLength: 14, size: 'max' }),
-      walls: fc.array(fc.record(rect)),
-      surfaces: fc.array(fc.record({ ...rect, kind: fc.constantFrom(...Object.keys(SURFACES)) })),
+      format: fc.constant(2),
+      roads: fc.array(fc.record({ closed: fc.boolean(), points: fc.array(point) }), {
+        maxLength: 2,
+      }),
+      checkpoints: fc.array(anyRect(), { maxLength: 14, size: 'max' }),
+      walls: fc.array(anyRect()),
+      surfaces: fc.array(anyRect({ kind: fc.constantFrom(...Object.keys(SURFACES)) })),
     })
     .map(parseDraft);
 
@@ -265,6 +291,22 @@ describe('an exported map', () => {
         expect(imported.draft).toEqual(draft);
       }),
     );
+  });
+
+  test('of a laid track holds its road, and none of the rects that the road gives', () => {
+    const map = JSON.stringify(exportTiled(parseTrack(AWKWARD_ROADS.stage)));
+    expect(importTiled(map).draft).toEqual(parseDraft(AWKWARD_ROADS.stage));
+  });
+
+  test('follows a turned wall that is moved in Tiled, and a road that gains a point', () => {
+    const walls = [{ ...RECT, angle: 30 }];
+    const map = exportTiled(parseDraft({ ...AWKWARD_ROADS.stage, walls }));
+    map.layers[1].objects[0].x += 5;
+    map.layers[4].objects[0].polyline.push({ x: 200, y: 400 });
+    const { draft, notes } = importTiled(JSON.stringify(map));
+    expect(draft.walls).toEqual([{ ...RECT, x: 105, angle: 30 }]);
+    expect(draft.roads[0].points).toHaveLength(6);
+    expect(notes[0]).toContain('spread over a different number of points');
   });
 
   test('has the whole tiles and distinct ids that Tiled needs', () => {

@@ -6,22 +6,26 @@ import { LIMITS } from '../../formats/limits.ts';
 import { oneOf, parse, positive, type Schema, shorten, text, whole } from '../../formats/schema.ts';
 import { isTiledXml } from '../../formats/tiled-detect.ts';
 import { type Draft, parseDraft } from '../../formats/track-file.ts';
-import type { Rect } from '../../sim/geometry.ts';
 import { LANDSCAPES } from '../../sim/track.ts';
-import { type Ground, groundOf } from './ground.ts';
+import { hasErrors } from '../problems.ts';
+import { castOf, type LayerRoles } from './cast.ts';
+import { groundOf } from './ground.ts';
+import { type LayerUse, layerUses } from './layer-uses.ts';
+import { drawnLayout, guidedLayout, onGround, type RoadOptions } from './layout.ts';
 import { asNumber, parseMap, type TiledMap } from './map.ts';
-import { headingOf, type Piece, type Pieces, piecesOf, type Report } from './pieces.ts';
-import { Remarks } from './remarks.ts';
+import { piecesOf } from './pieces.ts';
+import { Remarks, type Report } from './remarks.ts';
 import { tmxToJson } from './tmx.ts';
 
-export interface ImportOptions {
+export interface ImportOptions extends RoadOptions {
   /** Units to a pixel. */
   scale?: number;
   /** For a map that has no `name` property: its file's name, without the extension. */
   name?: string;
+  layers?: LayerRoles;
 }
 
-/** Every entry of the lists is one line, fit to show. */
+/** Every remark is one line, fit to show. */
 export interface Imported {
   draft: Draft;
   /** What the map has and the draft does not. */
@@ -30,50 +34,53 @@ export interface Imported {
   missing: string[];
   /** What was scaled, moved or assumed. */
   notes: string[];
+  layers: LayerUse[];
 }
 
 export const MAX_SCALE = 1000;
 /** Those in which objects lie as they are drawn. */
 const FLAT_ORIENTATIONS = ['orthogonal', 'staggered', 'hexagonal'];
-/** Units: the side of a gate that was drawn as a point, and the depth of one drawn as a line. */
-const POINT_GATE = 60;
-const LINE_GATE = 20;
 
 /** Takes the text of a .tmx, .tmj or .json map. */
 export function importTiled(source: string, options: ImportOptions = {}): Imported {
   checkSize(source.length);
-  const scale = within('scale', () => parse(positive(MAX_SCALE), options.scale ?? 1));
+  const scale = within('scale', () => parse(v.optional(positive(MAX_SCALE)), options.scale));
   const map = parseMap(isTiledXml(source) ? tmxToJson(source) : parseJson(source));
   checkOrientation(map);
-  const report = { skipped: new Remarks(), notes: new Remarks() };
-  const pieces = piecesOf(map, report);
-  checkCounts(pieces);
-  const ground = groundOf(map, pieces, scale);
-  const draft = parseDraft({
-    ...detailsOf(map, options, report.notes),
-    ...layoutOf(pieces, ground, report),
-  });
-  return {
-    draft,
-    skipped: report.skipped.lines(),
-    missing: missingFrom(draft),
-    notes: [...ground.notes, ...report.notes.lines()],
+  const report = newReport();
+  const drawn = piecesOf(castOf(map, options.layers ?? new Map(), report), report);
+  const ground = groundOf(map, drawn, scale);
+  const pieces = onGround(drawn, ground, report.skipped);
+  const layers = layerUses(map, pieces, report.notes);
+  const details = { format: 2, size: ground.size, ...detailsOf(map, options, report.notes) };
+  const imported = (layout: object, own: Report): Imported => {
+    const draft = parseDraft({ ...details, ...layout });
+    return {
+      draft,
+      skipped: [...report.skipped.lines(), ...own.skipped.lines()],
+      missing: missingFrom(draft),
+      notes: [...ground.notes, ...report.notes.lines(), ...own.notes.lines()],
+      layers,
+    };
   };
+  const [ofRoad, ofDrawing] = [newReport(), newReport()];
+  const layout = guidedLayout(pieces, ground, options, ofRoad);
+  const withRoad = layout && imported(layout, ofRoad);
+  const wasAskedFor = pieces.guides.some(({ by }) => by === 'choice');
+  if (withRoad && (wasAskedFor || !hasErrors(withRoad.draft))) return withRoad;
+  // A road that nobody asked for, and that cannot be driven, gives way to gates if there are any.
+  const asDrawn = imported(drawnLayout(pieces, ground, ofDrawing), ofDrawing);
+  return withRoad && asDrawn.draft.checkpoints.length < 2 ? withRoad : asDrawn;
+}
+
+function newReport(): Report {
+  return { skipped: new Remarks(), notes: new Remarks() };
 }
 
 function checkOrientation({ orientation }: TiledMap): void {
   if (FLAT_ORIENTATIONS.includes(orientation)) return;
-  const reason = `must be orthogonal, not "${shorten(orientation)}": a track's rects cannot slant`;
+  const reason = `must be orthogonal, not "${shorten(orientation)}": a track's rects cannot be skewed`;
   throw new InputError('orientation', reason);
-}
-
-/** Leaving some out would make a different track, so too many is a refusal. */
-function checkCounts({ walls, gates, surfaces }: Pieces): void {
-  for (const [field, { length }] of Object.entries({ walls, checkpoints: gates, surfaces })) {
-    const limit = LIMITS[field as keyof typeof LIMITS];
-    if (length > limit)
-      throw new InputError(field, `the map has ${length}, and the limit is ${limit}`);
-  }
 }
 
 /** A map made for another game may use these properties differently, so none is refused. */
@@ -92,35 +99,9 @@ function detailsOf({ properties }: TiledMap, options: ImportOptions, notes: Rema
   };
 }
 
-function layoutOf(pieces: Pieces, ground: Ground, { skipped, notes }: Report): object {
-  const placed = (all: Piece[]): Piece[] =>
-    all.flatMap((piece) => {
-      const rect = ground.place(piece.rect);
-      const inReach = Object.values(rect).every((value) => Math.abs(value) <= LIMITS.coordinate);
-      if (!inReach) skipped.addObject('too large, or too far from the ground', piece.object);
-      return inReach ? { ...piece, rect } : [];
-    });
-  const [start] = placed(pieces.start ? [pieces.start] : []);
-  return {
-    size: ground.size,
-    start: start && { x: start.rect.x, y: start.rect.y, heading: headingOf(start.object, notes) },
-    checkpoints: placed(pieces.gates).map((gate) => gateOf(gate, notes)),
-    walls: placed(pieces.walls).map(({ rect }) => rect),
-    surfaces: placed(pieces.surfaces).map(({ rect, role }) => ({ ...rect, kind: role })),
-  };
-}
-
-/** Skipping a gate without area would change the route, so it is given some about its centre. */
-function gateOf({ rect, object }: Piece, notes: Remarks): Rect {
-  const { x, y, w, h } = rect;
-  if (w > 0 && h > 0) return rect;
-  const side = w > 0 || h > 0 ? LINE_GATE : POINT_GATE;
-  notes.addObject(`gates without a width or a height were given ${side} units`, object);
-  return { x: w ? x : x - side / 2, y: h ? y : y - side / 2, w: w || side, h: h || side };
-}
-
-function missingFrom({ checkpoints: { length }, start }: Draft): string[] {
+function missingFrom({ checkpoints: { length }, start, roads }: Draft): string[] {
   const missing: string[] = [];
+  if (roads) return missing;
   if (length < 2)
     missing.push(`checkpoints: a track needs at least 2 gates, and this has ${length}`);
   if (!start) missing.push('start: without one, the car starts in the last gate');

@@ -13,6 +13,7 @@ import {
   text,
 } from '../../formats/schema.ts';
 import type { Point, Rect, Size } from '../../sim/geometry.ts';
+import { type Tileset, tileOf } from './tilesets.ts';
 
 /** An object is a rectangle unless it has one of these fields. */
 export const SHAPES = [
@@ -45,6 +46,8 @@ export interface Layer extends Labelled {
   /** Pixels, with those of the groups round it. */
   offset: Point;
   group?: Layer;
+  /** As the file has it. Its tiles are read only if they are wanted. */
+  source: unknown;
 }
 
 /** In pixels from the map's origin, before it is rotated. */
@@ -53,6 +56,10 @@ export interface MapObject extends Labelled, Rect {
   shape: Shape;
   /** Degrees clockwise about `x` and `y`. */
   rotation: number;
+  /** Where `x` and `y` are on it, as shares of its width and height. */
+  anchor: Point;
+  /** Those of a polyline or a polygon, from `x` and `y`. */
+  vertices: Point[];
   layer: Layer;
 }
 
@@ -63,6 +70,7 @@ export interface TiledMap {
   size: Size;
   tile: Size;
   properties: Properties;
+  tilesets: Tileset[];
   layers: Layer[];
   objects: MapObject[];
 }
@@ -71,6 +79,10 @@ const MAX_DEPTH = 100;
 /** Layers and objects together, used or not: a file of 5 MB can hold over a million. */
 const MAX_ITEMS = 100_000;
 const MAX_PIXELS = 1e9;
+const MAX_INHERITED = 20;
+const MAX_TILESETS = 1000;
+/** In one polyline or polygon. */
+const MAX_VERTICES = 20_000;
 
 /** XML has only text, and people type numbers into text properties. Anything else is unchanged. */
 export function asNumber(value: unknown): unknown {
@@ -103,6 +115,47 @@ const labelFields = {
   properties: v.nullish(properties, []),
 };
 
+const gidSchema = v.fallback(v.pipe(numeric, v.number()), 0);
+const verticesSchema = list(v.object({ x: signed, y: signed }, mustBe('a point')), MAX_VERTICES);
+const tileSchema = v.object({ ...labelFields, id: unsigned }, mustBe('an object'));
+const tilesetSchema = v.pipe(
+  v.object(
+    {
+      firstgid: unsigned,
+      objectalignment: label,
+      tilewidth: unsigned,
+      tileheight: unsigned,
+      // Before version 1.2, Tiled wrote them as one object, by id.
+      tiles: v.nullish(
+        v.pipe(
+          v.unknown(),
+          v.transform((given) =>
+            isObject(given)
+              ? Object.entries(given).map(([id, tile]) => ({ ...(tile as object), id }))
+              : given,
+          ),
+          list(tileSchema, MAX_ITEMS),
+        ),
+        [],
+      ),
+    },
+    mustBe('an object'),
+  ),
+  v.transform(
+    (file): Tileset => ({
+      firstGid: file.firstgid,
+      alignment: file.objectalignment,
+      size: { w: file.tilewidth, h: file.tileheight },
+      tiles: new Map(
+        file.tiles.map((tile) => [
+          tile.id,
+          { kind: tile.type || tile.class, properties: tile.properties },
+        ]),
+      ),
+    }),
+  ),
+);
+
 const mapSchema = v.object({
   orientation: v.nullish(text, 'orthogonal'),
   infinite: v.nullish(v.pipe(numeric, flag), false),
@@ -111,6 +164,7 @@ const mapSchema = v.object({
   tilewidth: unsigned,
   tileheight: unsigned,
   properties: labelFields.properties,
+  tilesets: v.nullish(list(tilesetSchema, MAX_TILESETS), []),
   layers: items,
 });
 const layerSchema = v.object(
@@ -132,6 +186,7 @@ export function parseMap(data: unknown): TiledMap {
   const size = { w: width * tilewidth, h: height * tileheight };
   const tile = { w: tilewidth, h: tileheight };
   const map: TiledMap = { ...rest, size, tile, layers: [], objects: [] };
+  map.tilesets.sort((a, b) => a.firstGid - b.firstGid);
   addLayers(map, layers, 0);
   return map;
 }
@@ -161,34 +216,52 @@ function addLayers(map: TiledMap, layers: unknown[], depth: number, group?: Laye
         y: (group?.offset.y ?? 0) + file.offsety,
       },
       group,
+      source: data,
     };
     map.layers.push(layer);
     if (map.layers.length + map.objects.length + file.objects.length > MAX_ITEMS) {
       throw new InputError('', `the map has more than ${MAX_ITEMS} layers and objects`);
     }
-    for (const object of file.objects) map.objects.push(parseObject(object, layer));
+    for (const object of file.objects) map.objects.push(parseObject(object, layer, map.tilesets));
     if (file.layers.length > 0) addLayers(map, file.layers, depth + 1, layer);
   }
 }
 
-function parseObject(data: unknown, layer: Layer): MapObject {
-  const file = within(fieldOf('object', data, 'id'), () => parse(objectSchema, data));
+function parseObject(data: unknown, layer: Layer, tilesets: Tileset[]): MapObject {
+  const field = fieldOf('object', data, 'id');
+  const file = within(field, () => parse(objectSchema, data));
   const fields = data as Record<string, unknown>;
   const id = asNumber(fields.id);
+  const shape = SHAPES.find((each) => fields[each]) ?? 'rectangle';
+  const tile = shape === 'gid' ? tileOf(tilesets, parse(gidSchema, fields.gid)) : undefined;
+  const isLine = shape === 'polygon' || shape === 'polyline';
+  const hasSize = !isLine && shape !== 'point';
   return {
     id: typeof id === 'number' ? id : undefined,
     name: file.name,
-    kind: file.type || file.class,
-    properties: file.properties,
+    kind: file.type || file.class || (tile?.kind ?? ''),
+    properties: inherited(file.properties, tile?.properties),
     hidden: !file.visible || layer.hidden,
-    shape: SHAPES.find((shape) => fields[shape]) ?? 'rectangle',
+    shape,
     x: layer.offset.x + file.x,
     y: layer.offset.y + file.y,
-    w: file.width,
-    h: file.height,
+    w: hasSize ? file.width || (tile?.size?.w ?? 0) : 0,
+    h: hasSize ? file.height || (tile?.size?.h ?? 0) : 0,
     rotation: file.rotation,
+    anchor: tile?.anchor ?? { x: 0, y: 0 },
+    vertices: isLine ? within(`${field}.${shape}`, () => parse(verticesSchema, fields[shape])) : [],
     layer,
   };
+}
+
+/** Only a tile's first few are copied, since each of thousands of objects may show it. */
+function inherited(own: Properties, fromTile: Properties = new Map()): Properties {
+  const all = new Map(own);
+  for (const [key, value] of fromTile) {
+    if (all.size >= own.size + MAX_INHERITED) break;
+    if (!all.has(key)) all.set(key, value);
+  }
+  return all;
 }
 
 /** Tiled shows names and ids, so they find a fault sooner than a path through the file would. */

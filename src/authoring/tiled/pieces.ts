@@ -1,16 +1,18 @@
 // Picks out the objects that a track can use. Everything here is in the map's pixels.
 
 import type { Point, Rect } from '../../sim/geometry.ts';
-import { cos, sin, toRadians } from '../../sim/maths.ts';
-import { asNumber, type MapObject, type Shape, type TiledMap } from './map.ts';
-import { quoted, type Remarks } from './remarks.ts';
-import { numberOf, type Role, roleOf } from './roles.ts';
+import { SURFACES } from '../../sim/track.ts';
+import { type Cast, groupedByLayer } from './cast.ts';
+import { asNumber, type MapObject } from './map.ts';
+import type { Remarks, Report } from './remarks.ts';
+import { hasOwnRole, isCurve, numberOf, type Role } from './roles.ts';
+import { boundsOf, middleOf, rectOf, verticesOf } from './shapes.ts';
 
-export interface Piece {
-  object: MapObject;
-  role: Role;
-  /** Without width or height for a start, and perhaps for a gate. */
+export interface Piece extends Cast {
+  /** Without width or height for a start, and perhaps for a gate. For a line, its bounds. */
   rect: Rect;
+  /** The vertices of a polyline or a polygon. */
+  line?: Point[];
 }
 
 export interface Pieces {
@@ -18,37 +20,38 @@ export interface Pieces {
   /** In driving order. */
   gates: Piece[];
   surfaces: Piece[];
+  /** Whole roads, as an exported map has them. */
+  curves: Piece[];
+  /** Waypoints and lines across the road, in order. */
+  guides: Piece[];
   start?: Piece;
 }
 
-export interface Report {
-  skipped: Remarks;
-  notes: Remarks;
-}
-
-const UNREAD_LAYERS = new Map([
-  ['tilelayer', 'tile layer (only object layers are read)'],
-  ['imagelayer', 'image layer (only object layers are read)'],
-]);
-/** Those whose centre is known, which is all that a start needs. */
-const START_SHAPES: Shape[] = ['rectangle', 'point', 'ellipse', 'capsule', 'gid'];
 const HEADING_PROPERTIES = ['heading', 'angle', 'direction', 'rotation'];
-/** Degrees: turning an object by hand in Tiled can leave it a hair off square. */
-const SQUARE_WITHIN = 0.001;
 
-export function piecesOf(map: TiledMap, report: Report): Pieces {
-  for (const { type, name } of map.layers) {
-    const remark = UNREAD_LAYERS.get(type);
-    if (remark) report.skipped.add(remark, quoted(name) || 'one without a name');
-  }
-  const all = map.objects.flatMap((object) => pieceOf(object, report) ?? []);
-  const having = (...roles: Role[]): Piece[] => all.filter(({ role }) => roles.includes(role));
+export function piecesOf(cast: Cast[], report: Report): Pieces {
+  const all = cast.flatMap((one) => pieceOf(one, report) ?? []);
+  const having = (wanted: Role): Piece[] => all.filter(({ role }) => role === wanted);
   const [start, ...spares] = byNumber(having('start'));
   for (const { object } of spares) report.skipped.addObject('a start after the first', object);
+  const gates = having('gate');
+  // A lone "lap" box beside a layer of "cp" is where a lap ends.
+  const lapBoxes = [...groupedByLayer(gates)].flatMap(([{ name }, members], _, layers) =>
+    layers.length > 1 && members.length === 1 && members[0].by === 'guess' && /lap/i.test(name)
+      ? members
+      : [],
+  );
+  const finishes = new Set([...lapBoxes, ...having('finish')]);
   return {
     walls: having('wall'),
-    gates: orderGates(having('gate'), having('finish'), report.notes),
-    surfaces: all.filter(({ role }) => !['wall', 'gate', 'finish', 'start'].includes(role)),
+    gates: orderGates(
+      gates.filter((gate) => !finishes.has(gate)),
+      [...finishes],
+      report.notes,
+    ),
+    surfaces: all.filter(({ role }) => role in SURFACES),
+    curves: having('road').filter(({ object }) => isCurve(object)),
+    guides: byNumber(having('road').filter(({ object }) => !isCurve(object))),
     start,
   };
 }
@@ -62,48 +65,33 @@ export function headingOf(start: MapObject, notes: Remarks): number | undefined 
   return start.rotation || undefined;
 }
 
-function pieceOf(object: MapObject, { skipped, notes }: Report): Piece | undefined {
-  const role = roleOf(object);
-  const fault = faultOf(object, role);
+function pieceOf(cast: Cast, { skipped, notes }: Report): Piece | undefined {
+  const { object, role } = cast;
+  const fault = faultOf(cast);
   if (fault) skipped.addObject(fault, object);
-  if (fault || !role) return undefined;
+  if (fault) return undefined;
   // People hide a layer of walls to see the artwork under it, not to take the walls away.
-  if (object.hidden) notes.addObject('hidden in Tiled, but imported', object);
-  const rect = role === 'start' ? { ...middleOf(object), w: 0, h: 0 } : rectOf(object);
-  return { object, role, rect };
+  if (object.hidden && role !== 'road') notes.addObject('hidden in Tiled, but imported', object);
+  const line = object.shape.startsWith('poly') ? verticesOf(object) : undefined;
+  const rect = line?.length ? boundsOf(line) : rectOf(object);
+  if (role !== 'start') return { ...cast, rect, line };
+  const middle = line ? { x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 } : middleOf(object);
+  return { ...cast, rect: { ...middle, w: 0, h: 0 } };
 }
 
-function faultOf({ shape, rotation, w, h }: MapObject, role?: Role): string | undefined {
-  if (shape === 'template') return 'from a template (detach it in Tiled)';
-  if (!role) return 'not named as a wall, gate, start or surface';
-  if (role === 'start' && START_SHAPES.includes(shape)) return undefined;
-  const isGate = role === 'gate' || role === 'finish';
-  if (isGate && shape === 'point') return undefined;
-  if (shape !== 'rectangle') return `${shape === 'gid' ? 'tile' : shape}, not a rectangle`;
-  const offSquare = Math.abs(rotation - 90 * Math.round(rotation / 90));
-  if (offSquare > SQUARE_WITHIN) return 'rotated by other than a quarter turn';
-  return isGate || (w !== 0 && h !== 0) ? undefined : 'no width or no height';
-}
-
-function rectOf({ x, y, w, h, rotation, shape }: MapObject): Rect {
-  if (shape === 'point') return { x, y, w: 0, h: 0 };
-  const farCorners = [
-    [w, h],
-    [-h, w],
-    [-w, -h],
-    [h, -w],
-  ];
-  const [dx, dy] = farCorners[Math.round(rotation / 90) & 3];
-  return { x: x + Math.min(0, dx), y: y + Math.min(0, dy), w: Math.abs(dx), h: Math.abs(dy) };
-}
-
-function middleOf({ x, y, w, h, rotation, shape }: MapObject): Point {
-  if (shape === 'point') return { x, y };
-  // A tile's origin is its bottom left.
-  const [dx, dy] = [w / 2, shape === 'gid' ? -h / 2 : h / 2];
-  const angle = toRadians(rotation % 360);
-  const [across, down] = [cos(angle), sin(angle)].map((share) => Number(share.toFixed(12)));
-  return { x: x + dx * across - dy * down, y: y + dx * down + dy * across };
+function faultOf({ object, role, by }: Cast): string | undefined {
+  const { shape, w, h, vertices } = object;
+  const needsArea = role === 'wall' || role in SURFACES;
+  if (shape === 'text') return 'text, not a rectangle';
+  if (shape.startsWith('poly')) {
+    const fewest = isCurve(object) ? 0 : role in SURFACES ? 3 : 2;
+    return vertices.length < fewest ? `${shape} with too few points` : undefined;
+  }
+  if (!needsArea) return undefined;
+  // A picture's box is seldom its shape, so a tile is solid only if someone has said so.
+  if (shape === 'gid' && by !== 'choice' && !hasOwnRole(object)) return 'tile, not a rectangle';
+  if (shape !== 'rectangle' && shape !== 'gid') return `${shape}, not a rectangle`;
+  return w !== 0 && h !== 0 ? undefined : 'no width or no height';
 }
 
 /** Those without a number come last, and ties stay in the file's order. */

@@ -1,8 +1,13 @@
 import { shorten } from '../../formats/schema.ts';
-import type { MapObject } from './map.ts';
+import type { Layer, MapObject } from './map.ts';
 
 /** Names that one line spells out; the rest are counted. */
 const NAMED = 10;
+
+export interface Report {
+  skipped: Remarks;
+  notes: Remarks;
+}
 
 /** Gathers things under what is said of them, so that thousands of them make a few lines. */
 export class Remarks {
@@ -17,6 +22,10 @@ export class Remarks {
   addObject(remark: string, { id, name, layer }: MapObject): void {
     const parts = ['object', id, quoted(name), layer.name && `in ${quoted(layer.name)}`];
     this.add(remark, parts.filter((part) => part !== undefined && part !== '').join(' '));
+  }
+
+  addLayer(remark: string, { name }: Layer): void {
+    this.add(remark, quoted(name) || 'one without a name');
   }
 
   lines(): string[] {

@@ -1,6 +1,6 @@
 // Rewrites Tiled's XML format in the shape of its JSON one, so that one reader serves both.
 
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { InputError } from '../../formats/input-error.ts';
 import { checkDepth, SHAPES } from './map.ts';
 
@@ -17,7 +17,11 @@ const CAUSE_LENGTH = 100;
 
 export function tmxToJson(text: string): Json {
   const root = rootOf(text);
-  return { ...fieldsOf(root), type: root.name, layers: layersOf(root, 0) };
+  const tilesets = childrenOf(root, 'tileset').map((tileset) => ({
+    ...tileset.attributes,
+    tiles: childrenOf(tileset, 'tile').map(fieldsOf),
+  }));
+  return { ...fieldsOf(root), type: root.name, tilesets, layers: layersOf(root, 0) };
 }
 
 function rootOf(text: string): XmlElement {
@@ -38,6 +42,7 @@ function layersOf(parent: XmlElement, depth: number): Json[] {
   checkDepth(depth);
   return childrenOf(parent, ...LAYER_TYPES.keys()).map((layer) => ({
     ...fieldsOf(layer),
+    ...childrenOf(layer, 'data').map(tilesOf)[0],
     type: LAYER_TYPES.get(layer.name),
     objects: childrenOf(layer, 'object').map(objectOf),
     layers: layer.name === 'group' ? layersOf(layer, depth + 1) : [],
@@ -45,8 +50,26 @@ function layersOf(parent: XmlElement, depth: number): Json[] {
 }
 
 function objectOf(object: XmlElement): Json {
-  const shapes = childrenOf(object, ...SHAPES).map(({ name }) => [name, true]);
+  const shapes = childrenOf(object, ...SHAPES).map(({ name, attributes }) => [
+    name,
+    name.startsWith('poly') ? verticesOf(attributes.points) : true,
+  ]);
   return { ...fieldsOf(object), ...Object.fromEntries(shapes) };
+}
+
+function verticesOf(points = ''): Json[] {
+  return (points.match(/\S+/g) ?? []).map((pair) => {
+    const [x, y] = pair.split(',');
+    return { x, y };
+  });
+}
+
+/** For a layer's data, or a chunk of it. The oldest maps have an element for each tile. */
+function tilesOf(element: XmlElement): Json {
+  const tiles = childrenOf(element, 'tile').map(({ attributes }) => attributes.gid ?? 0);
+  const chunks = element.name === 'data' ? childrenOf(element, 'chunk').map(tilesOf) : [];
+  const text = element.children.map((child) => (child instanceof XmlText ? child.text : ''));
+  return { ...element.attributes, chunks, data: tiles.length > 0 ? tiles : text.join('') };
 }
 
 function fieldsOf(element: XmlElement): Json {
