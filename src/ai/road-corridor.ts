@@ -1,6 +1,6 @@
 // The part of a road that a racing line may use, as a row of lines across it.
 
-import { lerp } from '../sim/maths.ts';
+import { clamp, lerp } from '../sim/maths.ts';
 import { clearanceAt, type Walls } from '../sim/walls.ts';
 import type { Crossing, RoadLegs } from '../track/road-legs.ts';
 
@@ -13,10 +13,13 @@ export interface Rung extends Crossing {
 /** Units between rungs, roughly; and the fewer in a bend, so many for each radian of it. */
 const SPACING = 22;
 const TURN_LENGTH = 25;
-const PROBE_STEP = 5;
+const PROBE_STEP = 10;
 /** Units that a car's centre keeps from walls, and from run-off. */
 const WALL_MARGIN = 12;
 const VERGE = 3;
+/** On a wider road it keeps further from a barrier, which leaves room for a slide in a crowd. */
+const BARRIER_SHARE = 0.5;
+const BARRIER_MARGIN = 20;
 /** Units between the places across the road that are tried for a way past added walls. */
 const LANE = 3;
 /** Lanes that such a way may move across from one rung to the next. */
@@ -26,7 +29,7 @@ const RUN_OFF_COST = 40;
 
 /** The rungs after one distance along the road, up to and including another. */
 export function rungsBetween(legs: RoadLegs, from: number, to: number): Rung[] {
-  const probes = Math.max(1, Math.ceil((to - from) / PROBE_STEP / 2));
+  const probes = Math.max(1, Math.ceil((to - from) / PROBE_STEP));
   const costs = [0];
   let before = legs.crossingAt(from);
   for (let probe = 1; probe <= probes; probe++) {
@@ -47,8 +50,10 @@ export function rungsBetween(legs: RoadLegs, from: number, to: number): Rung[] {
 
 export function rungAt(legs: RoadLegs, along: number): Rung {
   const { x, y, alongX, alongY, edges, walls } = legs.crossingAt(along);
+  const margin = (side: number): number =>
+    clamp(BARRIER_SHARE * walls[side], WALL_MARGIN, BARRIER_MARGIN);
   const room = (side: number): number =>
-    Math.max(0, Math.min(edges[side] - VERGE, walls[side] - WALL_MARGIN));
+    Math.max(0, Math.min(edges[side] - VERGE, walls[side] - margin(side)));
   return { x, y, alongX, alongY, edges, walls, low: -room(0), high: room(1) };
 }
 

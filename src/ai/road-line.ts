@@ -10,8 +10,8 @@ import { Line } from './line.ts';
 import { type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
 
 /** Units: the radius at which a bend costs as much as its length. */
-const EASY_RADIUS = 160;
-const STEPS = 160;
+const EASY_RADIUS = 120;
+const STEPS = 180;
 const MOMENTUM = 0.95;
 /** Under the stiffness at which the steps would overshoot and grow. */
 const GAIN = 1 / 20;

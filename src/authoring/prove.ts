@@ -1,11 +1,13 @@
+import { rivalRun } from '../ai/search/drives.ts';
 import { TooLong } from '../ai/search/lap-task.ts';
 import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals.ts';
-import { reporting } from '../ai/search/rig.ts';
+import { Meter, reporting } from '../ai/search/rig.ts';
 import { solve } from '../ai/search/solve.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
 import { grip } from '../games/grip/rules/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
+import { courseOf, roadRouteOf } from '../track/course.ts';
 import { findProblems, hasError, type Problem } from './problems.ts';
 
 /** The track is proved from when there is a `time`. */
@@ -34,16 +36,23 @@ export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
   return found ? { ...proof, medals: found } : proof;
 }
 
-/** The same proof, up to the first lap that is driven. */
-export function* proveLap(draft: Draft): Generator<ProofProgress, LapProof> {
-  const { found, ...proof } = yield* checkThenSearch(draft, firstLap);
+/** The same proof, up to the first lap that is driven. `meter` counts the ticks that it takes. */
+export function* proveLap(draft: Draft, meter = new Meter()): Generator<ProofProgress, LapProof> {
+  const { found, ...proof } = yield* checkThenSearch(draft, (track) => firstLap(track, meter));
   return { ...proof, time: found };
 }
 
-function* firstLap(track: Track): Generator<MedalProgress, number | undefined> {
-  const search = solve({ track, tuning: STOCK, laps: 1 }, 'quick');
+function* firstLap(track: Track, meter: Meter): Generator<MedalProgress, number | undefined> {
+  const task = { track, tuning: STOCK, laps: 1 };
+  if (roadRouteOf(courseOf(track))) {
+    // A rival nearly always gets round a road, which spares the search its survey of the ground.
+    const run = yield* reporting(rivalRun(task, meter, 'hard', 1), () => ({ share: 0 }));
+    if (run) return run.answer.time;
+  }
+  const search = solve(task, 'quick');
   let step = search.next();
   for (; !step.done && !step.value.best; step = search.next()) yield { share: step.value.share };
+  meter.ticks += step.value.ticks;
   return step.value.best?.time;
 }
 

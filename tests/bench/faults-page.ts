@@ -15,7 +15,7 @@ export interface Blocks {
 }
 
 /** Each frame is a task of its own, as it is for a player. */
-function runFrames(page: Page, count: number): Promise<unknown> {
+export function runFrames(page: Page, count: number): Promise<unknown> {
   return page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) {
       await scheduler.yield();
@@ -24,7 +24,7 @@ function runFrames(page: Page, count: number): Promise<unknown> {
   }, count);
 }
 
-async function longestTask(browser: Browser, page: Page, act: () => Promise<unknown>) {
+export async function longestTask(browser: Browser, page: Page, act: () => Promise<unknown>) {
   const categories = ['disabled-by-default-devtools.timeline'];
   await browser.startTracing(page, { categories });
   await act();

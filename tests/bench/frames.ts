@@ -85,12 +85,17 @@ export function framesSection(quality: 'standard' | 'low' = 'standard'): Promise
   });
 }
 
-async function meter(page: Page, ms: number, isDrawn: boolean): Promise<MeteredFrame[]> {
+export async function meter(page: Page, ms: number, isDrawn: boolean): Promise<MeteredFrame[]> {
   const frames: MeteredFrame[] = await page.evaluate(`meter(${ms}, ${isDrawn})`);
   return frames.slice(SETTLING_FRAMES);
 }
 
-async function openRace(browser: Browser, url: string, quality: string): Promise<Page> {
+export async function openRace(
+  browser: Browser,
+  url: string,
+  quality: string,
+  query = RACE,
+): Promise<Page> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
   await page.addInitScript(installFrameMeter);
   // Automatic starts at Standard. Choosing a level keeps a slow machine from stepping down.
@@ -102,7 +107,7 @@ async function openRace(browser: Browser, url: string, quality: string): Promise
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), ...FINE_CLOCK } });
   });
-  await page.goto(url + RACE);
+  await page.goto(url + query);
   await startAutopilot(page);
   return page;
 }

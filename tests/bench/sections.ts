@@ -4,6 +4,7 @@ import { framesSection } from './frames.ts';
 import { makingSection } from './making.ts';
 import { pageSection } from './page.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
+import { roadsSection } from './roads.ts';
 import { searchSection } from './search.ts';
 import { soakSection } from './soak.ts';
 import { tickSection } from './tick.ts';
@@ -14,6 +15,7 @@ export const SECTIONS: Record<string, Section> = {
   races: racesSection,
   search: searchSection,
   making: makingSection,
+  roads: roadsSection,
   page: pageSection,
   frames: framesSection,
   'frames-low': () => framesSection('low'),

@@ -68,14 +68,14 @@ function commandsOf({ tapes: [tape] }: Drive): Int32Array {
   return Int32Array.from({ length: tape.ticks }, (_, at) => tape.at(at));
 }
 
-export function fullTicks(drive: Drive): Job {
+export function fullTicks(drive: Drive, repeats = REPEATS): Job {
   const commands = commandsOf(drive);
   const world = createWorld(drive.scenario);
   const [car] = world.state.cars;
   const atStart = { ...car };
   const current = new Int32Array(1);
   return () => {
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
+    for (let repeat = 0; repeat < repeats; repeat++) {
       Object.assign(car, atStart);
       world.state.tick = 0;
       for (let at = 0; at < commands.length; at++) {
@@ -83,7 +83,7 @@ export function fullTicks(drive: Drive): Job {
         tick(world, current);
       }
     }
-    return REPEATS * commands.length;
+    return repeats * commands.length;
   };
 }
 

@@ -55,3 +55,14 @@ test.each([
   expect(outcome.stderr).toMatch(/^slipline: .*\n$/);
   expect(outcome.stderr).toMatch(message);
 });
+
+test('a stage is raced once, and more laps of it are refused', () => {
+  expect(resultsOf('ibex-pass', '--cars', '1')[0].laps).toHaveLength(1);
+  for (const command of ['race', 'solve']) {
+    const { status, stderr } = slipline(command, 'ibex-pass', '--laps', '2');
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining('--laps must be 1, not 2: a stage'),
+    ]);
+  }
+});

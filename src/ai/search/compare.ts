@@ -8,7 +8,7 @@ import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
 
-/** The answers and the verdict change together, and only between rounds. */
+/** The answers and the verdict change together, and only between rounds. A road's first have no verdict. */
 export interface Comparison {
   /** Of the work, 0 to 1. */
   share: number;
@@ -43,7 +43,11 @@ export function* compare(
 
   function* work(): Work {
     const guides = yield* guidesFrom(starts, sides, meter);
-    const growth = yield* open(sides, guides);
+    const growth = yield* open(sides, guides, () => {
+      // A road's rounds are long, and a rival's lap of it is already near the best.
+      if (track.layout)
+        standing = { base: sides[0].best?.answer, tuned: sides.at(-1)?.best?.answer };
+    });
     budget = meter.ticks + sides.length * SIDE_TICKS * growth;
     for (const { ticks, explores } of ROUNDS) {
       if (sides.every(({ best }) => !best)) return;
@@ -79,11 +83,12 @@ function* guidesFrom(starts: readonly Lead[], sides: Search[], meter: Meter): Wo
 }
 
 /** Gives each side a first drive. Returns the factor by which both sides' budgets grow. */
-function* open(sides: Search[], guides: Trace[]): Work<number> {
+function* open(sides: Search[], guides: Trace[], onRivalsDone: () => void): Work<number> {
   const isWarm = sides.some(({ best }) => best);
   if (!isWarm && !(yield* sides[0].survey())) return 1;
   const rivals: (Trace | undefined)[] = [];
   for (const side of sides) rivals.push(yield* side.askRivals(1));
+  onRivalsDone();
   const growth = Math.max(...sides.map((side) => side.growth));
   const ticks = OPENING * growth;
   const explores = !isWarm || sides.some(({ best }) => !best);

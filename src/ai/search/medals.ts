@@ -31,6 +31,9 @@ const SEARCH_SHARE = 0.8;
 const SEEDS = 80;
 /** For each level; a long lap is driven by fewer seeds. */
 const RIVAL_TICKS = 1_500_000;
+/** A rival's line on a road is close to the best, so a shorter search has its medals ready within a lap. */
+const ROAD_GROWTH = 1.2;
+const ROAD_RIVAL_TICKS = 200_000;
 /** Times the best lap found. */
 const TOP = 1.03;
 /** The least by which each medal is slower than the one above it. */
@@ -47,7 +50,8 @@ export function* findMedals(
   tuning: Tuning,
 ): Generator<MedalProgress, Medals | undefined> {
   const task = { track, tuning, laps: 1 };
-  const { best } = yield* reporting(solve(task, 'quick'), (progress) => ({
+  const growth = track.layout ? ROAD_GROWTH : undefined;
+  const { best } = yield* reporting(solve(task, 'quick', [], growth), (progress) => ({
     share: SEARCH_SHARE * progress.share,
     time: progress.best?.time,
   }));
@@ -85,7 +89,7 @@ function* lapsOf(task: LapTask, level: Level): Work<number[]> {
   for (let seed = 1; seed <= SEEDS && seed <= 2 * laps.length + 2; seed++) {
     const run = yield* rivalRun(task, meter, level, seed);
     if (run) laps.push(run.answer.time);
-    if (meter.ticks > RIVAL_TICKS) break;
+    if (meter.ticks > (task.track.layout ? ROAD_RIVAL_TICKS : RIVAL_TICKS)) break;
     yield;
   }
   return laps;

@@ -39,6 +39,7 @@ export class Search {
     readonly task: LapTask,
     private readonly meter: Meter,
     seed = 1,
+    private readonly mostGrowth = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * task.laps),
   ) {
     this.proposer = new Proposer(createGenerator(seed));
     this.rig = new Rig(task, meter);
@@ -53,8 +54,7 @@ export class Search {
 
   /** What budgets are multiplied by for a drive of this length. */
   get growth(): number {
-    const { driveTicks } = this;
-    const most = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * this.task.laps);
+    const { driveTicks, mostGrowth: most } = this;
     return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, most);
   }
 

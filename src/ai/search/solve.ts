@@ -36,14 +36,18 @@ const RIVALS = 4;
 const BEAM_SHARE = 0.2;
 const ENDING_SHARE = 0.03;
 
-/** Searches for the fastest drive from the track's start. The same arguments give the same drive. */
+/**
+ * Searches for the fastest drive from the track's start. The same arguments give the same drive.
+ * `mostGrowth` limits what a long drive multiplies the budget by.
+ */
 export function* solve(
   task: LapTask,
   effort: Effort,
   starts: readonly Lead[] = [],
+  mostGrowth?: number,
 ): Generator<Progress, Solution> {
   const meter = new Meter();
-  const search = new Search(task, meter);
+  const search = new Search(task, meter, 1, mostGrowth);
   const stages = STAGES[effort];
   /** The most ticks that the whole search is expected to take. */
   let budget = Infinity;
