@@ -3,7 +3,7 @@ import type { Course } from '../sim/course.ts';
 import { segmentEntry } from '../sim/geometry.ts';
 import type { Handling } from '../sim/handling.ts';
 import { clamp, Direction, length } from '../sim/maths.ts';
-import { SURFACES } from '../sim/track.ts';
+import { SURFACES, type Surface } from '../sim/track.ts';
 import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 import { type Navigator, pointPassed } from './navigator.ts';
@@ -80,6 +80,8 @@ export class Pursuit {
   /** The controls chosen by `steerFor`; `pedal` runs from −1 (brake) to 1 (throttle). */
   steer = 0;
   pedal = 0;
+  /** What was under the car when they were chosen. */
+  surface: Surface | undefined;
   /** Per second, on this surface and at this slip. */
   private pull = 0;
   private drag = 0;
@@ -103,6 +105,7 @@ export class Pursuit {
     const sideways = this.vy * facing.x - this.vx * facing.y;
     const slip = roughAngle(sideways, Math.abs(forward) + 1);
     const surface = situation.course.surfaces.under(this);
+    this.surface = surface;
     const grip = Math.max(tuning.gripFloor, 1 - Math.abs(slip) * tuning.slipFalloff);
     this.pull = grip * tuning.gripRate * (surface ? SURFACES[surface.kind].grip : 1);
     this.drag = tuning.drag * (surface ? SURFACES[surface.kind].drag : 1);

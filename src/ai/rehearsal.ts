@@ -17,6 +17,7 @@ const PROBE_STEP = 16;
 // Everything is priced in units of road gained or lost.
 const WALL_COST = 1.2;
 const HIT_COST = 1.5;
+const RUN_OFF_COST = 0.8;
 const TRAFFIC_COST = 2;
 const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
@@ -62,7 +63,7 @@ export class Rehearsal {
       pursuit.advance(situation);
       this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
       this.meetWalls(situation);
-
+      this.meetRunOff(situation);
       this.meetGate(situation, step / steps);
       if (this.trouble > tolerance) return -Infinity;
       if (situation.isDashing && pursuit.leg > navigator.leg) {
@@ -99,6 +100,13 @@ export class Rehearsal {
       : (MISSED_GATE_COST + 5 * Math.abs(aside)) * (1 - MISS_DISCOUNT * lateness);
     pursuit.leg++;
     this.clipped = false;
+  }
+
+  /** Beside a road, any surface but the line's own is run-off. Drag alone would not stop a driver cutting it. */
+  private meetRunOff({ course, navigator, period }: Situation): void {
+    const { surface, point, speed } = this.pursuit;
+    if (surface && course.track.layout && surface.kind !== navigator.line.surfaces[point]?.kind)
+      this.trouble += RUN_OFF_COST * speed * period;
   }
 
   private meetWalls({ course, period }: Situation): void {
