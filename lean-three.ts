@@ -1,7 +1,8 @@
-// A Vite plugin. three.js's renderer imports its stock materials, shadow maps, environment maps,
-// morphing, post-processing and WebXR whether or not they are used. The view draws with its own shaders
-// only, so they are left out. To use one of them, remove its entry here. These modules are private to
-// three.js, which is why package.json pins its version.
+// A Vite plugin. three.js's renderer imports its stock materials, lights, shadow maps, environment
+// maps, picture backgrounds, clipping planes, ray casting, compressed textures, morphing, post-processing
+// and WebXR whether or not they are used. The view draws with its own shaders only, so they are left out.
+// To use one of them, remove its entry here. These modules are private to three.js, which is why
+// package.json pins its version.
 
 import type { Plugin } from 'vite';
 
@@ -16,10 +17,55 @@ const STAND_INS: Record<string, string> = {
     'export class WebGLEnvironments { get() { return null; } dispose() {} }',
   'renderers/webgl/WebGLShadowMap.js':
     'export class WebGLShadowMap { enabled = false; render() {} }',
+  'renderers/webgl/WebGLLights.js': `
+    export class WebGLLights {
+      state = {
+        version: 0, sun: [], directional: [], point: [], spot: [], spotLightMap: [], rectArea: [], hemi: [],
+        sunShadowMap: [], directionalShadowMap: [], pointShadowMap: [], spotShadowMap: [],
+        numSpotLightShadowsWithMaps: 0, numLightProbes: 0,
+      };
+      setup() {}
+      setupView() {}
+    }`,
+  'renderers/webgl/WebGLMaterials.js':
+    'export class WebGLMaterials { refreshMaterialUniforms() {} }',
+  'renderers/webgl/WebGLClipping.js': `
+    export class WebGLClipping {
+      uniform = { value: null, needsUpdate: false };
+      numPlanes = 0;
+      numIntersection = 0;
+      init() { return false; }
+    }`,
+  // The scene's background is always a colour.
+  'renderers/webgl/WebGLBackground.js': `
+    export function WebGLBackground(renderer, environments, { buffers }) {
+      const rgb = {};
+      this.addToRenderList = this.dispose = () => {};
+      this.render = ({ background }) => {
+        background.getRGB(rgb, renderer.outputColorSpace);
+        buffers.color.setClear(rgb.r, rgb.g, rgb.b, 1);
+        buffers.depth.setMask(true);
+        buffers.color.setMask(true);
+        renderer.clear();
+      };
+    }`,
+  // Textures are bytes, in one, two or four channels.
+  'renderers/webgl/WebGLUtils.js': `
+    import { RedFormat, RGBAFormat, RGFormat, UnsignedByteType } from '../../constants.js';
+    export function WebGLUtils(gl) {
+      const known = {
+        [UnsignedByteType]: gl.UNSIGNED_BYTE, [RedFormat]: gl.RED, [RGFormat]: gl.RG, [RGBAFormat]: gl.RGBA,
+      };
+      this.convert = (constant) => known[constant];
+    }`,
+  'extras/TextureUtils.js': 'export function getByteLength() {} export class TextureUtils {}',
+  'materials/MeshBasicMaterial.js': 'export class MeshBasicMaterial {}',
+  'math/Ray.js': 'export class Ray {}',
+  'math/Triangle.js': 'export class Triangle {}',
+  'math/FrustumArray.js': 'export class FrustumArray {}',
   'renderers/webgl/WebGLOutput.js': 'export class WebGLOutput {}',
   'renderers/webgl/WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
   'renderers/webgl/WebGLUniformsGroups.js': 'export class WebGLUniformsGroups { dispose() {} }',
-  'extras/BackgroundBlurGenerator.js': 'export class BackgroundBlurGenerator {}',
   'renderers/webxr/WebXRManager.js': `
     export class WebXRManager {
       enabled = false;
