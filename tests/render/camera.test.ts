@@ -118,20 +118,47 @@ describe('the chase camera', () => {
 });
 
 describe('top view', () => {
-  const side = fc.integer({ min: 100, max: 4096 });
+  const side = fc.integer({ min: 100, max: 8192 });
   const grounds = fc.record({ w: side, h: side });
+  const smallSide = fc.integer({ min: 100, max: 1200 });
   const canvases = fc.constantFrom(...CANVASES);
   const share = fc.double({ min: 0, max: 1, noNaN: true });
 
-  test('fits the whole ground, north up', () => {
+  test('fits the whole of a small ground, north up', () => {
     fc.assert(
-      fc.property(grounds, canvases, (size, canvas) => {
+      fc.property(fc.record({ w: smallSide, h: smallSide }), canvases, (size, canvas) => {
         const rig = rigOn(frameOn({ size, walls: [] }, { x: 50, y: 50, heading: 77 }), TOP, canvas);
         const corners = [0, size.h].flatMap((y) => [0, size.w].map((x) => onScreen(rig, x, y)));
         expect(corners.every(({ visible }) => visible)).toBe(true);
         expect(corners[0].y).toBeCloseTo(corners[1].y);
         expect(corners[0].x).toBeLessThan(corners[1].x);
         expect(corners[0].y).toBeLessThan(corners[2].y);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('never makes a speck of the car, and keeps it in sight', () => {
+    fc.assert(
+      fc.property(grounds, share, share, (size, across, down) => {
+        const frame = frameOn({ size, walls: [] }, { x: 50, y: 50, heading: 0 });
+        const car = Object.assign(frame.poses[0], { x: across * size.w, y: down * size.h });
+        const rig = rigOn(frame, TOP, USUAL);
+        expect(onScreen(rig, car.x, car.y).visible).toBe(true);
+        expect(rig.unitsPerPixel).toBeLessThan(2.4);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('holds both players, however far apart', () => {
+    const places = fc.tuple(share, share);
+    fc.assert(
+      fc.property(grounds, canvases, places, places, (size, canvas, ...both) => {
+        const poses = both.map(([x, y]) => ({ x: x * size.w, y: y * size.h, heading: 0 }));
+        const frame = { ...frameOn({ size, walls: [] }, { x: 50, y: 50, heading: 0 }), poses };
+        const rig = rigOn(frame, { ...TOP, partner: 1 }, canvas);
+        for (const { x, y } of poses) expect(onScreen(rig, x, y).visible).toBe(true);
       }),
       { numRuns: 40 },
     );

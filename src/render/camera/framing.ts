@@ -65,8 +65,8 @@ export function blendFramings(close: Framing, wide: Framing, share: number, targ
   const closeSpan = close.distance * close.spread;
   const wideSpan = wide.distance * wide.spread;
   const span = closeSpan * (wideSpan / closeSpan) ** zoom;
-  // The centre leaves the subject no faster than the picture widens.
-  const pan = zoom * Math.min(1, span / wideSpan) ** 2;
+  // The centre leaves the subject no faster than the picture widens and turns north.
+  const pan = zoom * turn * Math.min(1, span / wideSpan) ** 2;
   target.x = lerp(close.x, wide.x, pan);
   target.y = lerp(close.y, wide.y, pan);
   target.yaw = lerp(close.yaw, wide.yaw, turn);

@@ -49,7 +49,7 @@ interface Selection {
 }
 
 /** The most triangles that one camera gets at the usual density of scenery. */
-export const TRIANGLES = 20_000;
+const TRIANGLES = 20_000;
 /** How far a camera may move (units) and turn (radians) before the patches are chosen again. */
 const SPARE_TRAVEL = 24;
 const SPARE_TURN = 0.14;
@@ -81,7 +81,8 @@ export class Patches implements Part {
 
   /**
    * `meshes` are for the solids, the ground and the shadows. Their shaders get the focus, the reach
-   * and how far overhead the camera is in `lookout`, and the followed car's place in `subject`.
+   * and how far overhead the camera is in `lookout`, and the followed car's place in `subject`, whose
+   * y is 1 once the drive has begun.
    */
   constructor(
     patches: readonly Patch[],
@@ -94,7 +95,7 @@ export class Patches implements Part {
     this.root.add(...meshes);
   }
 
-  aim({ poses }: Frame, shot: Shot, viewpoint: Viewpoint): void {
+  aim({ poses, world }: Frame, shot: Shot, viewpoint: Viewpoint): void {
     const { eye, gaze, halfAngle, overhead, slot } = viewpoint;
     const { focus } = this;
     const selection = this.selections[slot];
@@ -111,7 +112,11 @@ export class Patches implements Part {
     const share = travel > 4 * SPARE_TRAVEL ? 1 : EASING;
     selection.shownReach = lerp(selection.shownReach, selection.reach, share);
     this.uniforms.lookout.value.set(focus.x, focus.y, selection.shownReach, overhead);
-    this.uniforms.subject.value.set(poses[shot.car].x, 0, poses[shot.car].y);
+    this.uniforms.subject.value.set(
+      poses[shot.car].x,
+      Math.sign(world.state.tick),
+      poses[shot.car].y,
+    );
     for (let i = 0; i < this.meshes.length; i++) this.meshes[i].showSlot(slot);
   }
 

@@ -68,6 +68,7 @@ export function tracksideOf(track: RoadTrack, surroundings: Surroundings): Place
   const trackside = new Trackside(line, surroundings);
   if (track.given.checkpoints.length === 0) trackside.addGantry(START_LINE, true);
   if (isStage(track)) trackside.addGantry(line.length, false);
+  trackside.clearApexes(corners);
   trackside.addSigns(corners);
   trackside.addBuildings(corners);
   trackside.addRoadside();

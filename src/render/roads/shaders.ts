@@ -39,6 +39,9 @@ export function lying(level: Level, grain: Tag): Tag {
 /** The tag of a solid that is always whole. A prop's is its place, its range and its radius. */
 export const FIXED: Tag = [0, 0, 0, 0];
 
+/** The tag of a start light, which turns green when the drive begins. */
+export const START_LIGHT: Tag = [0, 0, 0, -1];
+
 // A prop grows from its foot as it comes into range, so nothing pops into view. It shrinks away
 // again while it stands between the chase camera and the car.
 const PROP_SIZE = `
@@ -59,7 +62,8 @@ const SOLID: Shading = {
   vertex: `${PROP_SIZE}
 void main() {
   emit(sized());
-  tint = vec4(mix(colour, HAZE_COLOUR, clamp(haze, 0., .7)), 1.);
+  vec3 lit = tag.w < 0. ? mix(colour, vec3(.3, 1., .53), subject.y) : colour;
+  tint = vec4(mix(lit, HAZE_COLOUR, clamp(haze, 0., .7)), 1.);
 }`,
   fragment: 'void main() { gl_FragColor = vec4(tint.rgb, 1.); }',
 };

@@ -6,6 +6,7 @@ import { box } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { addBanner } from '../scenery/buildings.ts';
 import type { Model } from '../scenery/model.ts';
+import { START_LIGHT } from './shaders.ts';
 
 const STEEL = 0x6f7482;
 const YELLOW = 0xffc933;
@@ -82,13 +83,16 @@ function addChequers(mesh: MeshBuilder, half: number): void {
 
 function addLights(mesh: MeshBuilder): void {
   addBanner(mesh, -14, 28, BEAM_LOW + 0.6, BEAM_HIGH - 0.6, 2.2, 2.2, CHARCOAL);
+  const { tag } = mesh;
+  mesh.tag = START_LIGHT;
   for (let x = -10; x <= 10; x += 5) {
     const lamp = Array.from({ length: 8 }, (_, i): Vec3 => {
       const angle = (i * Math.PI) / 4;
       return [x + 1.9 * Math.cos(angle), BEAM_LOW + 5 + 1.9 * Math.sin(angle), 2.5];
     });
-    mesh.glow(lamp, 0x4dff88);
+    mesh.glow(lamp, 0xffa51f);
   }
+  mesh.tag = tag;
 }
 
 function addBoard(

@@ -27,6 +27,8 @@ const LANDFORM_SPACING = 430;
 const LANDFORM_SETBACK = 120;
 /** Units that a prop at the barrier may be tall without hiding a car that is against it. */
 const LOW = 7;
+/** Units of radius. */
+const APEX_CLEARING = 52;
 
 export interface Placed extends Prop {
   range: number;
@@ -61,6 +63,15 @@ export class Trackside {
     this.props.push({ ...place, model, heading, base: 0, scale: 1, range: RANGES.building });
     for (const leg of [-left, right])
       this.surroundings.plots.take({ ...beside(section, leg), radius: 12 });
+  }
+
+  /** Drivers must see into a corner, so nothing grows just inside its apex. */
+  clearApexes(corners: readonly Corner[]): void {
+    for (const { inside, at } of corners) {
+      const apex = sectionAt(this.line, at(0.5));
+      const centre = beside(apex, (2 * inside - 1) * apex.walls[inside]);
+      this.surroundings.plots.clear({ ...centre, radius: APEX_CLEARING });
+    }
   }
 
   addSigns(corners: readonly Corner[]): void {

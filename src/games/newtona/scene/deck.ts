@@ -77,7 +77,7 @@ export function buildDeck(course: Course, layout: Layout): Part {
     : raceMarkingsOf(course);
   lights.tag = [0.62, 0.62, 0, 0];
   addMarkings(lights, { ...markings, arrows: markings.arrows.slice(0, MAX_ARROWS), grid: [] });
-  if (hasFences) for (const edge of layout.edges) addFence(lights, edge);
+  if (hasFences) for (const edge of layout.edges) addFence(lights, edge, !roads);
 
   const root = new Group().add(
     buildWalls(layout, hasFences && !roads),
@@ -104,14 +104,14 @@ function buildWalls({ blocks }: Layout, areHoles: boolean): Mesh {
 }
 
 /** The bright line is exactly where a craft would crash. */
-function addFence(mesh: MeshBuilder, edge: Edge): void {
+function addFence(mesh: MeshBuilder, edge: Edge, isOverHole: boolean): void {
   const strip = (out: number, height: number, colour: Colour, near: number, far: number): void => {
     mesh.tag = [near, far, 0, 0];
     const foot = [mitredBy(edge, 0, 0, 0.4), mitredBy(edge, 1, 0, 0.4)];
     mesh.face([...foot, mitredBy(edge, 1, out, height), mitredBy(edge, 0, out, height)], colour);
   };
   strip(GLOW_WIDTH, 0.4, DANGER, 0.4, 0);
-  strip(-GLOW_WIDTH / 2, 0.4, DANGER, 0.7, 0);
+  if (isOverHole) strip(-GLOW_WIDTH / 2, 0.4, DANGER, 0.7, 0);
   strip(0, FENCE_HEIGHT, DANGER, 0.8, 0.15);
   strip(-LINE_WIDTH, 0.4, WHITE_HOT, 1, 1);
 }
