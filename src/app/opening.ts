@@ -1,7 +1,8 @@
 // Hands what a file or a link holds to whatever opens it.
 
-import { contentsOfFile, contentsOfLink } from '../formats/contents.ts';
-import type { FileKind, Wanted } from '../formats/file-kinds.ts';
+import { type Contents, contentsOfFile, contentsOfLink } from '../formats/contents.ts';
+import { type FileKind, isImported, type OutlineKind, type Wanted } from '../formats/file-kinds.ts';
+import { noteOnContents } from '../formats/format-notes.ts';
 import { InputError } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
 import { parseSetup } from '../formats/setup-file.ts';
@@ -20,11 +21,22 @@ const incoming = (): Promise<typeof import('./incoming-tracks.tsx')> =>
 const openTrack: Opener = async (app, data, source) =>
   (await incoming()).openTrack(app, data, source);
 
+const outlineOpener =
+  (kind: OutlineKind): Opener =>
+  async (app, text, fileName) => {
+    const { openOutline } = await import('./incoming-outline.tsx');
+    return void (await openOutline(app, kind, text as string, fileName));
+  };
+
 const OPENERS = {
   track: openTrack,
   draft: openTrack,
   map: async (app, text, fileName) =>
     void (await (await incoming()).openTiled(app, text as string, fileName)),
+  csv: outlineOpener('csv'),
+  geojson: outlineOpener('geojson'),
+  gpx: outlineOpener('gpx'),
+  svg: outlineOpener('svg'),
   drive: openDrive,
   tuning: (app, data, source) => offerSetup(app, setupOfTuning(data, source, app.race.mode.value)),
   setup: (app, data) => offerSetup(app, parseSetup(data)),
@@ -51,18 +63,28 @@ async function reporting(
   }
 }
 
+async function open(
+  app: App,
+  contents: Contents<keyof typeof OPENERS>,
+  source: string,
+): Promise<IsOnShow | undefined> {
+  const isOnShow = await OPENERS[contents.kind](app, contents.data, source);
+  const note = noteOnContents(contents);
+  if (note) app.notices.hold(`${source}: ${note}`);
+  return isOnShow;
+}
+
 export async function openFile(app: App, file: File): Promise<void> {
   const source = shorten(file.name);
   await reporting(app, source, async () => {
-    const { kind, data } = await contentsOfFile(file, WANTED);
-    // A map is named after its file.
-    return OPENERS[kind](app, data, kind === 'map' ? file.name : source);
+    const contents = await contentsOfFile(file, WANTED);
+    // What is imported is named after its file.
+    return open(app, contents, isImported(contents.kind) ? file.name : source);
   });
 }
 
 export function openLink(app: App, fragment: string): Promise<IsOnShow | undefined> {
-  return reporting(app, 'This link cannot be opened', () => {
-    const { kind, data } = contentsOfLink(fragment, WANTED);
-    return OPENERS[kind](app, data, 'This link');
-  });
+  return reporting(app, 'This link cannot be opened', () =>
+    open(app, contentsOfLink(fragment, WANTED), 'This link'),
+  );
 }

@@ -1,33 +1,70 @@
+import { statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { importOutline } from '../authoring/outlines/import.ts';
 import { importTiled, MAX_SCALE } from '../authoring/tiled/import.ts';
-import type { Wanted } from '../formats/file-kinds.ts';
+import { OUTLINE_KINDS, type OutlineKind, type Wanted } from '../formats/file-kinds.ts';
 import { InputError } from '../formats/input-error.ts';
+import { ROAD_WIDTHS } from '../formats/road-file.ts';
 import { shorten } from '../formats/schema.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
+import { wholeOption } from './arguments.ts';
 import { readInput } from './input.ts';
-import { printError, printJson } from './output.ts';
+import { plainText, printError, printJson } from './output.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
+import { causeOf } from './system-error.ts';
 
-const MAP: Wanted = { name: 'a Tiled map', kinds: ['map'] };
+const IMPORTED: Wanted<OutlineKind | 'map'> = {
+  name: 'a circuit’s outline or a Tiled map',
+  kinds: ['map', ...OUTLINE_KINDS],
+};
 
 export const importMap: Subcommand = {
   name: 'import',
-  help: 'Turn a Tiled map (.tmx, .tmj or .json) into a track on standard output',
-  operands: ['MAP'],
-  options: { scale: { value: 'N', help: 'Units to a pixel; default 1, or less to fit' } },
+  help: 'Turn an outline (CSV, GeoJSON, GPX, SVG) or a Tiled map into a track',
+  operands: ['FILE'],
+  options: {
+    out: { value: 'TRACK', help: 'Write the track to this file, not to standard output' },
+    scale: { value: 'N', help: 'Units to a metre or a pixel; default 3.5 a metre, 1 for a map' },
+    width: { value: 'N', help: 'Of the road, in units' },
+    reverse: { help: 'Race it the other way round' },
+  },
 
   async run([path], options) {
-    const scale = options.scale === undefined ? undefined : scaleOption(String(options.scale));
-    const { draft, skipped, missing, notes } = await readInput(path, MAP, ({ data }) =>
-      importTiled(data as string, { scale, name: parse(path).name }),
+    const { min, max } = ROAD_WIDTHS;
+    const given = {
+      name: parse(path).name,
+      scale: options.scale === undefined ? undefined : scaleOption(String(options.scale)),
+      width:
+        options.width === undefined
+          ? undefined
+          : wholeOption('width', String(options.width), min, max),
+      reverse: options.reverse === true,
+    };
+    const { draft, skipped, missing, notes } = await readInput(path, IMPORTED, ({ kind, data }) =>
+      kind === 'map'
+        ? importTiled(data as string, given)
+        : { skipped: [], missing: [], ...importOutline(kind, data as string, given) },
     );
-    printJson(trackToJson(draft));
+    if (options.out === undefined) printJson(trackToJson(draft));
+    else await writeTrack(String(options.out), draft, path);
     const report = { note: notes, skipped, missing, 'to fix': faultsOf(draft) };
     for (const [label, lines] of Object.entries(report)) {
       for (const line of lines) printError(`${label}: ${line}`);
     }
   },
 };
+
+async function writeTrack(path: string, draft: Draft, source: string): Promise<void> {
+  try {
+    const [target, read] = [path, source].map((each) => statSync(each, { throwIfNoEntry: false }));
+    if (target?.isFile() && target.ino === read?.ino && target.dev === read.dev)
+      throw new Error('this is the file that is being imported; give --out another name');
+    await writeFile(path, plainText(JSON.stringify(trackToJson(draft), null, 2).split('\n')));
+  } catch (error) {
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
 
 function scaleOption(given: string): number {
   const scale = Number(given);
@@ -39,7 +76,7 @@ function scaleOption(given: string): number {
 /** Why the other commands would refuse a track that has its gates. */
 function faultsOf(draft: Draft): string[] {
   try {
-    if (draft.checkpoints.length >= 2) parseTrack(trackToJson(draft));
+    if (draft.roads || draft.checkpoints.length >= 2) parseTrack(trackToJson(draft));
     return [];
   } catch (error) {
     if (error instanceof InputError) return [error.message];

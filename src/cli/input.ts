@@ -2,8 +2,10 @@ import { createReadStream, existsSync } from 'node:fs';
 import { blob } from 'node:stream/consumers';
 import { type Contents, contentsOfFile, contentsOfLink } from '../formats/contents.ts';
 import type { FileKind, Wanted } from '../formats/file-kinds.ts';
+import { noteOnContents } from '../formats/format-notes.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { isLink } from '../formats/link-text.ts';
+import { printError } from './output.ts';
 import { causeOf } from './system-error.ts';
 
 /**
@@ -15,11 +17,18 @@ export async function readInput<Kind extends FileKind, T>(
   wanted: Wanted<Kind>,
   use: (contents: Contents<Kind>) => T,
 ): Promise<T> {
-  if (isLink(argument) && !existsSync(argument)) return use(contentsOfLink(argument, wanted));
+  const useAndNote = (contents: Contents<Kind>): T => {
+    const result = use(contents);
+    const note = noteOnContents(contents);
+    if (note) printError(`note: ${note}`);
+    return result;
+  };
+  if (isLink(argument) && !existsSync(argument))
+    return useAndNote(contentsOfLink(argument, wanted));
   try {
     // A pipe has no size to ask for, so reading stops one byte past the limit.
     const file = await blob(createReadStream(argument, { end: LIMITS.bytes }));
-    return use(await contentsOfFile(file as Blob, wanted));
+    return useAndNote(await contentsOfFile(file as Blob, wanted));
   } catch (error) {
     throw new Error(`${argument}: ${causeOf(error)}`, { cause: error });
   }

@@ -1,6 +1,6 @@
 // The one way in for a file or a link, on the page and on the command line.
 
-import { checkKind, type FileKind, type Wanted } from './file-kinds.ts';
+import { checkKind, type FileKind, isImported, type Wanted } from './file-kinds.ts';
 import { checkSize } from './file-size.ts';
 import { HEAD, kindOfHead, kindOfJson, kindOfText } from './identify.ts';
 import { parseJson } from './json.ts';
@@ -11,7 +11,7 @@ import { decodeText } from './text.ts';
 
 export interface Contents<Kind extends FileKind = FileKind> {
   kind: Kind;
-  /** For its kind's reader: the text of a Tiled map, and the parsed JSON of anything else. */
+  /** For its kind's reader: the text of a Tiled map or an outline, and the parsed JSON of anything else. */
   data: unknown;
 }
 
@@ -32,7 +32,7 @@ export async function contentsOfFile<Kind extends FileKind>(
   const kind = form === 'json' ? kindOfJson(data) : form;
   checkSize(file.size, limitOf(kind));
   checkKind(kind, wanted, kind === 'json' ? keysOf(data) : '');
-  return { kind: kind as Kind, data: kind === 'map' ? text : data };
+  return { kind: kind as Kind, data: isImported(kind) ? text : data };
 }
 
 export function contentsOfLink<Kind extends FileKind>(

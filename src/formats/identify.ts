@@ -28,8 +28,11 @@ const XML_ROOTS = new Map<string, FileKind>([
   ['tileset', 'tileset'],
   ['template', 'tileset'],
   ['html', 'html'],
-  ['svg', 'picture'],
+  ['svg', 'svg'],
+  ['gpx', 'gpx'],
 ]);
+
+const GEOJSON_TYPES = /^(Feature|(Feature|Geometry)Collection|(Multi)?(Point|LineString|Polygon))$/;
 
 const TUNING_KEYS = MODES.flatMap(({ parameters }) => Object.keys(parameters));
 
@@ -50,7 +53,8 @@ export function kindOfText(text: string): FileKind | 'link' {
   const head = text.trimStart().slice(0, HEAD);
   const markup = head.startsWith('<') ? kindOfMarkup(head) : undefined;
   // These may quote a link in a field of their own.
-  if (markup === 'map') return markup;
+  if (markup === 'map' || markup === 'svg' || markup === 'gpx') return markup;
+  if (!/^[{[<]/.test(head) && hasRowsOfNumbers(head)) return 'csv';
   if (/^([\s[]*\{\s*"|\/[/*])/.test(head)) return 'json';
   if (isLink(text)) return 'link';
   if (markup) return markup;
@@ -62,6 +66,15 @@ function kindOfMarkup(head: string): FileKind {
   const root = /<(?:!doctype\s+)?(\w+)/i.exec(head.replace(/<!--.*?(-->|$)/gs, ''));
   // With no root in sight, the importer is the one to say what is wrong.
   return root ? (XML_ROOTS.get(root[1].toLowerCase()) ?? 'xml') : 'map';
+}
+
+/** Whatever title or comments stand above them. */
+function hasRowsOfNumbers(head: string): boolean {
+  const isNumbers = (line: string): boolean =>
+    !/[{}[\]]|"\s*:/.test(line) &&
+    line.split(/[,;|\s]/).filter((cell) => /^"?[-+−]?\.?\d[-+\d.e]*°?"?$/i.test(cell)).length > 1;
+  const lines = head.split(/[\r\n]+/);
+  return lines.filter(isNumbers).length > Math.max(2, lines.length / 4);
 }
 
 function isTable(head: string): boolean {
@@ -92,9 +105,11 @@ function kindOfObject(data: Record<string, unknown>): FileKind {
   if (Array.isArray(checkpoints) && Array.isArray(walls))
     return checkpoints.length < 2 ? 'draft' : 'track';
   if (Array.isArray(inputs) || typeof inputs === 'string') return 'drive';
+  if (data.format === 2 && Array.isArray(data.roads)) return 'track';
+  if (typeof data.type === 'string' && GEOJSON_TYPES.test(data.type)) return 'geojson';
   if (isBackup(data)) return 'backup';
   if (isTiledJson(data)) return data.type === 'map' || has('layers') ? 'map' : 'tileset';
-  if (has('checkpoints', 'walls') || hasList('checkpoints')) return 'track';
+  if (has('checkpoints', 'walls') || hasList('checkpoints') || hasList('roads')) return 'track';
   if (has('inputs', 'track', 'claim') || hasList('inputs')) return 'drive';
   if (has('tuning')) return 'setup';
   if (has('wallHits', 'ticksSimulated') || (has('ok') && has('problems'))) return 'result';

@@ -7,6 +7,7 @@ import { scratchFolder } from '../support/scratch.ts';
 const scratch = scratchFolder();
 const sample = (name) => join(ROOT, 'tests/samples/tiled', name);
 const YARD = readFileSync(sample('yard.tmx'), 'utf8');
+const OVAL = join(ROOT, 'tests/cases/outlines/oval.csv');
 
 test('prints a track that can be driven, and lists what it skipped', () => {
   const { status, stdout, stderr } = slipline('import', sample('yard.tmx'));
@@ -47,4 +48,40 @@ test('a bad file fails with one line, and a bad scale is wrong usage', () => {
     stderr: expect.stringMatching(/^slipline: .*cut\.tmx: not valid XML at line \d.*\n$/),
   });
   expect(slipline('import', sample('yard.tmx'), '--scale', '0').status).toBe(2);
+});
+
+test('an outline becomes a road that is proved and raced', () => {
+  const out = scratch.write('oval.json', '');
+  const made = slipline('import', OVAL, '--out', out, '--scale', '3', '--width', '90', '--reverse');
+  expect(made).toMatchObject({ status: 0, stdout: '' });
+  expect(made.stderr).toMatch(
+    /^note: a circuit .*\nnote: scaled by 3 .*\nnote: the road is 90 wide/,
+  );
+  const { name, format, roads } = JSON.parse(readFileSync(out, 'utf8'));
+  expect([name, format]).toEqual(['oval', 2]);
+  expect(roads[0].points[1].y).toBeGreaterThan(roads[0].points[0].y);
+  const bare = scratch.write('bare.json', JSON.stringify({ format, roads }));
+  expect(slipline('check', bare).stdout).toContain('Proved');
+  const { results } = JSON.parse(slipline('race', bare, '--laps', '1', '--json').stdout);
+  expect(results.filter(({ time }) => time > 0)).toHaveLength(8);
+});
+
+test('--out never replaces the file that is imported', () => {
+  const text = readFileSync(OVAL, 'utf8');
+  const source = scratch.write('mine.csv', text);
+  expect(slipline('import', source, '--out', source).status).toBe(1);
+  expect(readFileSync(source, 'utf8')).toBe(text);
+});
+
+test('a drive on a format 1 track with an angle keeps its meaning, and gets a note', () => {
+  const plain = JSON.parse(readFileSync(sample('yard.expected.json'), 'utf8'));
+  const turned = { ...plain, walls: plain.walls.map((wall) => ({ ...wall, angle: 30 })) };
+  const [before, after] = [plain, turned].map((track) => {
+    const drive = JSON.stringify({ track, inputs: [{ ticks: 600, throttle: 1 }] });
+    return slipline('run', scratch.write('drive.json', drive), '--json');
+  });
+  expect(after).toEqual({
+    ...before,
+    stderr: 'note: "angle" counts only in a track with "format": 2\n',
+  });
 });
