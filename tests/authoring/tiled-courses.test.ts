@@ -227,6 +227,28 @@ describe('a road', () => {
     expect(roads[0].points[0].width).toBe(60);
   });
 
+  test('keeps close to the straights between lines that are far apart', () => {
+    const corners = [
+      [100, 100],
+      [300, 100],
+      [1100, 100],
+      [1100, 500],
+      [100, 500],
+    ];
+    const across = corners.map(([x, y], i) =>
+      shape(
+        'polyline',
+        [
+          [x - 30, y - 30],
+          [x + 30, y + 30],
+        ],
+        `name="${i}"`,
+      ),
+    );
+    const { layout } = trackOf(importTiled(large(layer('Sections', ...across))));
+    expect(Math.max(...layout.lines[0].sections.map(({ y }) => y))).toBeLessThan(550);
+  });
+
   test('whose ends are far apart is a stage', () => {
     const path = shape(
       'polyline',

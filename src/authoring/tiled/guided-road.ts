@@ -5,7 +5,6 @@ import { PLAIN_ROAD, ROAD_WIDTHS } from '../../formats/road-file.ts';
 import { centreOf, distance, distanceToRect, type Point, type Rect } from '../../sim/geometry.ts';
 import { clamp, lerp } from '../../sim/maths.ts';
 import type { Road } from '../../sim/road.ts';
-import { centreLineOf } from '../../track/roads/curve.ts';
 import { fitRoad } from '../fit-road.ts';
 import { withoutRepeats } from './shapes.ts';
 
@@ -28,7 +27,7 @@ const WIDEST_GUESS = 140;
 /** Units between the places of the line that is fitted, and by which the road may stray from it. */
 const STEP = 10;
 const TOLERANCE = 6;
-/** Road widths either side of a path's corner over which it is rounded. */
+/** Road widths either side of a corner over which it is rounded. */
 const ROUNDING = 1.5;
 /** Units. A longer road would need more gates than a track can have. */
 const LONGEST = 150_000;
@@ -48,8 +47,7 @@ export function guidedRoad(guides: Guides): Road | undefined {
   if (length < width || length > LONGEST) return undefined;
   const closed = corners.length > 2 && (guides.closed ?? comesRound(corners, length));
   if (closed && distance(corners[0], corners[corners.length - 1]) < width / 2) corners.pop();
-  const isSparse = !path && corners.length <= LIMITS.roadPoints;
-  const line = evenly(isSparse ? curveThrough(corners, closed) : rounded(corners, closed));
+  const line = evenly(rounded(path ? corners : pushedOut(corners, closed), closed));
   if (line.length < 3) return undefined;
   const isBackwards = !!path && runsAgainst(line, marks.slice(0, LIMITS.checkpoints));
   if (isBackwards !== !!reverse) line.reverse();
@@ -72,19 +70,27 @@ function comesRound(corners: Point[], length: number): boolean {
   return gap <= 0.15 * length || (gap <= 1.5 * longest && gap <= 0.7 * length);
 }
 
-function curveThrough(corners: Place[], closed: boolean): Place[] {
-  const points = corners.map((corner) => ({ ...PLAIN_ROAD, ...corner }));
-  const sections = centreLineOf({ points, closed }, false)?.sections ?? [];
-  return sections.map(({ x, y, edges }) => ({ x, y, width: 2 * edges[0] }));
+/** Where the rounding of a corner begins and ends. The ends of a stage have none. */
+function bendAt(corners: Place[], i: number, closed: boolean): Place[] {
+  const corner = corners[i];
+  if (!closed && (i === 0 || i === corners.length - 1)) return [corner, corner];
+  return [corners.at(i - 1) as Place, corners[(i + 1) % corners.length]].map((end) =>
+    between(corner, end, Math.min(0.5, (ROUNDING * corner.width) / distance(corner, end))),
+  );
+}
+
+/** Corners whose rounding passes through the marks. A spline would swing far out between sparse ones. */
+function pushedOut(marks: Place[], closed: boolean): Place[] {
+  return marks.map((mark, i) => {
+    const [from, to] = bendAt(marks, i, closed);
+    return { ...between(mark, between(from, to, 0.5), -0.5), width: mark.width };
+  });
 }
 
 /** Straights stay where they are, and each corner becomes a parabola. A circuit ends as it began. */
 function rounded(corners: Place[], closed: boolean): Place[] {
   const line = corners.flatMap((corner, i) => {
-    if (!closed && (i === 0 || i === corners.length - 1)) return corner;
-    const [from, to] = [corners.at(i - 1) as Place, corners[(i + 1) % corners.length]].map((end) =>
-      between(corner, end, Math.min(0.5, (ROUNDING * corner.width) / distance(corner, end))),
-    );
+    const [from, to] = bendAt(corners, i, closed);
     const steps = 1 + Math.floor(distance(from, to) / STEP);
     return Array.from({ length: steps + 1 }, (_, step) =>
       between(between(from, corner, step / steps), between(corner, to, step / steps), step / steps),

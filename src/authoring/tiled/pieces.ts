@@ -32,7 +32,10 @@ const HEADING_PROPERTIES = ['heading', 'angle', 'direction', 'rotation'];
 export function piecesOf(cast: Cast[], report: Report): Pieces {
   const all = cast.flatMap((one) => pieceOf(one, report) ?? []);
   const having = (wanted: Role): Piece[] => all.filter(({ role }) => role === wanted);
-  const [start, ...spares] = byNumber(having('start'));
+  // A start line is a poor stand-in for the car's own place.
+  const [start, ...spares] = byNumber(having('start')).sort(
+    (a, b) => Number(a.object.vertices.length > 0) - Number(b.object.vertices.length > 0),
+  );
   for (const { object } of spares) report.skipped.addObject('a start after the first', object);
   const gates = having('gate');
   // A lone "lap" box beside a layer of "cp" is where a lap ends.
