@@ -232,6 +232,10 @@ test.each([
     'more than 100000 layers and objects',
     JSON.stringify({ layers: [{ objects: Array(1e5).fill({}) }] }),
   ],
+  [
+    'more than 50000 points',
+    tmx(layer('walls', object('', `<polyline points="${'1,2 '.repeat(30_000)}"/>`).repeat(2))),
+  ],
   ['larger than the limit', tmx(' '.repeat(LIMITS.bytes))],
 ])('refuses: %s', (cause, text) => {
   expect(() => importTiled(text)).toThrow(InputError);

@@ -27,7 +27,8 @@ test('a layer of a dropped map is given a role, and the track takes the first tr
   await expect.poll(() => dialog.textContent()).toContain('The map gives 1 road, 1 surface.');
   await game.page.screenshot({ path: '/tmp/shots/tiled-p1.png' }); // SHOT
   await game.click('OK');
-  await expect.poll(editorOf(game).status).toMatch(/Proved drivable/);
+  const editor = await editorOf(game);
+  await expect.poll(editor.status).toMatch(/Proved drivable/);
   await game.page.screenshot({ path: '/tmp/shots/tiled-p2.png' }); // SHOT
   await game.click('Tracks');
   await expect.poll(() => trackNames(game)).toEqual(['docks']);

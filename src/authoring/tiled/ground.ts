@@ -72,7 +72,7 @@ function areaOf(map: TiledMap, pieces: Pieces, notes: string[]): Rect {
   if (all.length === 0) return EMPTY_GROUND;
 
   const rects = all.map(withMargin);
-  const area = inWholePixels(boundsOf(hasSize && !map.infinite ? [whole, ...rects] : rects));
+  const area = boundsOf((hasSize && !map.infinite ? [whole, ...rects] : rects).map(inWholePixels));
   const moved = area.x || area.y ? `, and everything moved by (${-area.x}, ${-area.y})` : '';
   notes.push(`the ground was made ${sizeText(area)} pixels to hold every object${moved}`);
   return area;

@@ -73,6 +73,7 @@ export interface TiledMap {
   tilesets: Tileset[];
   layers: Layer[];
   objects: MapObject[];
+  vertexCount: number;
 }
 
 const MAX_DEPTH = 100;
@@ -81,8 +82,8 @@ const MAX_ITEMS = 100_000;
 const MAX_PIXELS = 1e9;
 const MAX_INHERITED = 20;
 const MAX_TILESETS = 1000;
-/** In one polyline or polygon. */
-const MAX_VERTICES = 20_000;
+/** Over all polylines and polygons. */
+const MAX_VERTICES = 50_000;
 
 /** XML has only text, and people type numbers into text properties. Anything else is unchanged. */
 export function asNumber(value: unknown): unknown {
@@ -185,7 +186,7 @@ export function parseMap(data: unknown): TiledMap {
   const { width, height, tilewidth, tileheight, layers, ...rest } = parse(mapSchema, data);
   const size = { w: width * tilewidth, h: height * tileheight };
   const tile = { w: tilewidth, h: tileheight };
-  const map: TiledMap = { ...rest, size, tile, layers: [], objects: [] };
+  const map: TiledMap = { ...rest, size, tile, layers: [], objects: [], vertexCount: 0 };
   map.tilesets.sort((a, b) => a.firstGid - b.firstGid);
   addLayers(map, layers, 0);
   return map;
@@ -222,9 +223,16 @@ function addLayers(map: TiledMap, layers: unknown[], depth: number, group?: Laye
     if (map.layers.length + map.objects.length + file.objects.length > MAX_ITEMS) {
       throw new InputError('', `the map has more than ${MAX_ITEMS} layers and objects`);
     }
-    for (const object of file.objects) map.objects.push(parseObject(object, layer, map.tilesets));
+    for (const object of file.objects) addObject(map, parseObject(object, layer, map.tilesets));
     if (file.layers.length > 0) addLayers(map, file.layers, depth + 1, layer);
   }
+}
+
+function addObject(map: TiledMap, object: MapObject): void {
+  map.objects.push(object);
+  map.vertexCount += object.vertices.length;
+  if (map.vertexCount > MAX_VERTICES)
+    throw new InputError('', `the map's lines have more than ${MAX_VERTICES} points`);
 }
 
 function parseObject(data: unknown, layer: Layer, tilesets: Tileset[]): MapObject {

@@ -14,16 +14,17 @@ const SAME_VERTEX = 0.01;
 /** Units that a polygon's edge may cross within one strip of its filling. */
 const STEP = 8;
 
-function rotated({ x, y }: Point, degrees: number): Point {
+/** An offset from `origin`, turned about it. */
+function rotated({ x, y }: Point, degrees: number, origin: Point = { x: 0, y: 0 }): Point {
+  if (!degrees) return { x: origin.x + x, y: origin.y + y };
   const angle = toRadians(degrees % 360);
   const [across, down] = [cos(angle), sin(angle)].map((share) => Number(share.toFixed(12)));
-  return { x: x * across - y * down, y: x * down + y * across };
+  return { x: origin.x + x * across - y * down, y: origin.y + x * down + y * across };
 }
 
 /** Tiled turns an object about its origin. */
-function onMap({ x, y, rotation }: MapObject, offset: Point): Point {
-  const moved = rotation ? rotated(offset, rotation) : offset;
-  return { x: x + moved.x, y: y + moved.y };
+function onMap(object: MapObject, offset: Point): Point {
+  return rotated(offset, object.rotation, object);
 }
 
 export function middleOf(object: MapObject): Point {
