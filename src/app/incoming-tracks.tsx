@@ -9,7 +9,6 @@ import { shorten } from '../formats/schema.ts';
 import { type Draft, parseDraft } from '../formats/track-file.ts';
 import type { Track } from '../sim/track.ts';
 import { collections } from '../storage/collections.ts';
-import { Button } from '../ui/kit/controls.tsx';
 import { driveTrack, type EditingParts, keepAndEdit } from './editing.tsx';
 import { drivenEntry, keepTrack, loadOwnTracks, trackOfEntry } from './own-tracks.ts';
 
@@ -44,37 +43,4 @@ export async function openTrack(
   if (!finishedTrack(draft))
     notices.warn(`${source} cannot be lapped. ${findProblems(draft)[0].message}`, finish);
   return () => race.track.value === track;
-}
-
-/** A map opens in the editor, with an account of what did not carry over. */
-export async function openTiled(app: EditingParts, text: string, fileName: string): Promise<void> {
-  const { importTiled } = await import('../authoring/tiled/import.ts');
-  const { draft, skipped, missing, notes } = importTiled(text, {
-    name: fileName.replace(/\.\w+$/, ''),
-  });
-  await keepAndEdit(app, draft);
-  const sections = Object.entries({
-    'Still needed': missing,
-    Notes: notes,
-    Skipped: skipped,
-  }).filter(([, lines]) => lines.length > 0);
-  if (sections.length === 0) return;
-  const content = (
-    <>
-      {sections.flatMap(([title, lines]) => [
-        <h3>{title}</h3>,
-        <ul class="report">
-          {lines.map((line) => (
-            <li>{line}</li>
-          ))}
-        </ul>,
-      ])}
-      <div class="actions">
-        <Button class="primary" onClick={() => app.dialogs.close()}>
-          OK
-        </Button>
-      </div>
-    </>
-  );
-  app.dialogs.show({ title: 'Imported from Tiled', content });
 }

@@ -32,7 +32,7 @@ const OPENERS = {
   track: openTrack,
   draft: openTrack,
   map: async (app, text, fileName) =>
-    void (await (await incoming()).openTiled(app, text as string, fileName)),
+    void (await (await import('./incoming-tiled.tsx')).openTiled(app, text as string, fileName)),
   csv: outlineOpener('csv'),
   geojson: outlineOpener('geojson'),
   gpx: outlineOpener('gpx'),

@@ -10,6 +10,7 @@ import { shorten } from '../formats/schema.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
 import { wholeOption } from './arguments.ts';
 import { readInput } from './input.ts';
+import { LAYER_OPTION, layerRoles } from './layer-option.ts';
 import { plainText, printError, printJson } from './output.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 import { causeOf } from './system-error.ts';
@@ -28,6 +29,7 @@ export const importMap: Subcommand = {
     scale: { value: 'N', help: 'Units to a metre or a pixel; default 3.5 a metre, 1 for a map' },
     width: { value: 'N', help: 'Of the road, in units' },
     reverse: { help: 'Race it the other way round' },
+    layer: LAYER_OPTION,
   },
 
   async run([path], options) {
@@ -40,6 +42,7 @@ export const importMap: Subcommand = {
           ? undefined
           : wholeOption('width', String(options.width), min, max),
       reverse: options.reverse === true,
+      layers: layerRoles(options.layer),
     };
     const { draft, skipped, missing, notes } = await readInput(path, IMPORTED, ({ kind, data }) =>
       kind === 'map'

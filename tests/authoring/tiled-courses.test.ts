@@ -249,6 +249,11 @@ describe('a road', () => {
     expect(Math.max(...layout.lines[0].sections.map(({ y }) => y))).toBeLessThan(550);
   });
 
+  test('that was never laid cannot be reversed, and a note says so', () => {
+    const { notes } = importTiled(read('slanted-wall'), { reverse: true });
+    expect(notes).toEqual([expect.stringMatching(/^ignored.*: reverse$/)]);
+  });
+
   test('whose ends are far apart is a stage', () => {
     const path = shape(
       'polyline',

@@ -25,11 +25,9 @@ test('a layer of a dropped map is given a role, and the track takes the first tr
   await dialog.getByLabel('Role of Parcours').selectOption('Road');
   await dialog.getByLabel('Role of <img src=x>').selectOption('Ice');
   await expect.poll(() => dialog.textContent()).toContain('The map gives 1 road, 1 surface.');
-  await game.page.screenshot({ path: '/tmp/shots/tiled-p1.png' }); // SHOT
   await game.click('OK');
   const editor = await editorOf(game);
   await expect.poll(editor.status).toMatch(/Proved drivable/);
-  await game.page.screenshot({ path: '/tmp/shots/tiled-p2.png' }); // SHOT
   await game.click('Tracks');
   await expect.poll(() => trackNames(game)).toEqual(['docks']);
 });

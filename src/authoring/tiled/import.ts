@@ -68,6 +68,8 @@ export function importTiled(source: string, options: ImportOptions = {}): Import
   const withRoad = layout && imported(layout, ofRoad);
   const wasAskedFor = pieces.guides.some(({ by }) => by === 'choice');
   if (withRoad && (wasAskedFor || !hasErrors(withRoad.draft))) return withRoad;
+  for (const option of ['width', 'reverse'] as const)
+    if (options[option]) ofDrawing.notes.add('ignored, as no road was laid from waypoints', option);
   // A road that nobody asked for, and that cannot be driven, gives way to gates if there are any.
   const asDrawn = imported(drawnLayout(pieces, ground, ofDrawing), ofDrawing);
   return withRoad && asDrawn.draft.checkpoints.length < 2 ? withRoad : asDrawn;
