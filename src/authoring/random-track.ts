@@ -72,7 +72,8 @@ export function randomTrack(seed: number): Track {
     runOff: 24,
   };
   const polygon = fromLongestSide(polygonOf(generator));
-  const looseSide = random(generator) < 0.4 ? 2 + Math.floor(random(generator) * 3) : -1;
+  const looseSide =
+    random(generator) < (loose === 'ice' ? 1 : 0.4) ? 2 + Math.floor(random(generator) * 3) : -1;
   const start = { ...plain, ...along(polygon[0], polygon[1], 0.5), radius: 0 };
   const corners = [...polygon.slice(1), polygon[0]].flatMap((place, i, all): Corner[] => {
     const next = all[(i + 1) % all.length];
@@ -142,7 +143,7 @@ function essesBetween(from: Point, to: Point): Point[] {
 }
 
 function icePatch(from: Corner, to: Point): Corner[] {
-  if (distance(from, to) < 3 * SWING) return [];
+  if (distance(from, to) < 2 * SWING) return [];
   const plain = { ...from, radius: 0, outside: undefined };
   return [
     { ...plain, ...along(from, to, 0.35), surface: 'ice' },

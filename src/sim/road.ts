@@ -8,7 +8,7 @@ export type RoadSurface = (typeof ROAD_SURFACES)[number];
 export type RoadSide = (typeof ROAD_SIDES)[number];
 
 /** What the road is like from one point to the next. Left and right are the driver's. */
-export interface Stretch {
+interface Stretch {
   surface: RoadSurface;
   left: RoadSide;
   right: RoadSide;

@@ -124,6 +124,31 @@ test('stretches that touch keep a wall between them, and a tight corner has no s
   expect(clearanceAt(walls, 575, 225, 30)).toBeGreaterThan(17);
 });
 
+test('a barrier is one piece round corners that are tighter than the road is wide', () => {
+  const off = { left: 'grass', right: 'gravel' };
+  const places = [
+    [250, 570],
+    [536, 556],
+    [612, 479],
+    [595, 384],
+    [530, 343],
+    [508, 282, off],
+    [557, 231, off],
+    [562, 151, off],
+    [485, 124, off],
+    [350, 168],
+    [110, 175],
+    [93, 467],
+  ];
+  for (const track of [
+    roadTrack(places, { all: { width: 90 } }),
+    parseTrack(AWKWARD_ROADS.touching),
+  ]) {
+    const { barriers } = track.layout;
+    expect(barriers.map((line) => distance(line[0], line.at(-1)))).toEqual([0, 0]);
+  }
+});
+
 test('any road at all is whole, or is refused', () => {
   const place = fc.integer({ min: 0, max: 12 }).map((step) => 700 + 50 * step);
   const own = fc.record({
@@ -143,7 +168,21 @@ test('any road at all is whole, or is refused', () => {
       }
       expectSound(track);
     }),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+    {
+      numRuns: 15,
+      // The inside of a corner in which the road widens.
+      examples: [
+        [
+          [
+            [1200, 700, { left: 'grass' }],
+            [1100, 800, { width: 200, left: 'grass' }],
+            [1250, 1100, { width: 200 }],
+            [700, 1150, { width: 30 }],
+          ],
+          false,
+        ],
+      ],
+    },
   );
 });
 

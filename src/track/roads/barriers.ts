@@ -12,24 +12,87 @@ const HAIR = 0.01;
 /** Units. What is left of a wall must be this long to stay. */
 const SHORTEST = 0.25;
 
+/** Units. Less wall than this, left on its own inside a corner, would only be a spike. */
+const SCRAP = 18;
+
 type Share = [from: number, to: number];
+
+/** A straight part of a wall, and the piece of road that it lines. */
+interface Part {
+  piece: Piece;
+  from: Point;
+  to: Point;
+}
 
 /** Each is a middle line, with the road on its right. */
 export function barriersOf(lines: CentreLine[], pieces: Piece[]): Point[][] {
-  return lines.flatMap((line) => {
-    const own = pieces.filter((piece) => piece.line === line);
-    const [first, last] = [own[0], own[own.length - 1]];
-    const left = own.flatMap((piece) =>
-      standing(piece, wallAt(piece.from, 0), wallAt(piece.to, 0)),
+  return lines
+    .flatMap((line) => ringsRound(pieces.filter((piece) => piece.line === line)))
+    .flatMap((ring) => runsOf(withCornersCut(ring).flatMap(offOtherRoads)))
+    .map((run) => [run[0].from, ...run.map(({ to }) => to)]);
+}
+
+/** One down each side of a circuit, or one all round a stage. */
+function ringsRound(pieces: Piece[]): Part[][] {
+  const left = pieces.map((piece) => ({
+    piece,
+    from: wallAt(piece.from, 0),
+    to: wallAt(piece.to, 0),
+  }));
+  const right = pieces
+    .map((piece) => ({ piece, from: wallAt(piece.to, 1), to: wallAt(piece.from, 1) }))
+    .reverse();
+  return pieces[0].line.closed ? [left, right] : [linked([...left, ...right])];
+}
+
+/** Inside a tight corner a wall runs onto the corner's other leg, where it is left out. */
+function withCornersCut(ring: Part[]): Part[] {
+  const parts = ring.flatMap((part) => {
+    const { piece } = part;
+    const isInCorner = [piece.before, piece, piece.after].some(
+      (one) => one && (isFolded(one.from) || isFolded(one.to)),
     );
-    const right = own
-      .toReversed()
-      .flatMap((piece) => standing(piece, wallAt(piece.to, 1), wallAt(piece.from, 1)));
-    if (line.closed) return [...chained(left), ...chained(right)];
-    const end = standing(last, wallAt(last.to, 0), wallAt(last.to, 1));
-    const start = standing(first, wallAt(first.from, 1), wallAt(first.from, 0));
-    return chained([...left, ...end, ...right, ...start]);
+    const covers = isInCorner ? piece.near.filter((other) => areOneCorner(piece, other)) : [];
+    return uncovered(part, covers, () => true);
   });
+  const isScrap = (run: Part[]): boolean =>
+    run.every(({ to }) => distance(to, run[0].from) < SCRAP);
+  return linked(
+    runsOf(parts)
+      .filter((run) => !isScrap(run))
+      .flat(),
+  );
+}
+
+/** No wall stands on a road that it crosses, or on the middle of any. */
+function offOtherRoads(part: Part): Part[] {
+  const { near, partners } = part.piece;
+  return uncovered(part, near, (other) => partners?.has(other) ?? false);
+}
+
+/** With a straight part across each gap, which makes it a ring. */
+function linked(parts: Part[]): Part[] {
+  return parts.flatMap((part, i) => {
+    const next = parts[(i + 1) % parts.length].from;
+    const gap = distance(part.to, next);
+    return gap < SHORTEST
+      ? { ...part, to: next }
+      : [part, { piece: part.piece, from: part.to, to: next }];
+  });
+}
+
+/** A ring's unbroken runs. */
+function runsOf(parts: Part[]): Part[][] {
+  const isFirst = ({ from }: Part, i: number): boolean =>
+    distance((parts.at(i - 1) as Part).to, from) > 0;
+  const first = Math.max(0, parts.findIndex(isFirst));
+  const runs: Part[][] = [];
+  for (let step = 0; step < parts.length; step++) {
+    const i = (first + step) % parts.length;
+    if (step === 0 || isFirst(parts[i], i)) runs.push([]);
+    runs[runs.length - 1].push(parts[i]);
+  }
+  return runs;
 }
 
 /** One rect for each straight part, long enough to meet the next at the outside of their joint. */
@@ -54,27 +117,25 @@ function wallAt(section: Section, side: number, reach = section.walls[side]): Po
   return beside(section, (2 * side - 1) * (reach + BARRIER / 2));
 }
 
-/** The parts of a piece's wall that are off its partners and its corner, and off the middle of the rest. */
-function standing(piece: Piece, from: Point, to: Point): [Point, Point][] {
+/** What is left of a part beside some pieces of road: all of each, or else only its middle. */
+function uncovered(part: Part, pieces: Piece[], isWhole: (piece: Piece) => boolean): Part[] {
+  const { from, to } = part;
   const size = distance(from, to);
   if (size === 0) return [];
   const covered: Share[] = [];
-  const isInCorner = [piece.before, piece, piece.after].some(
-    (one) => one && (isFolded(one.from) || isFolded(one.to)),
-  );
-  for (const other of piece.near) {
-    const isWhole = piece.partners?.has(other) || (isInCorner && areOneCorner(piece, other));
-    const range = (isWhole ? other.span : LEAST_REACH + BARRIER) + other.halfLength + size;
-    const share = distance(from, other.middle) < range && shareOn(other, isWhole, from, to);
+  for (const other of pieces) {
+    const whole = isWhole(other);
+    const range = (whole ? other.span : LEAST_REACH + BARRIER) + other.halfLength + size;
+    const share = distance(from, other.middle) < range && shareOn(other, whole, from, to);
     if (share) covered.push(share);
   }
-  if (covered.length === 0) return [[from, to]];
+  if (covered.length === 0) return [part];
   const at = (share: number): Point =>
     share === 1 ? to : { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
-  const parts: [Point, Point][] = [];
+  const parts: Part[] = [];
   let free = 0;
   for (const [begin, end] of [...covered.sort((a, b) => a[0] - b[0]), [1, 1]]) {
-    if ((begin - free) * size >= SHORTEST) parts.push([at(free), at(begin)]);
+    if ((begin - free) * size >= SHORTEST) parts.push({ ...part, from: at(free), to: at(begin) });
     free = Math.max(free, end);
   }
   return parts;
@@ -105,18 +166,4 @@ function shareOn(piece: Piece, isWhole: boolean, from: Point, to: Point): Share 
 
 function aheadOf({ x, y, alongX, alongY }: Section, point: Point): number {
   return (point.x - x) * alongX + (point.y - y) * alongY;
-}
-
-function chained(parts: [Point, Point][]): Point[][] {
-  const chains: Point[][] = [];
-  const endOf = (chain: Point[]): Point => chain[chain.length - 1];
-  for (const [from, to] of parts) {
-    const chain = chains[chains.length - 1];
-    if (chain && distance(endOf(chain), from) === 0) chain.push(to);
-    else chains.push([from, to]);
-  }
-  const last = chains[chains.length - 1];
-  if (chains.length > 1 && distance(endOf(last), chains[0][0]) === 0)
-    last.push(...(chains.shift() as Point[]).slice(1));
-  return chains;
 }
