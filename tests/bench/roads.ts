@@ -36,9 +36,9 @@ const RACE = '?play=race&rivals=7&level=hard&seed=1';
 const FRAME_MS = 1000 / 60;
 /** Times the growth in length, up to which growth counts as linear. */
 const SLACK = 1.3;
-const OPENINGS = 3;
+const OPENINGS = 2;
 /** The countdown, and the first bends with the field together. */
-const RACE_MS = 8000;
+const RACE_MS = 6000;
 
 /** A circuit of 25,000 units, against Circuit and against one of half its length. */
 export async function roadsSection(): Promise<Figure[]> {

@@ -53,3 +53,15 @@ test('two players share the keyboard, with a pane each in chase and one picture 
   await game.press('KeyC');
   expect(await panes()).toBe(1);
 });
+
+test('a free drive of a stage ends in a result, and R runs it again', async () => {
+  const game = await open();
+  const road = { closed: false, points: [300, 900].map((x) => ({ x, y: 200 })) };
+  await game.openFile('stage.json', JSON.stringify({ format: 2, name: 'Dash', roads: [road] }));
+  await game.until('track', 'Dash');
+  await game.hold('ArrowUp', 6);
+  expect(await game.hud('results')).toContain('New best!');
+  expect(await game.hud('notice')).toBe('');
+  await game.press('KeyR');
+  expect([await game.hasResult(), await game.hud('lap-time')]).toEqual([false, '0.000']);
+});
