@@ -75,6 +75,11 @@ export class RoadRoute extends Route {
     if (onLeg.isOnRoad) return onLeg;
     // On a small circuit, the road behind a leg soon comes round to its gate.
     const behind = Math.min(BEHIND, legs.line.length / track.checkpoints.length);
-    return legs.placeOf(point, from - behind, to);
+    const nearLeg = legs.placeOf(point, from - behind, to);
+    if (nearLeg.isOnRoad || gate > 0 || legs.line.closed) return nearLeg;
+    // The first gate is next for a car that has finished a stage, and a search for it would be long.
+    const { length, sections } = legs.line;
+    const atEnd = legs.placeOf(point, length - LEAD, sections[sections.length - 1].distance);
+    return atEnd.isOnRoad ? atEnd : nearLeg;
   }
 }

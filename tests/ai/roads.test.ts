@@ -64,6 +64,12 @@ test('a long circuit is planned and raced with no search of the ground', () => {
   expect(meter.ticks).toBe(Math.ceil(time * 120));
 });
 
+test('the finish of a stage starts no search for its first gate', () => {
+  const track = { ...findBuiltIn('ibex-pass').track };
+  race(track, { cars: 2, level: 'medium' });
+  expect(courseOf(track).route.fields.work).toBe(0);
+});
+
 test('the line uses the width of the road, and goes round added walls', () => {
   const course = courseOf(parseTrack(AWKWARD_ROADS.hairpin));
   const { line } = racingLineOf(course);
