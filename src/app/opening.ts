@@ -16,10 +16,8 @@ export type IsOnShow = () => boolean;
 
 type Opener = (app: App, data: unknown, source: string) => IsOnShow | Promise<IsOnShow | undefined>;
 
-const incoming = (): Promise<typeof import('./incoming-tracks.tsx')> =>
-  import('./incoming-tracks.tsx');
 const openTrack: Opener = async (app, data, source) =>
-  (await incoming()).openTrack(app, data, source);
+  (await import('./incoming-tracks.ts')).openTrack(app, data, source);
 
 const outlineOpener =
   (kind: OutlineKind): Opener =>

@@ -16,7 +16,7 @@ import { type Subcommand, UsageError } from './subcommand.ts';
 import { causeOf } from './system-error.ts';
 
 const IMPORTED: Wanted<OutlineKind | 'map'> = {
-  name: 'a circuit’s outline or a Tiled map',
+  name: 'a Tiled map or a circuit’s outline',
   kinds: ['map', ...OUTLINE_KINDS],
 };
 
