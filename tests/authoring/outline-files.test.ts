@@ -28,6 +28,17 @@ const table = (header, rows) => `${header}\n${rows.map((row) => row.join(',')).j
 test.each([
   ['semicolons and decimal commas', OVAL.replaceAll(',', ';').replaceAll('.', ',')],
   ['quoted decimal commas', OVAL.replace(/(-?\d+)\.(\d+)/g, '"$1,$2"')],
+  ['a space after each comma', OVAL.replaceAll(',', ', ')],
+  ['units in its cells', OVAL.replaceAll('.00,', '.00 m,')],
+  ['numbers above its header', `Session,1,2\nRate,10\n${OVAL}`],
+  ['numbers in its title, and no header', `Oval,2024,2\n${ROWS}`],
+  [
+    'a clock and no header',
+    ROWS.trim()
+      .split('\n')
+      .map((row, i) => `${i / 2},${row}`)
+      .join('\n'),
+  ],
   ['tabs', OVAL.replaceAll(',', '\t')],
   ['spaces', OVAL.replaceAll(',', '   ')],
   ['a title, a blank line and a footnote', `"Oval": 2024, survey\n\n${OVAL}\nEnd of data\n`],
@@ -78,6 +89,7 @@ test.each([
     ),
   ],
   ['a Feature', json(feature(line(RING)))],
+  ['a Point for each fix', collection(...GLOBE.map((at) => feature(line(at, 'Point'))))],
   ['a Polygon', json(line([RING], 'Polygon'))],
   [
     'a MultiLineString in any order',
@@ -175,6 +187,14 @@ test.each([
   [
     /runs over itself too often.*points are in order/,
     csvOf(KIDNEY.toSorted(([a], [b]) => Math.sin(999 * a) - Math.sin(999 * b))),
+  ],
+  [/line 2: column 1 must be a number, not "#N\/A"/, OVAL.replace('150.00', '#N/A')],
+  [
+    /y looks like the height/,
+    table(
+      'x,y,z',
+      KIDNEY.map(([x, z]) => [x, x / 50, z]),
+    ),
   ],
   [/too large/, 'x,y\n1,1\n1e300,1\n'],
   [/no LineString or Polygon/, json(line([1, 2], 'Point'))],

@@ -22,6 +22,7 @@ export function readGeoJson(text: string): Outline {
   const system = isObject(crs) && typeof crs.name === 'string' ? crs.name : 'CRS84';
   const isProjected = !/CRS:?8[34]|\b4\d{3}$/i.test(system);
   const figures: Figure[] = [];
+  const points: [position: unknown, field: string][] = [];
 
   const placeOf = (position: unknown, field: string): Place => {
     const [x, y] = Array.isArray(position) ? position : [];
@@ -47,6 +48,7 @@ export function readGeoJson(text: string): Outline {
           visit(member, joinFields(field, `${key}[${i}]`), level + 1, name);
     }
     const type = typeof node.type === 'string' ? node.type : '';
+    if (type === 'Point') points.push([node.coordinates, joinFields(field, 'coordinates')]);
     const depth = DEPTHS.get(type);
     if (depth === undefined) return;
     const closed = type.endsWith('Polygon');
@@ -55,6 +57,9 @@ export function readGeoJson(text: string): Outline {
   };
 
   visit(data, '', 0);
+  // Some loggers write each fix as a feature of its own.
+  if (figures.length === 0 && points.length > 2)
+    figures.push({ places: points.map((point) => placeOf(...point)), closed: false, weight: 1 });
   if (figures.length === 0)
     throw new InputError('', 'this GeoJSON has no LineString or Polygon to make a road of');
   return { figures: isProjected ? figures : projected(figures), isInMetres: true };

@@ -24,7 +24,7 @@ const ELEMENT_COST = 50;
 /** Straight pieces for a curve; fewer in a large file, whose curves are small. */
 const CURVE_PIECES = { few: 3, many: 16, largeFile: 500_000 };
 /** A circuit is mostly a stroked path. Fills, plain shapes and frames are mostly decoration. */
-const WEIGHTS = { filled: 0.5, plain: 0.3, frame: 0.02 };
+const WEIGHTS = { filled: 0.5, plain: 0.3, frame: 0.15 };
 
 export function readSvg(text: string): Outline {
   const root = rootOf(text, true);
@@ -60,7 +60,7 @@ export function readSvg(text: string): Outline {
         places,
         closed,
         name: context.name,
-        weight: isFrame(places) ? WEIGHTS.frame : weight,
+        weight: weight * (isFrame(places) ? WEIGHTS.frame : 1),
       });
   };
 
@@ -75,10 +75,12 @@ function contextOf(element: XmlElement, outer: Context): Context {
   const [x, y] = numbersOf(element, 'x', 'y');
   const shift = tagOf(element) === 'use' ? ` translate(${x} ${y})` : '';
   const stroke = styleOf(element, 'stroke');
+  // A style sheet may give it a stroke.
+  const isOutlined = styleOf(element, 'fill') === 'none' || 'class' in element.attributes;
   return {
     transform: `${outer.transform} ${transform}${shift}`.trim(),
     name: outer.depth > 0 ? (label ?? outer.name) : undefined,
-    isStroked: stroke ? stroke !== 'none' : outer.isStroked,
+    isStroked: stroke ? stroke !== 'none' : outer.isStroked || isOutlined,
     isUsed: shift !== '',
     depth: outer.depth + 1,
   };

@@ -6,7 +6,7 @@ import { dsvFormat } from 'd3-dsv';
 const SEPARATORS = ['\t', ';', '|', ' ', ','];
 /** Characters at the start of a file that show its separator. */
 const SAMPLE = 50_000;
-const NUMBER = /^[-+−]?(\d|[.,]\d)[\d.,'’\s]*(e[-+]?\d+)?°?$/i;
+const NUMBER = /^[-+−]?([.,]?\d|\d[\d.,'’\s]*\d|[.,]\d+)\.?(e[-+]?\d+)?\s?[°m]?$/i;
 const THOUSANDS = { ',': /^\D?[1-9]\d{0,2}(,\d{3})+$/, '.': /^\D?[1-9]\d{0,2}(\.\d{3})+$/ };
 
 export interface Table {
@@ -22,14 +22,14 @@ export function tableOf(text: string): Table {
   const most = Math.max(...counts);
   const rows = rowsOf(text, SEPARATORS[counts.findIndex((count) => count >= 0.8 * most)]);
   const hasCommas = hasDecimalCommas(rows.filter(isData).flat());
-  const grouping = hasCommas ? /[.'’\s°]/g : /[,'’\s°]/g;
+  const grouping = hasCommas ? /[.'’\s°m]/g : /[,'’\s°m]/g;
   return {
     rows,
     numberOf(cell = '') {
       if (!NUMBER.test(cell)) return Number.NaN;
       // A mark that is not in a group of three is a decimal one, whatever other cells use.
       const isGrouped = /[.,].*[.,]/.test(cell) || THOUSANDS[hasCommas ? '.' : ','].test(cell);
-      const digits = cell.replace(isGrouped ? grouping : /['’\s°]/g, '');
+      const digits = cell.replace(isGrouped ? grouping : /['’\s°m]/g, '');
       return Number(digits.replace(',', '.').replace('−', '-'));
     },
   };
@@ -39,8 +39,9 @@ export function isData(row: string[]): boolean {
   return !isComment(row) && row.filter((cell) => NUMBER.test(cell)).length >= 2;
 }
 
+/** A spreadsheet's errors, such as #N/A and #REF!, are not comments. */
 export function isComment([first = '']: string[]): boolean {
-  return /^(#|%|\/\/)/.test(first);
+  return /^(#(?!N\/A$|[A-Z/0]+[!?]$)|%|\/\/)/.test(first);
 }
 
 function rowsOf(text: string, separator: string): string[][] {
