@@ -30,7 +30,7 @@ const HALF_CIRCUIT = roadFile(
   }),
   { all: { left: 'grass' }, name: 'Half circuit' },
 );
-const FILES = [LONG_CIRCUIT, HALF_CIRCUIT];
+const FILES = [withLength(LONG_CIRCUIT, 25_000), withLength(HALF_CIRCUIT, 12_500)];
 
 const RACE = '?play=race&rivals=7&level=hard&seed=1';
 const FRAME_MS = 1000 / 60;
@@ -94,6 +94,17 @@ export async function roadsSection(): Promise<Figure[]> {
     ...figures('Peak memory, slipline race', 'MB', racing, 300),
     ...figures('Peak memory, slipline check', 'MB', checking, 300),
   ];
+}
+
+function withLength(file: typeof LONG_CIRCUIT, units: number): typeof LONG_CIRCUIT {
+  const [road] = file.roads;
+  const scale = units / parseTrack(file).layout.lines[0].length;
+  const points = road.points.map((point) => ({
+    ...point,
+    x: Math.round(point.x * scale),
+    y: Math.round(point.y * scale),
+  }));
+  return { ...file, roads: [{ ...road, points }] };
 }
 
 function rivalLap(track: Track): Answer {
