@@ -14,7 +14,7 @@ export async function importText(text, options) {
 }
 
 /** A lopsided circuit of about 2 km, as [east, north] in metres. `share` is of a lap. */
-export function kidneyAt(share) {
+function kidneyAt(share) {
   const turn = 2 * Math.PI * share;
   const radius = 260 + 90 * Math.sin(2 * turn + 1) + 60 * Math.sin(3 * turn);
   return [1.2 * radius * Math.cos(turn), radius * Math.sin(turn)];

@@ -99,7 +99,7 @@ function namedColumns(row: string[]): Columns | undefined {
 /** x and y come first, after any count or clock, and two more columns are widths to each side. */
 function unnamedColumns({ rows, numberOf }: Table, first: number): Columns {
   const above = rows[first - 1] ?? [];
-  if (!isComment(above) && above.filter(Boolean).length >= rows[first].filter(Boolean).length) {
+  if (!isComment(above) && above.filter(Boolean).length === rows[first].filter(Boolean).length) {
     const reason = `no coordinates among the columns (${shorten(above.join(', '))}); ${NAME_THEM}`;
     throw new InputError(`line ${first}`, reason);
   }
