@@ -126,6 +126,24 @@ test('the ground grows to hold a road, and nothing moves on the screen, even on 
   expect([draft().size, view()]).toEqual([{ w: 600, h: 600 }, before]);
 });
 
+test('ground that a stage’s ends needed is given back when it is closed', () => {
+  const { use, draft, places } = editorOn(BLANK);
+  const corners = [
+    [350, 100],
+    [580, 300],
+    [350, 500],
+    [120, 300],
+  ];
+  use('road', corners[0]);
+  const [first] = places();
+  const click = ([x, y]) =>
+    use('road', [x + places()[0][0] - first[0], y + places()[0][1] - first[1]]);
+  corners.slice(1).forEach(click);
+  expect(draft().size.h).toBeGreaterThan(600);
+  click(corners[0]);
+  expect([draft().size, places()]).toEqual([{ w: 700, h: 600 }, corners]);
+});
+
 test('a tangle stays in the draft, is drawn and named, and can be undone', () => {
   const { editor, document, draft, said } = editorOn(RING);
   const [scribble] = parseDraft({

@@ -60,10 +60,10 @@ export class EditorState {
   /** Applies an edit, or says why not. The ground grows to hold a road that is changed. */
   edit(change: (sheet: Sheet) => Sheet): void {
     const now = this.document.sheet.peek();
-    const next = { origin: now.origin, ...change(now) };
-    const isReshaped = next.draft.roads !== now.draft.roads;
+    const next = { origin: now.origin, ...change(now), ownGround: undefined };
+    const isReshaped = next.draft.roads !== now.draft.roads && next.draft.size === now.draft.size;
     const refusal = this.document.commit(
-      isReshaped && !this.document.refusalOf(next.draft) ? growGround(next) : next,
+      isReshaped && !this.document.refusalOf(next.draft) ? growGround(next, now.ownGround) : next,
     );
     if (refusal) this.notices.flash(`Not changed. ${inEditorWords(refusal)}`);
   }

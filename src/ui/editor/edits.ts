@@ -32,6 +32,8 @@ export interface Sheet {
   selection: readonly Item[];
   /** Where the first version's 0, 0 has moved to as the ground has grown. Left out, it stays put. */
   origin?: Point;
+  /** The ground before the latest run of road edits, which it goes back to if the road allows. */
+  ownGround?: Rect;
 }
 
 export const START: Item = { list: 'start' };

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../formats/limits.ts';
 import type { Draft } from '../../formats/track-file.ts';
-import { cornersOf, type Point } from '../../sim/geometry.ts';
+import { cornersOf, type Point, type Rect } from '../../sim/geometry.ts';
 import { boundsOf, itemsOf, moveSelected, type Sheet } from './edits.ts';
 import { sketchOf } from './road-plan.ts';
 
@@ -29,23 +29,33 @@ function withGround(sheet: Sheet, [left, right]: Range, [top, bottom]: Range): S
   const { x, y } = sheet.origin ?? { x: 0, y: 0 };
   const { draft } = moveSelected({ ...sheet, selection: itemsOf(sheet.draft) }, shift);
   const [w, h] = [right - left, bottom - top].map((side) => Math.min(side, LIMITS.groundSide));
-  return { ...sheet, draft: { ...draft, size: { w, h } }, origin: { x: x - left, y: y - top } };
+  return {
+    selection: sheet.selection,
+    draft: { ...draft, size: { w, h } },
+    origin: { x: x - left, y: y - top },
+  };
 }
 
 function roadEdges(draft: Draft): Point[] {
   return sketchOf(draft).barriers.flat();
 }
 
-/** Moves out each edge of the ground that a road has crossed, as far as the limit allows. */
-export function growGround(sheet: Sheet): Sheet {
+/** The ground, with each edge that a road crosses moved out, as far as the limit allows. */
+export function growGround(
+  sheet: Sheet,
+  ground: Rect = { x: 0, y: 0, ...sheet.draft.size },
+): Sheet {
   const edges = roadEdges(sheet.draft);
   const grown = (axis: keyof Point, side: number): Range => {
     const [from, to] = rangeOf(edges, axis);
     const [low, high] = padded([from, to]);
-    const end = Math.min(to > side ? high : side, LIMITS.groundSide);
-    return [Math.max(from < 0 ? low : 0, end - LIMITS.groundSide), end];
+    const near = ground[axis];
+    const end = Math.min(to > near + side ? high : near + side, near + LIMITS.groundSide);
+    return [Math.max(from < near ? low : near, end - LIMITS.groundSide), end];
   };
-  return withGround(sheet, grown('x', sheet.draft.size.w), grown('y', sheet.draft.size.h));
+  const [across, down] = [grown('x', ground.w), grown('y', ground.h)];
+  const ownGround = { ...ground, x: ground.x - across[0], y: ground.y - down[0] };
+  return { ...withGround(sheet, across, down), ownGround };
 }
 
 /** The least ground that holds the roads and everything else. */

@@ -38,7 +38,7 @@ export class TrackDocument {
     batch(() => {
       this.preview.value = this.typed.value = undefined;
       if (draft instanceof InputError) return;
-      this.sheet.value = { draft, selection: next.selection, origin: next.origin ?? now.origin };
+      this.sheet.value = { ...next, draft, origin: next.origin ?? now.origin };
       if (draft === now.draft) return;
       this.past.value = [...this.past.peek(), now].slice(-UNDO_STEPS);
       this.future.value = [];
@@ -54,7 +54,8 @@ export class TrackDocument {
   /** Notes what a field that is still being typed in would make of the draft. */
   type(next: Sheet): void {
     const draft = this.checked(next.draft);
-    this.typed.value = draft instanceof InputError ? undefined : { ...next, draft };
+    this.typed.value =
+      draft instanceof InputError ? undefined : { selection: next.selection, draft };
   }
 
   commitTyped(): void {
@@ -79,7 +80,7 @@ export class TrackDocument {
       this.past.value = carried(this.past.peek());
       this.future.value = carried(this.future.peek());
       this.sheet.value = {
-        ...now,
+        origin: now.origin,
         draft: draftOf(draft),
         selection: isRenamed ? now.selection : [],
       };
