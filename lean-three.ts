@@ -77,6 +77,39 @@ const STAND_INS: Record<string, string> = {
     }`,
 };
 
+/** By path: functions and methods that are never called, but that a bundler cannot tell from the rest. */
+const EMPTIED: Record<string, string[]> = {
+  'core/BufferGeometry.js': ['toJSON', 'computeTangents', 'toNonIndexed'],
+  'core/Object3D.js': ['toJSON'],
+  'materials/Material.js': ['toJSON'],
+  'materials/ShaderMaterial.js': ['toJSON'],
+  'math/Color.js': ['setStyle'],
+  'objects/Mesh.js': ['raycast', '_computeIntersections'],
+  'textures/Texture.js': ['toJSON'],
+  'renderers/WebGLRenderer.js': [
+    'copyTextureToTexture',
+    'readRenderTargetPixels',
+    'readRenderTargetPixelsAsync',
+    'renderTransmissionPass',
+  ],
+  'renderers/webgl/WebGLTextures.js': [
+    'uploadCubeTexture',
+    'setupRenderTarget',
+    'setupDepthRenderbuffer',
+    'updateMultisampleRenderTarget',
+  ],
+};
+
+/** three.js indents with tabs, so a body ends at the first brace that is level with its head. */
+function bodyOf(name: string): RegExp {
+  const head = `(?:function ${name}|${name}|this\\.${name} = (?:async )?function )\\(.*\\) \\{`;
+  return new RegExp(`^((\\t+)${head})$[^]*?^\\2\\}`, 'm');
+}
+
+function pathOf(id: string): string {
+  return id.match(/\/three\/src\/([^?]+)/)?.[1] ?? '';
+}
+
 export function leanThree(): Plugin {
   const unused = new Set(Object.keys(STAND_INS));
   let isBuild = false;
@@ -91,9 +124,16 @@ export function leanThree(): Plugin {
       };
     },
     load(id) {
-      const path = id.match(/\/three\/src\/([^?]+)/)?.[1] ?? '';
+      const path = pathOf(id);
       unused.delete(path);
       return STAND_INS[path];
+    },
+    transform(code, id) {
+      return EMPTIED[pathOf(id)]?.reduce((rest, name) => {
+        if (!bodyOf(name).test(rest))
+          this.error(`three.js no longer has ${name}: see lean-three.ts.`);
+        return rest.replace(bodyOf(name), '$1}');
+      }, code);
     },
     buildEnd(error) {
       if (isBuild && !error && unused.size > 0)
