@@ -60,6 +60,7 @@ test('a free drive of a stage ends in a result, and R runs it again', async () =
   await game.openFile('stage.json', JSON.stringify({ format: 2, name: 'Dash', roads: [road] }));
   await game.until('track', 'Dash');
   await game.hold('ArrowUp', 6);
+  await expect.poll(() => game.frames(4).then(game.hasResult)).toBe(true);
   expect(await game.hud('results')).toContain('New best!');
   expect(await game.hud('notice')).toBe('');
   await game.press('KeyR');
