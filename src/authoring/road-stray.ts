@@ -2,7 +2,8 @@
 // track/roads/curve.ts without its sections, which cost too much for thousands of trials.
 
 import { distance, distanceToSegment, type Point } from '../sim/geometry.ts';
-import { atan2, clamp, cos, lerp, sin, wrapAngle } from '../sim/maths.ts';
+import { clamp, lerp } from '../sim/maths.ts';
+import { tangentsOf } from '../track/roads/curve.ts';
 
 type Place = Point & { width: number };
 
@@ -19,7 +20,6 @@ const PIECES = { min: 6, max: 32, length: 20 };
 const SURE = 20;
 /** Points on either side of one that bear on the road's direction there. */
 const BEARING = 3;
-const OWN_TURN = 0.15;
 
 /** For the spans from `first` to `last`. `chosen` holds the indices in `line` of the road's points. */
 export function straysOf(
@@ -35,7 +35,7 @@ export function straysOf(
   const knots: Point[] = [];
   for (let point = from; point <= within(last + 1 + BEARING); point++)
     knots.push(whole(line[indexOf(point)]));
-  const tangents = tangentsOf(knots);
+  const tangents = tangentsOf(knots, false);
   const strays: Stray[] = [];
   for (let span = within(first); span < within(last + 1); span++) {
     const at = span - from;
@@ -70,38 +70,6 @@ function strayOf(line: Place[], first: number, last: number, curve: Point[]): St
     }
   }
   return worst;
-}
-
-/** Of an open road. Each turn is shared between its two spans, as they share those at their far ends. */
-function tangentsOf(knots: Point[]): Point[] {
-  const end = knots.length - 1;
-  const spanOf = (i: number): [Point, Point] => {
-    const span = clamp(i, 0, end - 1);
-    return [knots[span], knots[span + 1]];
-  };
-  const [headings, sizes]: number[][] = [[], []];
-  for (let i = -1; i <= end; i++) {
-    const [a, b] = spanOf(i);
-    headings.push(atan2(b.y - a.y, b.x - a.x));
-    sizes.push(distance(a, b) || 1);
-  }
-  const turns = knots.map((_, i) => wrapAngle(headings[i + 1] - headings[i]));
-  const byLength = knots.map((_, i) => sizes[i] / (sizes[i] + sizes[i + 1]));
-  const shared = (known: number[]): number[] =>
-    byLength.map((share, i) => {
-      if (turns[i] === 0) return share;
-      const [before, after] = [i === 1 ? i : i - 1, i === end - 1 ? i : i + 1];
-      const back = Math.abs(turns[before]) * (i === 1 ? known[i] : 1 - known[before]);
-      const on = Math.abs(turns[after]) * (i === end - 1 ? 1 - known[i] : known[after]);
-      const own = OWN_TURN * Math.abs(turns[i]);
-      return (back + own * share) / (back + on + own);
-    });
-  const angles = shared(shared(byLength)).map((share, i) => headings[i] + turns[i] * share);
-  if (end > 1) {
-    angles[0] = 2 * angles[0] - angles[1];
-    angles[end] = 2 * angles[end] - angles[end - 1];
-  }
-  return angles.map((angle) => ({ x: cos(angle), y: sin(angle) }));
 }
 
 function curveOf(from: Point, to: Point, leaving: Point, arriving: Point): Point[] {

@@ -100,18 +100,6 @@ export function parseDraft(data: unknown): Draft {
   return { ...draft, size: size ?? groundFor(roads), ...(roads.length > 0 && { roads }) };
 }
 
-/** What a file of format 1 holds that would count in format 2, if anything. */
-export function noteOnFormat(data: unknown): string | undefined {
-  if (!isObject(data) || data.format === 2) return undefined;
-  const rects = [data.checkpoints, data.walls, data.surfaces].flat();
-  const unused = [
-    data.roads !== undefined && '"roads"',
-    rects.some((rect) => isObject(rect) && rect.angle) && '"angle"',
-  ].filter(Boolean);
-  if (unused.length === 0) return undefined;
-  return `${unused.join(' and ')} ${unused.length > 1 ? 'count' : 'counts'} only in a track with "format": 2`;
-}
-
 /** Validates a track file's data, and fills in what it leaves out. */
 export function parseTrack(data: unknown): Track {
   const { start: given, ...rest } = withRoadsLaid(parseDraft(data));

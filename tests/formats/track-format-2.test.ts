@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILT_IN_TRACKS, findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
+import { noteOnFormat } from '../../src/formats/format-notes.ts';
 import { parseLink, toFragment } from '../../src/formats/link.ts';
 import {
   draftOf,
-  noteOnFormat,
   parseDraft,
   parseTrack,
   trackContentHash,

@@ -1,7 +1,7 @@
 // Rewrites Tiled's XML format in the shape of its JSON one, so that one reader serves both.
 
-import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { InputError } from '../../formats/input-error.ts';
+import { type XmlElement, XmlText } from '@rgrove/parse-xml';
+import { childrenOf, rootOf } from '../xml.ts';
 import { checkDepth, SHAPES } from './map.ts';
 
 type Json = Record<string, unknown>;
@@ -12,8 +12,6 @@ const LAYER_TYPES = new Map([
   ['objectgroup', 'objectgroup'],
   ['group', 'group'],
 ]);
-/** Characters of the parser's message, which may quote any length of the file. */
-const CAUSE_LENGTH = 100;
 
 export function tmxToJson(text: string): Json {
   const root = rootOf(text);
@@ -22,19 +20,6 @@ export function tmxToJson(text: string): Json {
     tiles: childrenOf(tileset, 'tile').map(fieldsOf),
   }));
   return { ...fieldsOf(root), type: root.name, tilesets, layers: layersOf(root, 0) };
-}
-
-function rootOf(text: string): XmlElement {
-  try {
-    // The parser neither loads a DTD nor expands the entities that one declares.
-    return parseXml(text.trimStart()).root as XmlElement;
-  } catch (error) {
-    // It recurses, and each engine has its own error for a full stack.
-    if (!(error instanceof XmlError)) throw new InputError('', 'the XML is nested too deeply');
-    const [cause] = error.message.split(/ \(line \d|[\p{Cc}\p{Zl}\p{Zp}]/u);
-    const place = `line ${error.line}, column ${error.column}`;
-    throw new InputError('', `not valid XML at ${place} (${cause.slice(0, CAUSE_LENGTH)})`);
-  }
 }
 
 /** Only a map's and a group's own children count, which leaves out a tileset's collision shapes. */
@@ -81,10 +66,4 @@ function fieldsOf(element: XmlElement): Json {
       value: property.attributes.value ?? property.text,
     }));
   return { ...element.attributes, properties };
-}
-
-function childrenOf(parent: XmlElement, ...names: string[]): XmlElement[] {
-  return parent.children.filter(
-    (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
-  );
 }

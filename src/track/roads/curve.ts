@@ -79,7 +79,7 @@ function knotsOf({ points, closed }: Road): Knot[] {
  * take at their far ends. So points on a circle give that circle, however they are spaced, and three in
  * a line give a straight.
  */
-function tangentsOf(knots: Knot[], closed: boolean): Point[] {
+export function tangentsOf(knots: Point[], closed: boolean): Point[] {
   const count = knots.length;
   const spans = knots.slice(closed ? 0 : 1).map((_, i) => {
     const [from, to] = [knots[i], knots[(i + 1) % count]];
