@@ -1,9 +1,10 @@
 import type { Point } from '../../sim/geometry.ts';
+import { clamp } from '../../sim/maths.ts';
 import { BARRIER } from '../../sim/road.ts';
 import { type Colour, darken, mix, WHITE } from '../kit/colour.ts';
 import type { MeshBuilder } from '../kit/mesh-builder.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import { type Edge, mitredBy } from '../scenery/layout.ts';
+import { type Edge, mitredBy, pointBy } from '../scenery/layout.ts';
 import type { Theme } from '../scenery/model.ts';
 import { BARRIER_HEIGHT } from '../scenery/walls.ts';
 import { edgesAlong } from './barrier-edges.ts';
@@ -67,8 +68,14 @@ function coloursOf(edges: readonly Edge[], { accent }: Theme): Colour[] {
 }
 
 function addLength(mesh: MeshBuilder, edge: Edge, colour: Colour, caps: boolean[]): void {
+  const { start, end, length } = edge;
+  // Inside a sharp joint, the mitre of a short length would run out past its own wall.
+  const [first, last] = [BARRIER * Math.min(0, start), length - BARRIER * Math.min(0, end)];
   const [from, to] = [0, 1].map((share) =>
-    SECTION.map(([back, height]): Vec3 => mitredBy(edge, share, -back, height)),
+    SECTION.map(([back, height]): Vec3 => {
+      const along = share ? length - end * back : start * back;
+      return pointBy(edge, clamp(along, first, last), -back, height);
+    }),
   );
   const shades = SECTION.map(([, , shade]) => darken(colour, shade));
   for (let i = 1; i < SECTION.length; i++) {
