@@ -138,9 +138,9 @@ test('ground that a stage’s ends needed is given back when it is closed', () =
   const [first] = places();
   const click = ([x, y]) =>
     use('road', [x + places()[0][0] - first[0], y + places()[0][1] - first[1]]);
-  corners.slice(1).forEach(click);
+  click(corners[1]);
   expect(draft().size).not.toEqual({ w: 700, h: 600 });
-  click(corners[0]);
+  [...corners.slice(2), corners[0]].forEach(click);
   expect([draft().size, places()]).toEqual([{ w: 700, h: 600 }, corners]);
 });
 

@@ -22,7 +22,7 @@ export function replaceCourse({ draft }: Sheet, road: Road): Sheet {
 }
 
 /** The new point is like the one before it, and becomes the selection. */
-export function insertPoint(
+function insertPoint(
   { draft }: Sheet,
   { road, index }: Pick<PointItem, 'road' | 'index'>,
   { x, y }: Point,

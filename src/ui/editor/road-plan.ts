@@ -29,7 +29,7 @@ const curves = new WeakMap<Road[], (CentreLine | undefined)[]>();
 const plans = new WeakMap<Road[], RoadPlan>();
 
 /** One for each road that has a shape, as wide as it asks to be, whatever is beside it. */
-export function curvesOf({ roads = NO_ROADS }: Draft): (CentreLine | undefined)[] {
+function curvesOf({ roads = NO_ROADS }: Draft): (CentreLine | undefined)[] {
   const lines = curves.get(roads) ?? roads.map(curveOf);
   curves.set(roads, lines);
   return lines;
