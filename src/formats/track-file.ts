@@ -117,13 +117,14 @@ export function parseTrack(data: unknown): Track {
 }
 
 const laidRoads = new WeakMap<Road[], LaidRoads | undefined>();
+/** An edited road is checked, saved and driven, each time as a copy, so the last is known by its text too. */
+let lastLaid: { text: string; laid: LaidRoads | undefined } | undefined;
 
 /** The draft with the rects and the start that its roads give. Its own walls stay first in their list. */
 export function withRoadsLaid(draft: Draft): Draft {
   const { roads, start, checkpoints, walls, surfaces } = draft;
   if (!roads || draft.layout) return draft;
-  if (!laidRoads.has(roads)) laidRoads.set(roads, layOrRefuse(roads));
-  const laid = laidRoads.get(roads);
+  const laid = laidFrom(roads);
   if (!laid) return draft;
   return {
     ...draft,
@@ -155,6 +156,15 @@ export function trackToJson(track: Draft): object {
   return { format: 2, ...head, roads: roads.map(roadToJson), ...Object.fromEntries(used) };
 }
 
+function laidFrom(roads: Road[]): LaidRoads | undefined {
+  if (!laidRoads.has(roads)) {
+    const text = JSON.stringify(roads.map(roadToJson));
+    if (lastLaid?.text !== text) lastLaid = { text, laid: layOrRefuse(roads) };
+    laidRoads.set(roads, lastLaid.laid);
+  }
+  return laidRoads.get(roads);
+}
+
 function layOrRefuse(roads: Road[]): LaidRoads | undefined {
   try {
     const laid = layRoads(roads);
@@ -169,7 +179,7 @@ function layOrRefuse(roads: Road[]): LaidRoads | undefined {
 /** The standard ground, or as much more as the roads need. */
 function groundFor(roads: Road[]): Size {
   let { w, h } = STANDARD_GROUND;
-  for (const { x, y } of layOrRefuse(roads)?.layout.barriers.flat() ?? []) {
+  for (const { x, y } of laidFrom(roads)?.layout.barriers.flat() ?? []) {
     w = Math.max(w, Math.ceil(x + GROUND_MARGIN));
     h = Math.max(h, Math.ceil(y + GROUND_MARGIN));
   }
