@@ -49,7 +49,7 @@ export function guideLineOf(course: Course): GuideLine {
       ? straight(from, to)
       : legAlong(course, [from, to], gate, wayTo(gate, from));
     points += leg.length;
-    return leg;
+    return leg.length > MOST_POINTS + 1 ? [] : leg;
   });
   for (let pass = 0; pass < Math.min(SMOOTHING_PASSES, MOST_SMOOTHING / points); pass++) {
     for (const leg of legs) relax(course, leg);
