@@ -1,8 +1,8 @@
 // Runs in the browser, since building a scene draws on a canvas.
 
+import { fitRoad } from '../../src/authoring/fit-road.ts';
 import { findProblems } from '../../src/authoring/problems.ts';
-import { brushRoad } from '../../src/authoring/road-brush.ts';
-import { type Draft, parseTrack } from '../../src/formats/track-file.ts';
+import { draftOf, parseTrack } from '../../src/formats/track-file.ts';
 import { buildGripStage } from '../../src/games/grip/scene/stage.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
 import { curve, dragThrough } from '../authoring/strokes.ts';
@@ -39,11 +39,14 @@ function bestOf(jobs: (() => unknown)[], rounds = ROUNDS): number[] {
 export function measure(wallCounts: number[]) {
   const tracks = wallCounts.map(trackWith);
   const route = dragThrough(curve((a) => [2048 + 1900 * Math.cos(a), 2048 + 1900 * Math.sin(a)]));
-  const road: Draft = { ...tracks[0], ...brushRoad(route, 40, LARGEST_GROUND) };
-  const [brush, checkRoad] = bestOf([
-    () => brushRoad(route, 40, LARGEST_GROUND),
-    () => findProblems(road),
-  ]);
+  const draw = () =>
+    parseTrack({
+      format: 2,
+      size: LARGEST_GROUND,
+      roads: [fitRoad(route, { closed: true, tolerance: 8, width: 40 })],
+    });
+  const road = draftOf(draw());
+  const [brush, checkRoad] = bestOf([draw, () => findProblems(road)]);
   // A busy machine interrupts long jobs more than short ones, so the short ones are repeated.
   const repeats = wallCounts.map((walls) => Math.round(Math.max(...wallCounts) / walls));
   const check = bestOf(

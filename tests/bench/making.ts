@@ -13,7 +13,7 @@ export async function makingSection(): Promise<Figure[]> {
   return [
     ...growth('Checking', check),
     ...growth('Building the scene', scene),
-    { label: 'Brushing a ring round the largest ground', value: brush, unit: 'ms' },
+    { label: 'Drawing a ring round the largest ground', value: brush, unit: 'ms' },
     { label: 'Checking that ring', value: checkRoad, unit: 'ms' },
   ];
 }
