@@ -9,7 +9,7 @@ import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { parseLink } from '../../src/formats/link.ts';
 import { parseOwnTrack } from '../../src/formats/own-track-file.ts';
 import { parseSetup } from '../../src/formats/setup-file.ts';
-import { parseTrack } from '../../src/formats/track-file.ts';
+import { parseTrack, trackContentHash } from '../../src/formats/track-file.ts';
 import { boardKey } from '../../src/race/bests.ts';
 import { parseRecord } from '../../src/storage/record-file.ts';
 import { ROOT, slipline } from '../support/cli.ts';
@@ -55,4 +55,11 @@ test('the pinned stored setup and unfinished track open, with its last good vers
   expect(parseSetup(setups[0]).tuning.gripRate).toBe(7);
   const own = parseOwnTrack(tracks[0]);
   expect([own.checkpoints.length, drivableOf(own).checkpoints.length]).toEqual([1, 2]);
+});
+
+test('the pinned link of format 2 opens whole, under the same record key', () => {
+  const track = parseTrack(parseLink(read('road.link.txt')).data);
+  expect(track.roads[0].points[3]).toMatchObject({ width: 120, left: 'grass', right: 'wall' });
+  expect([track.given.walls[1].angle, track.surfaces.at(-1).angle]).toEqual([77, 30]);
+  expect(trackContentHash(track)).toMatchInlineSnapshot(`"1afc0d5615c4af66"`);
 });

@@ -8,9 +8,10 @@ import cases from '../cases/chaos.json';
 import { launchBrowser } from '../support/browser.ts';
 import { drive } from '../support/drives.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { PINNED_DRIVES } from './pinned-drives.ts';
+import { PINNED_DRIVES, ROAD_DRIVES } from './pinned-drives.ts';
 
 const [{ drive: chaotic, expect: pinned }] = cases;
+const DRIVES = [...PINNED_DRIVES, ...ROAD_DRIVES];
 const scratch = scratchFolder();
 /** Leaves every drive's result in `found`. */
 let script: string;
@@ -28,8 +29,8 @@ function spelledOut({ inputs, cars, ...rest }) {
 function expectPinned(found: string) {
   const [chaos, ...results] = JSON.parse(found);
   expect(chaos.hash).toBe(pinned.hash);
-  expect(results.map((result, at) => ({ name: PINNED_DRIVES[at].name, result }))).toEqual(
-    PINNED_DRIVES.map(({ name, result }) => ({ name, result })),
+  expect(results.map((result, at) => ({ name: DRIVES[at].name, result }))).toEqual(
+    DRIVES.map(({ name, result }) => ({ name, result })),
   );
 }
 
@@ -40,7 +41,7 @@ beforeAll(async () => {
     logLevel: 'warn',
     build: { lib, write: false },
   });
-  const files = JSON.stringify([chaotic, ...PINNED_DRIVES.map(({ file }) => spelledOut(file))]);
+  const files = JSON.stringify([chaotic, ...DRIVES.map(({ file }) => spelledOut(file))]);
   script = `${built.output[0].code};var found = probe.results(JSON.parse(${JSON.stringify(files)}))`;
 });
 

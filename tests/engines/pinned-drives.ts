@@ -2,10 +2,18 @@
 // none depends on the computer drivers. A result that changes is a fault: never record them anew.
 
 import pinned from '../samples/pinned-drives.json';
+import roads from '../samples/road-drives.json';
 
 /** Custom tracks are stored once, and their drives name them. */
 export const PINNED_DRIVES = pinned.drives.map(({ name, drive, expect }) => ({
   name,
   file: { ...drive, track: pinned.tracks[drive.track] ?? drive.track },
+  result: expect,
+}));
+
+/** The same from release 0.2.0, on roads and among turned rects, with contacts and recoveries. */
+export const ROAD_DRIVES = roads.map(({ name, drive, expect }) => ({
+  name,
+  file: drive,
   result: expect,
 }));

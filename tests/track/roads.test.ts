@@ -9,6 +9,7 @@ import { clearanceAt } from '../../src/sim/walls.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { beside } from '../../src/track/roads/curve.ts';
 import { AWKWARD_ROADS, circle, LONG_CIRCUIT, roadFile, roadTrack } from '../support/roads.ts';
+import { ROAD_TRACKS } from '../support/tracks.ts';
 
 const AWKWARD = Object.entries(AWKWARD_ROADS).map(([name, file]) => [name, parseTrack(file)]);
 const sectionsOf = (track) => track.layout.lines[0].sections;
@@ -206,10 +207,34 @@ test('a scribble is refused, by name', () => {
   expect(() => roadTrack(scribble)).toThrow(/^roads: they /);
 });
 
+// A hash that moves is a fault: never record these anew.
 test('what a road expands into is frozen, since saved drives depend on it', () => {
-  const hashes = [...Object.values(AWKWARD_ROADS), LONG_CIRCUIT].map((file) => {
-    const { start, checkpoints, walls, surfaces, size } = parseTrack(file);
-    return hashOf({ start, checkpoints, walls, surfaces, size });
-  });
-  expect(hashes).toHaveLength(6);
+  const tracks = [
+    ...AWKWARD.map(([, track]) => track),
+    parseTrack(LONG_CIRCUIT),
+    ...ROAD_TRACKS.map(({ track }) => track),
+  ];
+  const hashes = tracks.map(({ start, checkpoints, walls, surfaces, size }) =>
+    hashOf({ start, checkpoints, walls, surfaces, size }),
+  );
+  expect(hashes).toEqual([
+    'ad7c0b5d8e0e1261',
+    '53361a1962da0ec8',
+    '7087dd9d41a5222e',
+    'd660189d97bc8124',
+    'ee54d4e05a22a96e',
+    '2e74f799d416552c',
+    'f093d603c98d230e',
+    '64825e75c6c2c32a',
+    '182d41aaaeb11de0',
+    '9763be7620d84448',
+    'b1131f65c23a7abd',
+    '125492360ae7e11f',
+    '44c46356fbb5b0a5',
+    '84670e501b0aab2a',
+    '31a73e85b32038c7',
+    'ba044812e57b3270',
+    'b96e16c4a5cd15a5',
+    '74330a79548c6b82',
+  ]);
 });

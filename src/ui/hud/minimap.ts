@@ -63,7 +63,8 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
       pen.resetTransform();
       pen.drawImage(plan, 0, 0);
       for (const car of own) {
-        const gate = checkpoints[world.state.cars[car].checkpoint];
+        const { checkpoint, finishTime } = world.state.cars[car];
+        const gate = finishTime > 0 ? undefined : checkpoints[checkpoint];
         const colour = car === subject.index ? MAP_YELLOW : paintCss(car);
         if (gate) paintRect(pen, gate, scale, colour, 2 * DENSITY);
       }

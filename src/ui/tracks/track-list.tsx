@@ -180,7 +180,15 @@ export function TrackList(props: ListProps): JSX.Element {
   );
   return (
     <>
-      <ul class="tiles" aria-label="Built-in tracks">
+      <div class="actions">
+        <Button class="primary" onClick={actions.editBlank}>
+          New track
+        </Button>
+        <Button onClick={actions.editRandom}>New random track</Button>
+        <Button onClick={actions.pickFile}>Open a track, outline or map</Button>
+        <RestoreButton dialogs={dialogs} />
+      </div>
+      <ul class="tiles built-in" aria-label="Built-in tracks">
         {BUILT_IN_TRACKS.map((builtIn, place) => (
           <li key={builtIn.id}>
             <Plan
@@ -199,14 +207,6 @@ export function TrackList(props: ListProps): JSX.Element {
         ))}
       </ul>
       <h3>My tracks</h3>
-      <div class="actions">
-        <Button class="primary" onClick={actions.editBlank}>
-          New track
-        </Button>
-        <Button onClick={actions.editRandom}>New random track</Button>
-        <Button onClick={actions.pickFile}>Open a track, outline or map</Button>
-        <RestoreButton dialogs={dialogs} />
-      </div>
       <ul class="tiles" aria-label="My tracks">
         {rows.map((row) => (
           <li key={row.entry.id}>
