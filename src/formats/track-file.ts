@@ -8,10 +8,9 @@ import type { Road } from '../sim/road.ts';
 import { LANDSCAPES, type Start, SURFACES, type SurfaceKind, type Track } from '../sim/track.ts';
 import { clearanceAt, indexWalls, type Walls } from '../sim/walls.ts';
 import { START_NUDGE } from '../sim/world.ts';
-import { type LaidRoads, layRoads } from '../track/roads/lay-roads.ts';
-import { TooTangled } from '../track/roads/pieces.ts';
 import { Route } from '../track/route.ts';
 import { InputError } from './input-error.ts';
+import { laidFrom } from './laid-roads.ts';
 import { LIMITS } from './limits.ts';
 import { roadSchema, roadToJson } from './road-file.ts';
 import {
@@ -116,10 +115,6 @@ export function parseTrack(data: unknown): Track {
   return { ...rest, start };
 }
 
-const laidRoads = new WeakMap<Road[], LaidRoads | undefined>();
-/** An edited road is checked, saved and driven, each time as a copy, so the last is known by its text too. */
-let lastLaid: { text: string; laid: LaidRoads | undefined } | undefined;
-
 /** The draft with the rects and the start that its roads give. Its own walls stay first in their list. */
 export function withRoadsLaid(draft: Draft): Draft {
   const { roads, start, checkpoints, walls, surfaces } = draft;
@@ -154,26 +149,6 @@ export function trackToJson(track: Draft): object {
   }
   const used = Object.entries(lists).filter(([, rects]) => rects.length > 0);
   return { format: 2, ...head, roads: roads.map(roadToJson), ...Object.fromEntries(used) };
-}
-
-function laidFrom(roads: Road[]): LaidRoads | undefined {
-  if (!laidRoads.has(roads)) {
-    const text = JSON.stringify(roads.map(roadToJson));
-    if (lastLaid?.text !== text) lastLaid = { text, laid: layOrRefuse(roads) };
-    laidRoads.set(roads, lastLaid.laid);
-  }
-  return laidRoads.get(roads);
-}
-
-function layOrRefuse(roads: Road[]): LaidRoads | undefined {
-  try {
-    const laid = layRoads(roads);
-    if (laid && laid.checkpoints.length > LIMITS.checkpoints)
-      throw new TooTangled(`need more than ${LIMITS.checkpoints} gates`);
-    return laid;
-  } catch (error) {
-    throw error instanceof TooTangled ? new InputError('roads', `they ${error.message}`) : error;
-  }
 }
 
 /** The standard ground, or as much more as the roads need. */

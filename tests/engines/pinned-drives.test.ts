@@ -5,8 +5,8 @@ import { tracksOf } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
 import { drive } from '../support/drives.ts';
 import { eventsOf } from '../support/races.ts';
-import { RECT_TRACKS } from '../support/tracks.ts';
-import { PINNED_DRIVES } from './pinned-drives.ts';
+import { RECT_TRACKS, ROAD_TRACKS } from '../support/tracks.ts';
+import { PINNED_DRIVES, ROAD_DRIVES } from './pinned-drives.ts';
 
 const driven = PINNED_DRIVES.map(({ file }) => {
   const events = new Set();
@@ -33,10 +33,18 @@ test('there are 300, and no two end alike', () => {
 
 test.for(MODES)('$title is played on each of its built-ins, and retuned on the way', (mode) => {
   const drives = inMode(mode.id);
-  const revisions = tracksOf(mode).map(({ revision }) => revision);
+  const revisions = tracksOf(mode, RECT_TRACKS).map(({ revision }) => revision);
   expect(drives.map(({ file }) => file.track)).toEqual(expect.arrayContaining(revisions));
   expect(eventsIn(drives)).toContain('retune');
   expect(drives.some(({ result }) => result.score > 0)).toBe(mode.score !== undefined);
+});
+
+test.for(ROAD_TRACKS)('$id has a drive with a wall hit, a gate and a recovery', ({ revision }) => {
+  const events = new Set();
+  drive(ROAD_DRIVES.find(({ file }) => file.track === revision).file, (world) => {
+    for (const { kind } of eventsOf(world)) events.add(kind);
+  });
+  expect([...events]).toEqual(expect.arrayContaining(['wall', 'gate', 'recover']));
 });
 
 test.for([
@@ -57,6 +65,14 @@ test.for(RECT_TRACKS)(
     expect(gates.size).toBe(track.checkpoints.length);
   },
 );
+
+test.for(ROAD_TRACKS)('$id has a drive with a wall hit, a gate and a recovery', ({ revision }) => {
+  const events = new Set();
+  drive(ROAD_DRIVES.find(({ file }) => file.track === revision).file, (world) => {
+    for (const { kind } of eventsOf(world)) events.add(kind);
+  });
+  expect([...events]).toEqual(expect.arrayContaining(['wall', 'gate', 'recover']));
+});
 
 test.for([
   ['a start heading', ({ start }) => start?.heading !== undefined],

@@ -24,7 +24,7 @@ describe('a track', () => {
     [{ size: { w: 10, h: 10 }, start: { x: 5, y: 5 } }, /^start: .*no room/],
     [{ start: undefined, walls: [{ x: 60, y: 10, w: 20, h: 20 }] }, /^start: not given.*a wall/],
     [{ size: { w: 0, h: 600 } }, /^size\.w: must be positive, not 0/],
-    [{ size: { w: 700, h: 4097 } }, /^size\.h: must be at most 4096/],
+    [{ size: { w: 700, h: 8193 } }, /^size\.h: must be at most 8192/],
     [{ walls: [{ ...rect, h: -5 }] }, /^walls\[0\]\.h: must be positive, not -5/],
     [{ walls: [{ ...rect, x: Infinity }] }, /^walls\[0\]\.x: must be a finite number/],
     [{ walls: [{ ...rect, y: Number.NaN }] }, /^walls\[0\]\.y: must be a number, not NaN/],
@@ -33,7 +33,7 @@ describe('a track', () => {
     [{ surfaces: [{ ...rect, kind: 'mud' }] }, /^surfaces\[0\]\.kind: .*gravel, grass, ice/],
     [{ surface: [] }, /^surface: .*did you mean surfaces/],
     [{ laps: 1.5 }, /^laps: must be a whole number/],
-    [{ format: 2, walls: 'new' }, /^format: version 2 is newer/],
+    [{ format: 3, walls: 'new' }, /^format: version 3 is newer/],
   ])('with %j', (fields, message) => {
     expect(() => parseTrack(testTrack(fields))).toThrow(message);
   });
