@@ -4,8 +4,9 @@ import { parseLink } from '../../src/formats/link.ts';
 export async function editorOf(game) {
   const { page } = game;
   const map = page.locator('.map canvas');
-  await map.waitFor();
-  const box = await map.boundingBox();
+  // An import may still be putting one draft in another's place.
+  let box = null;
+  while (!box) box = await map.boundingBox();
   const zoom = Math.min((box.width - 56) / 700, (box.height - 56) / 600);
   const at = ([x, y]) => ({
     x: box.x + box.width / 2 + (x - 350) * zoom,
