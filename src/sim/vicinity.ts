@@ -30,7 +30,10 @@ export class Vicinity {
   }
 
   /** True only if no rect is within `reach` whole units, nor an upright one so near along both axes. */
-  isClear({ x, y }: Point, reach: number): boolean {
+  isClear(point: Point, reach: number): boolean {
+    // This also keeps rarer kinds of point from the next line, where they would make V8 allocate.
+    if (reach > VICINITY) return false;
+    const { x, y } = point;
     const column = x >> CELL_BITS;
     const row = y >> CELL_BITS;
     if (x < 0 || column >= this.columns || y < 0 || row >= this.rows) return false;
