@@ -26,6 +26,6 @@ export function costOf(...args: string[]): Cost {
   return {
     megabytes: (maxRSS * 1024) / 1e6,
     seconds: (userCPUTime + systemCPUTime) / 1e6,
-    refusal: (output[2] as string).trim(),
+    refusal: status === 0 ? '' : (output[2] as string).trim(),
   };
 }
