@@ -1,17 +1,17 @@
 import type { Page } from 'playwright-core';
 import { MODES } from '../../src/games/modes.ts';
-import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { liveBytes, RACE, startAutopilot, withGame, withSite } from './page.ts';
 
 const LEG_SECONDS = 20;
 const FRAMES_PER_SECOND = 15;
-const TOUR_SECONDS = LEG_SECONDS * (RECT_TRACKS.length + MODES.length - 1);
+const TRACKS = ['Circuit', 'Sprint', 'Rally', 'Paddock', 'Ibex Pass', 'Long Night'];
+const TOUR_SECONDS = LEG_SECONDS * (TRACKS.length + MODES.length - 1);
 const TOURS = Math.ceil(3600 / TOUR_SECONDS);
 /** These load every mode and let the compiler settle. */
 const WARM_TOURS = 3;
 
-/** An hour of play, in tours of every track and mode. Each ends alike, so its recording does too. */
+/** An hour of play, in tours of six tracks and every mode. Each ends alike, so its recording does too. */
 export function soakSection(): Promise<Figure[]> {
   return withSite((browser, url) =>
     withGame(browser, url + RACE, async (page) => {
@@ -63,8 +63,8 @@ async function playTour(page: Page): Promise<void> {
   await choose('Game', MODES[0].title);
   await page.getByRole('button', { name: 'Race', exact: true }).dispatchEvent('click');
   await startAutopilot(page);
-  for (const { track } of RECT_TRACKS) {
-    await choose('Track', track.name);
+  for (const track of TRACKS) {
+    await choose('Track', track);
     await play();
   }
   if (
