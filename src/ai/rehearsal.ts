@@ -1,7 +1,8 @@
 import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { axisOf, passesBeside, segmentEntry } from '../sim/geometry.ts';
+import { passesBeside, segmentEntry } from '../sim/geometry.ts';
 import { Direction } from '../sim/maths.ts';
+import { FRAME } from '../sim/rect-frames.ts';
 import { OVERSHOOT } from './navigator.ts';
 import { type Intent, Pursuit, type Situation } from './pursuit.ts';
 import type { Traffic } from './traffic.ts';
@@ -29,6 +30,7 @@ const OVERSPEED_COST = 1.3;
 
 const from = new Direction();
 const probe = new Direction();
+const axis = new Direction();
 
 /** Drives an intent in the driver's head, to see what would come of it. */
 export class Rehearsal {
@@ -135,7 +137,8 @@ function depthInWalls({ walls }: Course, count: number, { x: fx, y: fy }: Direct
     const halfH = wall.h / 2;
     const dx = wall.x + halfW - probe.x;
     const dy = wall.y + halfH - probe.y;
-    const axis = axisOf(wall);
+    axis.x = walls.frames.data[FRAME * walls.found[i] + 2];
+    axis.y = walls.frames.data[FRAME * walls.found[i] + 3];
     const spanX = Math.abs(fx * axis.x + fy * axis.y);
     const spanY = Math.abs(fy * axis.x - fx * axis.y);
     const depth = Math.min(

@@ -3,7 +3,7 @@
 
 import { distance, distanceToSegment, type Point } from '../sim/geometry.ts';
 import { clamp, lerp } from '../sim/maths.ts';
-import { tangentsOf } from '../track/roads/curve.ts';
+import { handleOf, tangentsOf } from '../track/roads/curve.ts';
 
 type Place = Point & { width: number };
 
@@ -73,11 +73,8 @@ function strayOf(line: Place[], first: number, last: number, curve: Point[]): St
 }
 
 function curveOf(from: Point, to: Point, leaving: Point, arriving: Point): Point[] {
-  const [chord, size] = [towards(from, to), distance(from, to)];
-  const [out, back] = [leaving, arriving].map(
-    ({ x, y }) => (2 * size) / (3 * (1 + Math.max(0, x * chord.x + y * chord.y))),
-  );
-  const pieces = clamp(Math.ceil(size / PIECES.length), PIECES.min, PIECES.max);
+  const [out, back] = [handleOf(from, to, leaving), handleOf(from, to, arriving)];
+  const pieces = clamp(Math.ceil(distance(from, to) / PIECES.length), PIECES.min, PIECES.max);
   const curve: Point[] = [];
   for (let piece = 0; piece <= pieces; piece++) {
     const t = piece / pieces;
@@ -94,9 +91,4 @@ function curveOf(from: Point, to: Point, leaving: Point, arriving: Point): Point
 
 function whole({ x, y }: Point): Point {
   return { x: Math.round(x), y: Math.round(y) };
-}
-
-function towards(from: Point, to: Point): Point {
-  const size = distance(from, to) || 1;
-  return { x: (to.x - from.x) / size, y: (to.y - from.y) / size };
 }

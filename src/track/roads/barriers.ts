@@ -3,9 +3,8 @@
 import { distance, type Point, type Rect, rectAlong } from '../../sim/geometry.ts';
 import { length, lerp } from '../../sim/maths.ts';
 import { BARRIER, type CentreLine, type Section } from '../../sim/road.ts';
-import { beside } from './curve.ts';
 import { areOneCorner, type Piece } from './pieces.ts';
-import { isFolded, LEAST_REACH } from './room.ts';
+import { isFolded, LEAST_REACH, wallAt } from './room.ts';
 
 /** Units by which a wall must be inside a road to go, and by which pieces of road overlap. */
 const HAIR = 0.01;
@@ -111,10 +110,6 @@ export function wallsAlong(barrier: Point[]): Rect[] {
   return barrier
     .slice(1)
     .map((to, i) => rectAlong(barrier[i], to, BARRIER, mitres[i], mitres[i + 1]));
-}
-
-function wallAt(section: Section, side: number, reach = section.walls[side]): Point {
-  return beside(section, (2 * side - 1) * (reach + BARRIER / 2));
 }
 
 /** What is left of a part beside some pieces of road: all of each, or else only its middle. */

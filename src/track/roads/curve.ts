@@ -115,12 +115,18 @@ export function tangentsOf(knots: Point[], closed: boolean): Point[] {
   return tangents;
 }
 
-/** A cubic Bézier curve, whose handles are as long as they would be for an arc of a circle. */
+/** The length of a span's Bézier handle along a tangent: what it would be for an arc of a circle. */
+export function handleOf(from: Point, to: Point, { x, y }: Point): number {
+  const size = distance(from, to);
+  if (size === 0) return 0;
+  const chord = towards(from, to);
+  return (2 * size) / (3 * (1 + Math.max(0, x * chord.x + y * chord.y)));
+}
+
+/** A cubic Bézier curve. */
 function addSpan(sections: Section[], from: Knot, to: Knot, leaving: Point, arriving: Point): void {
   const chord = towards(from, to);
-  const handle = ({ x, y }: Point): number =>
-    (2 * distance(from, to)) / (3 * (1 + Math.max(0, x * chord.x + y * chord.y)));
-  const [out, back] = [handle(leaving), handle(arriving)];
+  const [out, back] = [handleOf(from, to, leaving), handleOf(from, to, arriving)];
   const xs = [from.x, from.x + leaving.x * out, to.x - arriving.x * back, to.x];
   const ys = [from.y, from.y + leaving.y * out, to.y - arriving.y * back, to.y];
   const stretch = { point: from.index, stretch: from };

@@ -3,9 +3,8 @@
 
 import { distance, overlaps, type Rect, rectAlong } from '../../sim/geometry.ts';
 import { lerp } from '../../sim/maths.ts';
-import { BARRIER, type CentreLine, type Section } from '../../sim/road.ts';
-import { beside } from './curve.ts';
-import { isFolded, LEAST_REACH } from './room.ts';
+import type { CentreLine } from '../../sim/road.ts';
+import { isFolded, LEAST_REACH, wallAt } from './room.ts';
 
 /** Units between gates, roughly, and along the road through one. */
 const SPACING = 700;
@@ -74,9 +73,7 @@ function gateAt({ sections }: CentreLine, at: number): Rect {
   const share = (at - a.distance) / (b.distance - a.distance);
   // Its ends lie within the barriers, where no car can be.
   const [left, right] = [0, 1].map((side) => {
-    const endOf = (section: Section) =>
-      beside(section, (2 * side - 1) * (section.walls[side] + BARRIER / 2));
-    const [from, to] = [endOf(a), endOf(b)];
+    const [from, to] = [wallAt(a, side), wallAt(b, side)];
     return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
   });
   // `w` runs along the road, so the gate's angle is the heading through it.

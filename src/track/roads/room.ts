@@ -3,6 +3,7 @@
 
 import type { Point } from '../../sim/geometry.ts';
 import { BARRIER, type CentreLine, type Section } from '../../sim/road.ts';
+import { beside } from './curve.ts';
 import { areOneCorner, type Piece, runOffOf } from './pieces.ts';
 
 /** Units that stay clear on each side of the centre line. Stretches nearer than that merge. */
@@ -26,6 +27,11 @@ export function shareOutRoom(lines: CentreLine[], pieces: Piece[]): void {
 /** Whether the inside of a corner is cut short here. */
 export function isFolded({ reaches, walls }: Section): boolean {
   return reaches[0] < walls[0] || reaches[1] < walls[1];
+}
+
+/** The middle of a section's barrier on one side. */
+export function wallAt(section: Section, side: number, reach = section.walls[side]): Point {
+  return beside(section, (2 * side - 1) * (reach + BARRIER / 2));
 }
 
 function measure(piece: Piece, section: Section, side: number, isAtJunction?: boolean): void {

@@ -17,9 +17,9 @@ export function surfacesOf(pieces: Piece[]): Surface[] {
       const depth = ({ reaches, edges }: Section): number => reaches[side] - edges[side];
       const width = (depth(piece.from) + depth(piece.to)) / 2;
       // Inside a corner that is tighter than the road is wide, it would lie across the road.
-      const isFolded = (end: Section): boolean =>
+      const isCutShort = (end: Section): boolean =>
         depth(end) === 0 && end.reaches[side] < end.walls[side];
-      if (kind === 'wall' || width < NARROWEST || isFolded(piece.from) || isFolded(piece.to))
+      if (kind === 'wall' || width < NARROWEST || isCutShort(piece.from) || isCutShort(piece.to))
         return [];
       return strip(piece, kind, width, ({ edges }) => sign * (edges[side] + width / 2));
     }),
