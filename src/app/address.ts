@@ -35,6 +35,7 @@ export function readAddress(notices: Notices): {
   const named = mode.lapsAnyTrack ? read('track', (name) => findBuiltIn(name, tracks)) : undefined;
   const selection: Selection = {
     mode,
+    vehicle: read('car', (id) => mode.vehicles.find((each) => each.id === id)) ?? mode.vehicles[0],
     track: (named ?? tracks[0]).track,
     play:
       read('play', (id) => Object.values<Play>(PLAYS).find((play) => play.id === id)) ??
@@ -59,11 +60,12 @@ export function keepAddress({
   ownTracks,
 }: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
   const query = computed(() => {
-    const { mode, track, play, rivals, level, players } = race.selection.value;
+    const { mode, vehicle, track, play, rivals, level, players } = race.selection.value;
     const screen = screens.current.value;
     return JSON.stringify({
       mode: mode.id,
       track: (mode.lapsAnyTrack && builtInOf(track, tracksOf(mode))?.id) || '',
+      car: vehicle === mode.vehicles[0] ? '' : vehicle.id,
       own: ownTracks.list.value[ownTracks.drivenPlace.value]?.id ?? '',
       edit: (screen.name === 'editor' && screen.id.value) || '',
       camera: settings.camera.value,

@@ -26,15 +26,15 @@ export function startCoach(
   const ownLine = signal<Best | undefined>();
 
   effect(() => {
-    const { mode, track, play } = race.selection.value;
+    const { vehicle, track, play } = race.selection.value;
     const tuning = race.garage.tuning.value;
-    const key = boardKey({ mode, track, tuning });
+    const key = boardKey({ vehicle, track, tuning });
     const show = (): void => {
       race.medals.setTimes(known.get(key)?.times);
       ownLine.value = known.get(key)?.lap;
     };
     show();
-    if (!canDrive(mode.vehicle) || known.has(key) || (!play.hasMedals && !showsLine.value)) return;
+    if (!canDrive(vehicle) || known.has(key) || (!play.hasMedals && !showsLine.value)) return;
     const search = (): void =>
       searcher.run('medals', track, [tuning], {
         done(found) {
@@ -54,9 +54,9 @@ export function startCoach(
 
   effect(() => {
     const lap = benchLine.value ?? (showsLine.value ? ownLine.value : undefined);
-    const { mode, course } = screens.showing.value.world;
+    const { vehicles, course } = screens.showing.value.world;
     const isHere =
-      canDrive(mode.vehicle) &&
+      canDrive(vehicles[0]) &&
       lap &&
       lap.value / DT <= LONGEST_TRACE &&
       trackContentHash(lap.drive.scenario.track) === trackContentHash(course.track);

@@ -36,7 +36,8 @@ const OPENERS = {
   gpx: outlineOpener('gpx'),
   svg: outlineOpener('svg'),
   drive: openDrive,
-  tuning: (app, data, source) => offerSetup(app, setupOfTuning(data, source, app.race.mode.value)),
+  tuning: (app, data, source) =>
+    offerSetup(app, setupOfTuning(data, source, app.race.vehicle.value)),
   setup: (app, data) => offerSetup(app, parseSetup(data)),
   backup: async (app, data) => void (await importBackup(app, data)),
 } satisfies Partial<Record<FileKind, Opener>>;

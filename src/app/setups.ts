@@ -4,8 +4,8 @@ import { InputError } from '../formats/input-error.ts';
 import { isObject } from '../formats/schema.ts';
 import type { NamedSetup } from '../formats/setup-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../games/modes.ts';
-import type { Mode } from '../sim/mode.ts';
+import { VEHICLES } from '../games/modes.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import { collections } from '../storage/collections.ts';
 import { receivedSetupCard } from '../ui/sharing/setup-cards.tsx';
 import type { Parts } from './app.ts';
@@ -14,11 +14,11 @@ export type SetupParts = Parts<'race' | 'history' | 'dialogs' | 'notices'>;
 
 export function putOnCar(
   { race, history, dialogs, notices }: SetupParts,
-  { mode, tuning }: NamedSetup,
+  { vehicle, tuning }: NamedSetup,
 ): void {
   const { garage } = race;
   dialogs.close();
-  if (mode !== race.mode.value) race.choose({ mode });
+  if (vehicle !== race.vehicle.value) race.choose({ vehicle });
   if (garage.isBorrowed.value) race.endChallenge();
   const before = garage.tuning.value;
   garage.tune(tuning);
@@ -35,7 +35,7 @@ export function offerSetup(app: SetupParts, setup: NamedSetup): () => boolean {
     if (entry.state === 'saved') notices.tell('Saved. It is under Setups on the bench.');
   };
   const card = dialogs.show(
-    receivedSetupCard(setup, race.garage.own(setup.mode), {
+    receivedSetupCard(setup, race.garage.own(setup.vehicle), {
       use: () => putOnCar(app, setup),
       save,
     }),
@@ -43,12 +43,12 @@ export function offerSetup(app: SetupParts, setup: NamedSetup): () => boolean {
   return () => dialogs.open.value.includes(card);
 }
 
-/** A tuning file names no game, so it goes to the one that has its keys, the current one first. */
-export function setupOfTuning(data: unknown, fileName: string, current: Mode): NamedSetup {
+/** A tuning file names no vehicle, so it goes to the one that has its keys, the current one first. */
+export function setupOfTuning(data: unknown, fileName: string, current: Vehicle): NamedSetup {
   const keys = isObject(data) ? Object.keys(data) : [];
   if (keys.length === 0) throw new InputError('', 'it holds no tuning value');
-  const mode =
-    [current, ...MODES].find((each) => keys.every((key) => key in each.parameters)) ?? current;
+  const vehicle =
+    [current, ...VEHICLES].find((each) => keys.every((key) => key in each.parameters)) ?? current;
   const name = fileName.replace(/(\.tuning)?\.json$/i, '') || 'Shared setup';
-  return { name, mode, tuning: parseTuning(data, mode.parameters) };
+  return { name, vehicle, tuning: parseTuning(data, vehicle.parameters) };
 }

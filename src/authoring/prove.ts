@@ -4,7 +4,7 @@ import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals
 import { Meter, reporting } from '../ai/search/rig.ts';
 import { solve } from '../ai/search/solve.ts';
 import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
-import { grip } from '../games/grip/rules/mode.ts';
+import { classic } from '../games/grip/rules/classic.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
 import { courseOf, roadRouteOf } from '../track/course.ts';
@@ -28,7 +28,7 @@ export interface LapProof extends Omit<Proof, 'medals'> {
   time?: number;
 }
 
-const STOCK = stockTuning(grip.parameters);
+const STOCK = stockTuning(classic.parameters);
 
 /** Yields the problems at once, and then, if none is an error, drives the track for its medals. */
 export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {

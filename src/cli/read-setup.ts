@@ -7,9 +7,10 @@ import { isLink } from '../formats/link-text.ts';
 import { parseSetup } from '../formats/setup-file.ts';
 import { parseTrack } from '../formats/track-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
+import { classic } from '../games/grip/rules/classic.ts';
 import { grip } from '../games/grip/rules/mode.ts';
-import { MODES } from '../games/modes.ts';
-import type { Mode } from '../sim/mode.ts';
+import { VEHICLES } from '../games/modes.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
 import { readInput } from './input.ts';
@@ -36,16 +37,16 @@ export async function readTrackAs<T>(
 
 /** The tuning or setup that `--tuning` names, or else the stock tuning. */
 export async function readTuning({ tuning }: OptionValues): Promise<Tuning> {
-  if (tuning === undefined) return stockTuning(grip.parameters);
+  if (tuning === undefined) return stockTuning(classic.parameters);
   return readInput(String(tuning), TUNING, gripTuningOf);
 }
 
 function gripTuningOf({ kind, data }: Contents): Tuning {
   const setup = kind === 'setup' ? parseSetup(data) : undefined;
-  const hasKeys = ({ parameters }: Mode): boolean =>
+  const hasKeys = ({ parameters }: Vehicle): boolean =>
     Object.keys(data as object).every((key) => key in parameters);
-  const mode = setup?.mode ?? [grip, ...MODES].find(hasKeys) ?? grip;
-  if (mode === grip) return setup?.tuning ?? parseTuning(data, grip.parameters);
-  const reason = `this is a ${kind} for ${mode.title}, not ${grip.title}; drop it on the game’s page`;
+  const vehicle = setup?.vehicle ?? VEHICLES.find(hasKeys) ?? classic;
+  if (vehicle === classic) return setup?.tuning ?? parseTuning(data, classic.parameters);
+  const reason = `this is a ${kind} for ${vehicle.title}, not ${grip.title}; drop it on the game’s page`;
   throw new InputError('', reason);
 }

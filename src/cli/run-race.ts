@@ -32,7 +32,15 @@ export interface RaceResult {
 /** Races computer drivers from the grid to the finish. The results are best first. */
 export function runRace(options: RaceOptions, afterTick?: (world: World) => void): RaceResult[] {
   const { track, tuning, cars, laps, level, seed } = options;
-  const selection = { mode: grip, track, play: PLAYS.race, players: 0, rivals: cars, level };
+  const selection = {
+    mode: grip,
+    vehicle: grip.vehicles[0],
+    track,
+    play: PLAYS.race,
+    players: 0,
+    rivals: cars,
+    level,
+  };
   const spec = specOf(selection, tuning, seed, laps);
   if (spec.entrants.length < cars)
     throw new InputError('', `the grid has room for only ${spec.entrants.length} of ${cars} cars`);

@@ -1,7 +1,7 @@
 import { SweepPlan, type SweepPoint, sweepValues } from '../ai/search/sweep.ts';
 import { shorten } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { grip } from '../games/grip/rules/mode.ts';
+import { classic } from '../games/grip/rules/classic.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
@@ -48,11 +48,11 @@ function numberOperand(name: string, given: string): number {
 }
 
 function checkValue(key: string, value: number): void {
-  const keys = Object.keys(grip.parameters);
+  const keys = Object.keys(classic.parameters);
   if (!keys.includes(key)) {
     throw new Error(`"${shorten(key)}" is not a tuning key (${keys.join(', ')})`);
   }
-  parseTuning({ [key]: value }, grip.parameters);
+  parseTuning({ [key]: value }, classic.parameters);
 }
 
 function report(key: string, points: SweepPoint[]): string[] {

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { findMode, MODES } from '../games/modes.ts';
 import { packControls, unpackControls } from '../sim/command.ts';
-import type { Mode } from '../sim/mode.ts';
+import type { Mode, Vehicle } from '../sim/mode.ts';
 import { Tape } from '../sim/tape.ts';
 import { isStage, type Start, type Track } from '../sim/track.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
+import type { CarModel } from '../sim/world.ts';
 import { builtInOf, findBuiltIn, tracksOf } from './built-in-tracks.ts';
+import { carToJson, parseCar } from './car-field.ts';
 import type { Drive, Retune } from './drive.ts';
 import { InputError, within } from './input-error.ts';
 import { LIMITS } from './limits.ts';
@@ -27,7 +29,7 @@ import {
 import { coordinate, parseTrack, startFault, trackToJson } from './track-file.ts';
 import { parseTuning } from './tuning-file.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 /** Runs of commands up to which a saved file spells them out. */
 const READABLE_RUNS = 5000;
 
@@ -50,32 +52,37 @@ const startSchema = fields({
 });
 
 const carFields = { name: v.optional(name), start: v.optional(startSchema), inputs: v.unknown() };
-const carSchema = fields(carFields);
+const ownModelFields = { car: v.optional(v.unknown()), tuning: v.optional(v.unknown()) };
 const changeSchema = fields({ tick: whole(0, LIMITS.driveTicks), tuning: v.unknown() });
 
-const driveSchema = fields(
-  {
-    format: formatVersion(FORMAT),
-    mode: v.optional(oneOf(MODES.map((mode) => mode.id)), MODES[0].id),
-    track: v.optional(v.unknown()),
-    tuning: v.optional(v.unknown(), {}),
-    seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
-    laps: v.optional(whole(0, LIMITS.laps)),
-    ...carFields,
-    cars: v.optional(list(carSchema, LIMITS.cars - 1), []),
-    changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
-    assisted: v.optional(flag, false),
-    passThrough: v.optional(flag),
-    claim: v.optional(fields({ laps: v.optional(list(finite)), score: v.optional(finite) })),
-  },
-  'ignored',
-);
+const driveFields = {
+  format: formatVersion(FORMAT),
+  mode: v.optional(oneOf(MODES.map((mode) => mode.id)), MODES[0].id),
+  track: v.optional(v.unknown()),
+  tuning: v.optional(v.unknown(), {}),
+  seed: v.optional(whole(-(2 ** 31), 2 ** 32 - 1), 1),
+  laps: v.optional(whole(0, LIMITS.laps)),
+  ...carFields,
+  cars: v.optional(list(fields({ ...carFields, ...ownModelFields }), LIMITS.cars - 1), []),
+  changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
+  assisted: v.optional(flag, false),
+  passThrough: v.optional(flag),
+  claim: v.optional(fields({ laps: v.optional(list(finite)), score: v.optional(finite) })),
+};
+const firstSchema = fields(driveFields, 'ignored');
+const secondSchema = fields({ ...driveFields, car: ownModelFields.car }, 'ignored');
 
 export function parseDrive(data: unknown): Drive {
-  const file = parse(driveSchema, data);
+  // In format 1, a drive that has `cars` may have a field of its maker's own called `car`.
+  const readsCar = isObject(data) && (data.format === 2 || ('car' in data && !('cars' in data)));
+  const file = parse(readsCar ? secondSchema : firstSchema, data);
   const mode = findMode(file.mode) as Mode;
+  const vehicle = parseCar(readsCar ? data.car : undefined, mode, file.format) ?? mode.vehicles[0];
   const track = within('track', () => resolveTrack(file.track, mode));
-  const tuning = within('tuning', () => parseTuning(file.tuning, mode.parameters));
+  const tuning = within('tuning', () => parseTuning(file.tuning, vehicle.parameters));
+  const ownModels = file.cars.map((car, index) =>
+    within(`cars[${index}]`, () => parseOwnModel(car, vehicle, mode, file.format)),
+  );
   const cars = [file, ...file.cars].map((car, index) =>
     within(index === 0 ? '' : `cars[${index - 1}]`, () => ({
       name: car.name,
@@ -91,7 +98,9 @@ export function parseDrive(data: unknown): Drive {
     scenario: {
       mode,
       track,
+      vehicle,
       tuning,
+      ownModels: ownModels.some(Boolean) ? [undefined, ...ownModels] : undefined,
       seed: file.seed,
       laps,
       starts,
@@ -99,9 +108,25 @@ export function parseDrive(data: unknown): Drive {
     },
     tapes: cars.map((car) => car.tape),
     names: cars.map((car) => car.name),
-    retunes: parseChanges(file.changes, mode, tuning),
+    retunes: parseChanges(file.changes, vehicle, tuning),
     assisted: file.assisted,
     claim: file.claim,
+  };
+}
+
+/** None for a car that is like the first. */
+function parseOwnModel(
+  own: { car?: unknown; tuning?: unknown },
+  first: Vehicle,
+  mode: Mode,
+  format: number | undefined,
+): CarModel | undefined {
+  const vehicle = parseCar(own.car, mode, format) ?? first;
+  if (vehicle === first && own.tuning === undefined) return undefined;
+  if (format !== 2) throw new InputError('tuning', 'counts only in a file with "format": 2');
+  return {
+    vehicle,
+    tuning: within('tuning', () => parseTuning(own.tuning ?? {}, vehicle.parameters)),
   };
 }
 
@@ -114,11 +139,12 @@ export type DriveJson = Record<string, unknown> & { inputs: unknown; cars?: { in
 /** With the full tuning and a frozen track, so that no later release can alter the drive. */
 export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed'): DriveJson {
   const { scenario, tapes, names, retunes = [], assisted, claim } = drive;
-  const { mode, track, tuning, seed, laps, starts } = scenario;
+  const { mode, track, vehicle, tuning, ownModels, seed, laps, starts } = scenario;
   const runs = tapes.reduce((sum, tape) => sum + tape.commands.length, 0);
   const writeInputs = style === 'readable' && runs <= READABLE_RUNS ? listInputs : packTape;
   const [first, ...others] = tapes.map((tape, car) => ({
     name: names?.[car],
+    ...(ownModels?.[car] && { car: ownModels[car].vehicle.id, tuning: ownModels[car].tuning }),
     start: starts[car] === track.start ? undefined : starts[car],
     inputs: writeInputs(tape),
   }));
@@ -129,9 +155,11 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
       tuning: Object.fromEntries(keys.map((key) => [key, retune.tuning[key]])),
     };
   });
+  const car = carToJson(vehicle, mode);
   return {
-    format: FORMAT,
+    format: car || ownModels ? FORMAT : 1,
     mode: mode.id,
+    ...(car && { car }),
     track: builtInOf(track, tracksOf(mode))?.revision ?? trackToJson(track),
     tuning,
     seed,
@@ -198,14 +226,14 @@ function listInputs(tape: Tape): object[] {
 
 function parseChanges(
   changes: { tick: number; tuning: unknown }[],
-  mode: Mode,
+  { parameters }: Vehicle,
   first: Tuning,
 ): Retune[] {
   let before: Retune = { tick: 0, tuning: first };
   return changes.map(({ tick, tuning }, index) => {
     if (tick < before.tick)
       throw new InputError(`changes[${index}].tick`, 'is earlier than the one before it');
-    const read = (): Tuning => parseTuning(tuning, mode.parameters, before.tuning);
+    const read = (): Tuning => parseTuning(tuning, parameters, before.tuning);
     before = { tick, tuning: within(`changes[${index}].tuning`, read) };
     return before;
   });

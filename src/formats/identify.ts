@@ -1,7 +1,7 @@
 // Tells what a file is from what it holds, never from its name.
 
 import { filetypemime } from 'magic-bytes.js';
-import { MODES } from '../games/modes.ts';
+import { VEHICLES } from '../games/modes.ts';
 import { isBackup } from './backup-file.ts';
 import type { FileKind } from './file-kinds.ts';
 import { isLink } from './link-text.ts';
@@ -34,7 +34,7 @@ const XML_ROOTS = new Map<string, FileKind>([
 
 const GEOJSON_TYPES = /^(Feature|(Feature|Geometry)Collection|(Multi)?(Point|LineString|Polygon))$/;
 
-const TUNING_KEYS = MODES.flatMap(({ parameters }) => Object.keys(parameters));
+const TUNING_KEYS = VEHICLES.flatMap(({ parameters }) => Object.keys(parameters));
 
 /** What a file's first bytes settle: that it is not text, or that it may be a backup. */
 export function kindOfHead(bytes: Uint8Array): FileKind | undefined {

@@ -1,7 +1,8 @@
 import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
+import { storageKeyOf } from '../games/modes.ts';
 import { hashOf } from '../sim/hash.ts';
-import { changedKeys, stockTuning } from '../sim/tuning.ts';
+import { changedKeys, isLegal, stockTuning } from '../sim/tuning.ts';
 import type { Scenario } from '../track/scenario.ts';
 import type { LapKind } from './timing.ts';
 
@@ -33,16 +34,19 @@ export function scoreAsBest(value: number, drive: Drive): Best {
   return { kind: 'score', value, lap: 0, splits: [], drive };
 }
 
-/** Records belong to one mode, one track content and one tuning. */
+/** Records belong to one vehicle, one track content, and one tuning or all the legal ones. */
 export function boardKey({
-  mode,
+  vehicle,
   track,
   tuning,
-}: Pick<Scenario, 'mode' | 'track' | 'tuning'>): string {
+}: Pick<Scenario, 'vehicle' | 'track' | 'tuning'>): string {
   // Only what differs from stock counts, so that a parameter added later leaves the key alone.
-  const changed = changedKeys(stockTuning(mode.parameters), tuning).sort();
+  const { parameters } = vehicle;
+  const changed = isLegal(parameters, tuning)
+    ? []
+    : changedKeys(stockTuning(parameters), tuning).sort();
   const tuningHash = hashOf(changed.map((key) => [key, tuning[key]]));
-  return `${mode.id}/${trackContentHash(track)}/${tuningHash}`;
+  return `${storageKeyOf(vehicle)}/${trackContentHash(track)}/${tuningHash}`;
 }
 
 export function recordKey({ drive, kind }: Best): string {

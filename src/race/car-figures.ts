@@ -53,6 +53,7 @@ function drive(
 ): Run | undefined {
   const world = createWorld({
     mode: grip,
+    vehicle: grip.vehicles[0],
     track: PAD,
     tuning,
     seed: 1,

@@ -11,6 +11,8 @@ export interface Frame {
   readonly poses: readonly Pose[];
   /** What each car was last asked to do. */
   readonly commands: ArrayLike<Command>;
+  /** Each car's place in the list of paints. */
+  paints: readonly number[];
   /** How far this moment is from the tick before last (0) to the last tick (1). */
   blend: number;
   /** Where to draw the ghost, while there is one. */
@@ -21,7 +23,7 @@ export interface Frame {
 
 export function createFrame(world: World, commands: ArrayLike<Command>): Frame {
   const poses = world.state.cars.map(({ x, y, heading }) => ({ x, y, heading }));
-  return { world, poses, commands, blend: 0 };
+  return { world, poses, commands, paints: poses.map((_, car) => car), blend: 0 };
 }
 
 /** A car's path begins where the last tick found it, or where a jump put it down. */

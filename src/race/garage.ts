@@ -1,33 +1,33 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import type { Mode } from '../sim/mode.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 
-/** The tuning on the car: the player's own for the game being played, or a borrowed one. */
+/** The tuning on the car: the player's own for the vehicle being driven, or a borrowed one. */
 export class Garage {
-  readonly tuning = computed(() => this.borrowed.value ?? this.own(this.mode.value));
+  readonly tuning = computed(() => this.borrowed.value ?? this.own(this.vehicle.value));
   readonly isBorrowed = computed(() => this.borrowed.value !== undefined);
   private readonly borrowed = signal<Tuning | undefined>();
 
-  /** `tunings` are the player's own, by the id of their game. */
+  /** `tunings` are the player's own, by the id of their vehicle. */
   constructor(
-    readonly mode: ReadonlySignal<Mode>,
+    readonly vehicle: ReadonlySignal<Vehicle>,
     private readonly tunings: Record<string, Signal<Tuning>>,
   ) {}
 
-  own({ id }: Mode): Tuning {
+  own({ id }: Vehicle): Tuning {
     return this.tunings[id].value;
   }
 
   /** Acts from the next tick. */
   tune(changes: Tuning): void {
     if (changedKeys(this.tuning.value, changes).length === 0) return;
-    const holder = this.borrowed.value ? this.borrowed : this.tunings[this.mode.value.id];
+    const holder = this.borrowed.value ? this.borrowed : this.tunings[this.vehicle.value.id];
     holder.value = { ...this.tuning.value, ...changes };
   }
 
   /** Drives someone else's tuning in place of the player's, which stays as it is. None gives it back. */
   borrow(tuning?: Tuning): void {
-    const isOwn = !tuning || changedKeys(this.own(this.mode.value), tuning).length === 0;
+    const isOwn = !tuning || changedKeys(this.own(this.vehicle.value), tuning).length === 0;
     this.borrowed.value = isOwn ? undefined : tuning;
   }
 }

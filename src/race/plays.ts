@@ -42,8 +42,8 @@ export const PLAYS = {
 } satisfies Record<string, Play>;
 
 /** Rivals and medals need a vehicle that the computer can drive. */
-export function playsOf({ vehicle }: Mode): Play[] {
+export function playsOf({ vehicles }: Mode): Play[] {
   return Object.values<Play>(PLAYS).filter(
-    ({ hasRivals, hasMedals }) => !(hasRivals || hasMedals) || canDrive(vehicle),
+    ({ hasRivals, hasMedals }) => !(hasRivals || hasMedals) || canDrive(vehicles[0]),
   );
 }

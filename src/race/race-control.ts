@@ -21,7 +21,7 @@ import { Session } from './session.ts';
 export interface Services {
   seats: readonly CommandSource[];
   records: Records;
-  /** The player's own, by the id of their game. */
+  /** The player's own, by the id of their vehicle. */
   tunings: Record<string, Signal<Tuning>>;
   /** The finished races of the cup. */
   cup: Signal<Order[]>;
@@ -43,6 +43,7 @@ interface Current {
 export class RaceControl {
   readonly selection = computed(() => this.current.value.selection);
   readonly mode = computed(() => this.selection.value.mode);
+  readonly vehicle = computed(() => this.selection.value.vehicle);
   readonly track = computed(() => this.selection.value.track);
   readonly challenger = computed(() => this.current.value.challenger);
   readonly cupSoFar = computed(() => this.current.value.cupSoFar);
@@ -75,7 +76,7 @@ export class RaceControl {
     this.current = signal(
       this.withCup({ selection: withChanges(selection, { play: selection.play }) }),
     );
-    this.garage = new Garage(this.mode, services.tunings);
+    this.garage = new Garage(this.vehicle, services.tunings);
     this.ghostRace = new GhostRace(services.now);
     this.sessions = signal(this.createSession());
     this.medals = new Medals(this.session, this.events);
@@ -105,10 +106,12 @@ export class RaceControl {
     this.restart();
   }
 
-  /** Takes a challenger on, with its own track, tuning and seed. */
-  challenge(challenger: Omit<Challenger, 'seed'>, { mode, track, tuning, seed }: Scenario): void {
+  /** Takes a challenger on, with its own track, car, tuning and seed. */
+  challenge(challenger: Omit<Challenger, 'seed'>, scenario: Scenario): void {
+    const { mode, vehicle, track, tuning, seed } = scenario;
     const selection = withChanges(this.selection.value, {
       mode,
+      vehicle,
       track,
       play: PLAYS.trial,
       players: 1,
@@ -165,7 +168,7 @@ export class RaceControl {
     );
   }
 
-  /** `borrowedTuning` comes with a new challenger. An old one stays only on its own track and game. */
+  /** `borrowedTuning` comes with a new challenger. An old one stays only on its own track and vehicle. */
   private start(wanted: Current, borrowedTuning?: Tuning): void {
     batch(() => {
       this.settleCup();
@@ -173,14 +176,15 @@ export class RaceControl {
       if (left.hasStarted) this.previous = left;
       if (left.hasResult) this.lastWithResult.set(left.world.course, left);
       const next = this.withCup(wanted);
-      const { mode, track } = next.selection;
+      const { vehicle, track } = next.selection;
       const isElsewhere =
-        mode !== this.mode.value || trackContentHash(track) !== trackContentHash(this.track.value);
+        vehicle !== this.vehicle.value ||
+        trackContentHash(track) !== trackContentHash(this.track.value);
       if (isElsewhere) this.ghostRace.forget();
       const challenger = isElsewhere && !borrowedTuning ? undefined : next.challenger;
       this.current.value = { ...next, challenger };
       if (borrowedTuning || !challenger) this.garage.borrow(borrowedTuning);
-      if (!canDrive(mode.vehicle)) this.autopilot.value = false;
+      if (!canDrive(vehicle)) this.autopilot.value = false;
       this.sessions.value = this.createSession();
     });
   }

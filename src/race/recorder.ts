@@ -1,8 +1,8 @@
 import type { Drive, Retune } from '../formats/drive.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { Tape } from '../sim/tape.ts';
-import { changedKeys, type Tuning } from '../sim/tuning.ts';
-import type { CarSpec } from '../sim/world.ts';
+import type { Tuning } from '../sim/tuning.ts';
+import { isTunedWith } from '../sim/world.ts';
 import type { Scenario } from '../track/scenario.ts';
 import { type Help, whyUnranked } from './ranking.ts';
 import type { RaceSpec } from './spec.ts';
@@ -22,7 +22,12 @@ export class Recorder {
   constructor(private readonly spec: RaceSpec) {
     const { track, rules, entrants } = spec;
     const starts = entrants.map(({ start }) => start);
-    this.scenario = { ...rules, track, tuning: entrants[0].tuning, starts };
+    const { vehicle, tuning } = entrants[0];
+    const own = entrants.map((each) =>
+      isTunedWith(entrants[0], each) ? undefined : { vehicle: each.vehicle, tuning: each.tuning },
+    );
+    const ownModels = own.some(Boolean) ? own : undefined;
+    this.scenario = { ...rules, track, vehicle, tuning, ownModels, starts };
     this.tapes = starts.map(() => new Tape());
   }
 
@@ -61,10 +66,7 @@ export class Recorder {
 
   /** A copy of the first `ticks`, with no claim. */
   drive(ticks: number = this.ticks): Drive {
-    const { entrants, rules } = this.spec;
-    const isUnlike = ({ vehicle, tuning }: CarSpec): boolean =>
-      vehicle !== rules.mode.vehicle || changedKeys(entrants[0].tuning, tuning).length > 0;
-    if (entrants.some(isUnlike)) throw new Error('A drive holds one vehicle and one tuning.');
+    const { entrants } = this.spec;
     return {
       scenario: this.scenario,
       tapes: this.tapes.map((tape) => tape.upTo(ticks)),

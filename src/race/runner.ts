@@ -160,7 +160,7 @@ export class Runner {
     this.emit({ kind: 'retire', car });
   }
 
-  /** Tunes every car, from the next tick. */
+  /** Tunes the first car and those that share its tuning, from the next tick. */
   retune(tuning: Tuning): void {
     retune(this.world, tuning);
     if (this.isOver) return;
@@ -168,7 +168,10 @@ export class Runner {
     this.tunedAt = this.world.state.tick * DT;
     if (this.hasStarted) return;
     // A mode's first state may depend on its tuning, and a replay begins from the new one.
-    const entrants = this.spec.entrants.map((entrant) => ({ ...entrant, tuning }));
+    const entrants = this.spec.entrants.map((entrant, car) => ({
+      ...entrant,
+      tuning: this.world.tunings[car],
+    }));
     replaceState(this.world, this.newWorld(entrants).state);
   }
 

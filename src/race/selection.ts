@@ -1,8 +1,8 @@
 import type { Level } from '../ai/levels.ts';
 import { tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
-import { MODES } from '../games/modes.ts';
-import type { Mode } from '../sim/mode.ts';
+import { MODES, modeOf } from '../games/modes.ts';
+import type { Mode, Vehicle } from '../sim/mode.ts';
 import { isStage, type Start, type Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { courseOf } from '../track/course.ts';
@@ -14,6 +14,8 @@ import type { RaceSpec } from './spec.ts';
 /** What has been chosen, from which each race is made. */
 export interface Selection {
   mode: Mode;
+  /** The first player's, one of the game's. */
+  vehicle: Vehicle;
   track: Track;
   play: Play;
   players: number;
@@ -30,7 +32,10 @@ export function carsWanted({ players, play, rivals }: Selection): number {
 export function withChanges(before: Selection, changes: Partial<Selection>): Selection {
   // A track is for lapping, so choosing one leaves a game that keeps to its own ground.
   const mode =
-    changes.mode ?? (changes.track && !before.mode.lapsAnyTrack ? MODES[0] : before.mode);
+    changes.mode ??
+    (changes.vehicle && modeOf(changes.vehicle)) ??
+    (changes.track && !before.mode.lapsAnyTrack ? MODES[0] : before.mode);
+  const vehicle = changes.vehicle ?? before.vehicle;
   const track = changes.track ?? (mode === before.mode ? before.track : tracksOf(mode)[0].track);
   // A cup has its own tracks, so picking one asks for a single race.
   const play = changes.play ?? (before.play.rounds && changes.track ? PLAYS.race : before.play);
@@ -38,6 +43,7 @@ export function withChanges(before: Selection, changes: Partial<Selection>): Sel
     ...before,
     ...changes,
     mode,
+    vehicle: mode.vehicles.includes(vehicle) ? vehicle : mode.vehicles[0],
     track,
     play: playsOf(mode).includes(play) ? play : PLAYS.free,
     players: Math.min(changes.players ?? before.players, mode.players),
@@ -51,7 +57,7 @@ export function specOf(
   seed: number,
   laps?: number,
 ): RaceSpec {
-  const { mode, track, play, players, level } = selection;
+  const { mode, vehicle, track, play, players, level } = selection;
   const playerName = (seat: number): string => (players > 1 ? `Player ${seat + 1}` : 'Player');
   return {
     track,
@@ -66,7 +72,7 @@ export function specOf(
     },
     entrants: startsOf(selection).map((start, car) => ({
       name: car < players ? playerName(car) : RIVAL_NAMES[car],
-      vehicle: mode.vehicle,
+      vehicle,
       tuning,
       start,
       controller: { seat: car < players ? car : undefined, level, seed: seed * LIMITS.cars + car },

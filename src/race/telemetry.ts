@@ -1,10 +1,10 @@
 import type { Drive } from '../formats/drive.ts';
-import { type Car, speedOf } from '../sim/car.ts';
+import { speedOf } from '../sim/car.ts';
 import { brakeOf, steerOf, throttleOf } from '../sim/command.ts';
-import type { Course } from '../sim/course.ts';
 import { length, toDegrees } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
 import { SURFACES } from '../sim/track.ts';
+import type { World } from '../sim/world.ts';
 import { Playback } from './playback.ts';
 
 /** Each column, with its unit. */
@@ -32,7 +32,7 @@ export type Sample = Record<keyof typeof UNITS, number>;
 
 /** Of the tick that a playback has just run. */
 export function sampleOf({ world, commands }: Playback, distance: number): Sample {
-  const { state, course } = world;
+  const { state } = world;
   const [car] = state.cars;
   const [command] = commands;
   return {
@@ -46,7 +46,7 @@ export function sampleOf({ world, commands }: Playback, distance: number): Sampl
     speed: speedOf(car),
     heading: toDegrees(car.heading),
     slip: toDegrees(car.slip),
-    grip: gripLeft(car, course),
+    grip: gripLeft(world, 0),
     steer: steerOf(command),
     throttle: throttleOf(command),
     brake: brakeOf(command),
@@ -73,8 +73,10 @@ export function samplesOf(drive: Drive): Generator<Sample> {
 }
 
 /** The share of the tyres' full grip that the slip angle and the surface leave. */
-export function gripLeft(car: Car, { surfaces }: Course): number {
-  const surface = surfaces.under(car);
+export function gripLeft({ state, course, vehicles }: World, index: number): number {
+  const car = state.cars[index];
+  // A two-axle car's has the surface in it already.
+  const surface = vehicles[index].chassis ? undefined : course.surfaces.under(car);
   return car.grip * (surface ? SURFACES[surface.kind].grip : 1);
 }
 

@@ -19,19 +19,19 @@ const UNDO_STEPS = 100;
 
 /** Undo, and the A and B setups. */
 export class TuningHistory {
-  readonly spare = computed(() => this.spares[this.garage.mode.value.id].value);
+  readonly spare = computed(() => this.spares[this.garage.vehicle.value.id].value);
   readonly canUndo = computed(() => this.history.value.length > 0);
   private readonly history = signal<Step[]>([]);
   private readonly current = computed(() => ({
     tuning: this.garage.tuning.value,
-    owner: this.garage.isBorrowed.value ? 'borrowed' : this.garage.mode.value.id,
+    owner: this.garage.isBorrowed.value ? 'borrowed' : this.garage.vehicle.value.id,
   }));
   /** The car as the history last saw it. */
   private seen: { tuning: Tuning; owner: string };
 
   constructor(
     private readonly garage: Garage,
-    /** By the id of their game. */
+    /** By the id of their vehicle. */
     private readonly spares: Record<string, Signal<Spare>>,
   ) {
     this.seen = this.current.peek();
@@ -62,7 +62,7 @@ export class TuningHistory {
     const { garage } = this;
     if (garage.isBorrowed.value) return undefined;
     const { slot, tuning } = this.spare.value;
-    this.spares[garage.mode.value.id].value = {
+    this.spares[garage.vehicle.value.id].value = {
       slot: slot === 'A' ? 'B' : 'A',
       tuning: garage.tuning.value,
     };
@@ -72,7 +72,7 @@ export class TuningHistory {
   }
 
   setSpare(tuning: Tuning): void {
-    this.spares[this.garage.mode.value.id].value = { ...this.spare.value, tuning };
+    this.spares[this.garage.vehicle.value.id].value = { ...this.spare.value, tuning };
   }
 
   /** Another tab's values may be from the middle of a drag, so undo stops short of them. */

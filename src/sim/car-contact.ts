@@ -1,6 +1,7 @@
 import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from './car.ts';
 import type { Point } from './geometry.ts';
 import { Direction } from './maths.ts';
+import { knock } from './two-axle/knock.ts';
 import { shoveAmongWalls } from './wall-contact.ts';
 import type { World } from './world.ts';
 
@@ -19,10 +20,12 @@ const facingB = new Direction();
 /** The unit normal from the first car to the second. */
 const normal = new Direction();
 const spot = new Direction();
+const lever = new Direction();
+const shove = new Direction();
 
 /**
- * Parts the cars that met in this tick, as equal masses without spin. `restitution` is the share of
- * their closing speed that comes back, 0 to 1. Call it after every car has moved, and before gates.
+ * Parts the cars that met in this tick, as equal masses; only two-axle cars are turned. `restitution` is
+ * the share of their closing speed that comes back, 0 to 1. Call it after all have moved, and before gates.
  */
 export function collideCars(world: World, restitution: number): void {
   const { cars } = world.state;
@@ -117,6 +120,13 @@ function exchangeMomentum(world: World, first: number, second: number, restituti
   a.vy -= normal.y * impulse;
   b.vx += normal.x * impulse;
   b.vy += normal.y * impulse;
+  // They touch about halfway between them. For the second car, lever and impulse both change sign.
+  lever.x = (b.x - a.x) / 2;
+  lever.y = (b.y - a.y) / 2;
+  shove.x = -normal.x * impulse;
+  shove.y = -normal.y * impulse;
+  if (world.vehicles[first].chassis) knock(a, lever, shove);
+  if (world.vehicles[second].chassis) knock(b, lever, shove);
   if (closing < MIN_BUMP) return;
   spot.x = (a.x + b.x) / 2;
   spot.y = (a.y + b.y) / 2;

@@ -37,6 +37,16 @@ export interface Car extends Pose {
   gateHeading: number;
   /** Ticks for which a recovery still holds it. */
   heldTicks: number;
+
+  // Only a two-axle car uses the rest.
+  /** Radians a second. */
+  yawRate: number;
+  /** Where the steering wheel has got to, −1 to 1. */
+  steer: number;
+  /** The share of its weight that has moved to the front axle. */
+  loadShift: number;
+  /** How much of a slide the driver has been asking for, −1 (turning left) to 1. */
+  slide: number;
 }
 
 export function poseOf(start: Start): Pose {
@@ -62,6 +72,10 @@ export function createCar(pose: Pose, vx = 0, vy = 0): Car {
     gateY: pose.y,
     gateHeading: pose.heading,
     heldTicks: 0,
+    yawRate: 0,
+    steer: 0,
+    loadShift: 0,
+    slide: 0,
   };
 }
 

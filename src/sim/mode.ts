@@ -2,11 +2,21 @@ import type { Command } from './command.ts';
 import type { Course } from './course.ts';
 import type { Start, Track } from './track.ts';
 import type { Parameters, Tuning } from './tuning.ts';
+import type { Chassis } from './two-axle/chassis.ts';
 // biome-ignore lint/suspicious/noImportCycles: types only; a world has a mode, whose rules take a world
 import type { State, World } from './world.ts';
 
-/** How a kind of car answers its controls. */
+/** A kind of car: what can be tuned on it, and how it answers its controls. */
 export interface Vehicle<S extends State = State, T extends Tuning = Tuning> {
+  /** Its name in files and addresses, which no vehicle of any game shares. */
+  id: string;
+  title: string;
+  parameters: Parameters;
+  /** Named sets of values for some of the parameters, and what the panel calls them. */
+  presets: Record<string, Tuning>;
+  presetLabel?: string;
+  /** Only a two-axle car has one. */
+  chassis?: Chassis;
   /** Turns a command into heading and velocity. */
   motion(world: World<S, T>, index: number, command: Command): void;
 }
@@ -19,10 +29,8 @@ export interface Mode<S extends State = State, T extends Tuning = Tuning> {
   /** Its name in files and addresses. */
   id: string;
   title: string;
-  parameters: Parameters;
-  /** Named sets of values for some of the parameters, and what the panel calls them. */
-  presets: Record<string, Tuning>;
-  presetLabel?: string;
+  /** What its cars can be. The first is the default. */
+  vehicles: readonly Vehicle<S, T>[];
   /** Where it is played unless a track is given; the first built-in track if it has none. */
   ground?: Ground;
   /** How many can play at one keyboard. */
@@ -38,8 +46,6 @@ export interface Mode<S extends State = State, T extends Tuning = Tuning> {
 
   /** Extends the shared state into this mode's first. It may add cars that it drives itself. */
   begin(state: State, course: Course, tuning: T): S;
-  /** What its cars are, unless a race says otherwise. */
-  vehicle: Vehicle<S, T>;
   /** Moves the car by its velocity, as far as the ground lets it. */
   boundary(world: World<S, T>, index: number): void;
   /** What follows from where the cars went: gates, scores, the end. */

@@ -12,6 +12,8 @@ export interface Parameter {
   step: number;
   /** Makes it a choice: the name of each whole value from `min` to `max`. */
   options?: readonly string[];
+  /** It is a trade, so laps with any value of it are ranked together. */
+  isLegal?: boolean;
 }
 
 export type Tuning<Key extends string = string> = Record<Key, number>;
@@ -26,4 +28,11 @@ export function stockTuning<Key extends string>(parameters: Parameters<Key>): Tu
 /** The keys of `tuning` whose values differ from those in `base`. */
 export function changedKeys(base: Tuning, tuning: Tuning): string[] {
   return Object.keys(tuning).filter((key) => tuning[key] !== base[key]);
+}
+
+/** Whether a tuning differs from stock only in its trades. */
+export function isLegal(parameters: Parameters, tuning: Tuning): boolean {
+  return Object.entries(parameters).every(
+    ([key, each]) => each.isLegal || tuning[key] === each.default,
+  );
 }

@@ -7,7 +7,7 @@ import { FRAME } from './rect-frames.ts';
 import { DT } from './time.ts';
 import type { Tuning } from './tuning.ts';
 import type { Walls } from './walls.ts';
-import type { State, World } from './world.ts';
+import type { World } from './world.ts';
 
 export type WallResponse = Tuning<'wallBounce' | 'wallFriction'>;
 
@@ -25,12 +25,10 @@ const SCRAPE_TICKS = 12;
 const push = createPush();
 const facing = new Direction();
 
-/** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
-export function moveAmongWalls(world: World<State, WallResponse>, index: number): void {
-  slideAmongWalls(world, index, world.tunings[index]);
-}
+/** Out of the face that a car last rebounded from. */
+export const lastWallNormal = new Direction();
 
-/** The same, for a mode whose walls are not tunable. */
+/** The boundary of solid walls: moves a car for one tick, sliding and bouncing where it meets them. */
 export function slideAmongWalls(world: World, index: number, response: WallResponse): void {
   const car = world.state.cars[index];
   const { walls } = world.course;
@@ -164,6 +162,8 @@ function speedInto(car: Car, normal: Point): number {
 function rebound(car: Car, normal: Point, { wallBounce, wallFriction }: WallResponse): number {
   const into = speedInto(car, normal);
   if (into <= 0) return 0;
+  lastWallNormal.x = normal.x;
+  lastWallNormal.y = normal.y;
   const along = car.vy * normal.x - car.vx * normal.y;
   const kept = Math.sign(along) * Math.max(0, Math.abs(along) - wallFriction * into);
   const back = wallBounce * into;

@@ -9,6 +9,7 @@ import { settle } from './push-out.ts';
 import { createGenerator, type Generator } from './random.ts';
 import type { Start } from './track.ts';
 import type { Tuning } from './tuning.ts';
+import { type Axles, createAxles } from './two-axle/axle.ts';
 
 /** All that changes from tick to tick, as plain data: a copy of it continues identically. */
 export interface State<C extends Car = Car> extends Generator {
@@ -26,10 +27,13 @@ export interface Rules {
   passThrough?: boolean;
 }
 
-/** What each car has of its own. */
-export interface CarSpec {
+export interface CarModel {
   vehicle: Vehicle;
   tuning: Tuning;
+}
+
+/** What each car has of its own. */
+export interface CarSpec extends CarModel {
   start: Start;
 }
 
@@ -41,7 +45,11 @@ export interface World<S extends State = State, T extends Tuning = Tuning> {
   readonly events: Events;
   /** One of each for every car. */
   readonly paths: Path[];
+  /** What each two-axle car's tyres did in the last tick. */
+  readonly axles: readonly Axles[];
   readonly vehicles: readonly Vehicle<S, T>[];
+  /** Whether the car is tuned along with the first. */
+  readonly sharesTuning: readonly boolean[];
   /** Replaced, never edited, when cars are tuned on the way. */
   tunings: readonly T[];
   /** The first car's, which also holds the values that are the game's own, such as its traffic. */
@@ -58,7 +66,9 @@ class BuiltWorld implements World {
   readonly passThrough: boolean;
   readonly events = new Events();
   readonly paths: Path[];
+  readonly axles: Axles[];
   readonly vehicles: Vehicle[];
+  readonly sharesTuning: boolean[];
   tunings: readonly Tuning[];
   state: State;
 
@@ -80,7 +90,9 @@ class BuiltWorld implements World {
     const all = this.state.cars.map((_, car) => specs[car] ?? specs[0]);
     this.vehicles = all.map(({ vehicle }) => vehicle);
     this.tunings = all.map(({ tuning }) => tuning);
+    this.sharesTuning = all.map((spec) => isTunedWith(specs[0], spec));
     this.paths = all.map(() => new Path());
+    this.axles = all.map(createAxles);
     replaceState(this, this.state);
   }
 
@@ -93,9 +105,14 @@ export function buildWorld(course: Course, rules: Rules, cars: readonly CarSpec[
   return new BuiltWorld(course, rules, cars);
 }
 
-/** Gives every car the same tuning, from the next tick. */
+/** Cars share a tuning by holding the very same object. */
+export function isTunedWith(first: CarModel, other: CarModel): boolean {
+  return other.vehicle === first.vehicle && other.tuning === first.tuning;
+}
+
+/** Tunes the first car, and those that share its tuning, from the next tick. */
 export function retune(world: World, tuning: Tuning): void {
-  world.tunings = world.tunings.map(() => tuning);
+  world.tunings = world.tunings.map((own, car) => (world.sharesTuning[car] ? tuning : own));
 }
 
 /** Advances the world by 1/120 s, given one command for each car. */

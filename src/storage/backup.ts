@@ -4,7 +4,7 @@ import { InputError, within } from '../formats/input-error.ts';
 import { isObject } from '../formats/schema.ts';
 import type { NamedSetup } from '../formats/setup-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../games/modes.ts';
+import { storageKeyOf, VEHICLES } from '../games/modes.ts';
 import { beats } from '../race/bests.ts';
 import type { Review } from '../race/review.ts';
 import { changedKeys, stockTuning } from '../sim/tuning.ts';
@@ -60,9 +60,9 @@ export interface Checking {
 
 /** The settings that hold a car's tuning, which arrive as saved setups and leave the car alone. */
 const CAR_SETTINGS = new Map(
-  MODES.flatMap((mode) => [
-    [`tuning.${mode.id}`, { mode, name: 'Car from backup', isSpare: false }],
-    [`spare.${mode.id}`, { mode, name: 'Spare from backup', isSpare: true }],
+  VEHICLES.flatMap((vehicle) => [
+    [`tuning.${storageKeyOf(vehicle)}`, { vehicle, name: 'Car from backup', isSpare: false }],
+    [`spare.${storageKeyOf(vehicle)}`, { vehicle, name: 'Spare from backup', isSpare: true }],
   ]),
 );
 
@@ -126,15 +126,15 @@ async function redriven(record: StoredRecord, verify: Checking['verify']): Promi
 /** Unless it is stock, or the backup has it under a name already. */
 function addCarSetup(
   setups: NamedSetup[],
-  { name, mode }: Omit<NamedSetup, 'tuning'>,
+  { name, vehicle }: Omit<NamedSetup, 'tuning'>,
   data: unknown,
 ): void {
-  const tuning = parseTuning(data, mode.parameters);
-  const known = setups.filter((each) => each.mode === mode).map((each) => each.tuning);
-  const isNew = [stockTuning(mode.parameters), ...known].every(
+  const tuning = parseTuning(data, vehicle.parameters);
+  const known = setups.filter((each) => each.vehicle === vehicle).map((each) => each.tuning);
+  const isNew = [stockTuning(vehicle.parameters), ...known].every(
     (each) => changedKeys(each, tuning).length > 0,
   );
-  if (isNew) setups.push({ name, mode, tuning });
+  if (isNew) setups.push({ name, vehicle, tuning });
 }
 
 /** Merges a backup in, beside what is here. Nothing of the user's is lost, and the car stays as it is. */

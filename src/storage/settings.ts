@@ -12,7 +12,7 @@ import {
   whole,
 } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { MODES } from '../games/modes.ts';
+import { storageKeyOf, VEHICLES } from '../games/modes.ts';
 import {
   BINDABLE_KEY,
   DEFAULT_GAMEPADS,
@@ -27,7 +27,7 @@ import type { Spare } from '../race/tuning-history.ts';
 import { CAMERA_DISTANCES } from '../render/preferences.ts';
 import { QUALITY_CHOICES, type QualityChoice } from '../render/quality.ts';
 import { CAMERAS, type CameraKind } from '../render/stage.ts';
-import type { Mode } from '../sim/mode.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
 import type { SettingStore } from './setting-store.ts';
 
@@ -40,7 +40,7 @@ export interface Settings extends InputSettings {
   volume: Signal<number>;
   muted: Signal<boolean>;
   cup: Signal<Order[]>;
-  /** By the id of their game. */
+  /** By the id of their vehicle. */
   tunings: Record<string, Signal<Tuning>>;
   spares: Record<string, Signal<Spare>>;
 }
@@ -61,16 +61,16 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
   const onCar = <T>(
     name: string,
     initial: (stock: Tuning) => T,
-    read: (data: unknown, mode: Mode) => T,
+    read: (data: unknown, vehicle: Vehicle) => T,
   ): Record<string, Signal<T>> =>
     Object.fromEntries(
-      MODES.map((mode) => [
-        mode.id,
+      VEHICLES.map((vehicle) => [
+        vehicle.id,
         store.declare({
-          name: `${name}.${mode.id}`,
-          label: `${mode.title} setup`,
-          initial: initial(stockTuning(mode.parameters)),
-          parse: (data) => read(data, mode),
+          name: `${name}.${storageKeyOf(vehicle)}`,
+          label: `${vehicle.title} setup`,
+          initial: initial(stockTuning(vehicle.parameters)),
+          parse: (data) => read(data, vehicle),
           isOnCar: true,
         }),
       ]),
@@ -121,14 +121,14 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     tunings: onCar(
       'tuning',
       (stock) => stock,
-      (data, mode) => parseTuning(data, mode.parameters),
+      (data, vehicle) => parseTuning(data, vehicle.parameters),
     ),
     spares: onCar<Spare>(
       'spare',
       (tuning) => ({ slot: 'B', tuning }),
-      (data, mode) => {
+      (data, vehicle) => {
         const { slot, tuning } = parse(spareSchema, data);
-        return { slot, tuning: parseTuning(tuning, mode.parameters) };
+        return { slot, tuning: parseTuning(tuning, vehicle.parameters) };
       },
     ),
   };

@@ -1,17 +1,20 @@
 import type { Start, Track } from '../sim/track.ts';
-import type { Tuning } from '../sim/tuning.ts';
-import { buildWorld, type Rules, type World } from '../sim/world.ts';
+import { buildWorld, type CarModel, type Rules, type World } from '../sim/world.ts';
 import { courseOf } from './course.ts';
 
-/** All that decides a saved drive, apart from its commands. Its cars are alike but for their starts. */
-export interface Scenario extends Rules {
+/** All that decides a saved drive, apart from its commands. The vehicle and tuning are the first car's. */
+export interface Scenario extends Rules, CarModel {
   track: Track;
-  tuning: Tuning;
   starts: Start[];
+  /** By car. One that has none here is like the first, and is tuned along with it. */
+  ownModels?: (CarModel | undefined)[];
 }
 
 export function createWorld(scenario: Scenario): World {
-  const { mode, track, tuning, starts } = scenario;
-  const cars = starts.map((start) => ({ vehicle: mode.vehicle, tuning, start }));
+  const { track, starts, ownModels } = scenario;
+  const cars = starts.map((start, car) => {
+    const { vehicle, tuning } = ownModels?.[car] ?? scenario;
+    return { vehicle, tuning, start };
+  });
   return buildWorld(courseOf(track), scenario, cars);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createDriver } from '../../src/ai/driver.ts';
 import { LEVELS } from '../../src/ai/levels.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { speedOf } from '../../src/sim/car.ts';
 import { command, IDLE } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
@@ -114,7 +114,7 @@ describe('a driver', () => {
   });
 
   test.each(
-    Object.entries(grip.parameters).flatMap(([key, { min, max }]) => [
+    Object.entries(classic.parameters).flatMap(([key, { min, max }]) => [
       [key, min],
       [key, max],
     ]),

@@ -10,14 +10,14 @@ import { SweepPlan, sweep } from '../../src/ai/search/sweep.ts';
 import { checkRaceLength } from '../../src/cli/race-length.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
 import { HEAVY_TRACKS, serpentine } from '../support/heavy-tracks.ts';
 import { RECT_TRACKS } from '../support/tracks.ts';
 
-const tuning = stockTuning(grip.parameters);
+const tuning = stockTuning(classic.parameters);
 const fault = (name) => JSON.parse(readFileSync(`tests/cases/faults/${name}.track.json`, 'utf8'));
 const GROUND = 1025 * 1025;
 

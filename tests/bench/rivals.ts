@@ -98,7 +98,15 @@ function raceTicks(track: Track): Job {
   const starts = startingGrid(courseOf(track));
   const commands = new Int32Array(starts.length);
   return () => {
-    const world = createWorld({ mode: grip, track, tuning: STOCK, seed: 1, laps: 3, starts });
+    const world = createWorld({
+      mode: grip,
+      vehicle: grip.vehicles[0],
+      track,
+      tuning: STOCK,
+      seed: 1,
+      laps: 3,
+      starts,
+    });
     const drivers = starts.map((_, car) => createDriver('hard', car));
     for (let at = 0; at < ticks; at++) {
       for (let car = 0; car < drivers.length; car++) commands[car] = drivers[car](world, car);

@@ -153,13 +153,13 @@ describe('a damaged drive', () => {
     const { track } = parseDrive({ mode: mode.id, inputs: [] }).scenario;
     const sample = {
       mode: mode.id,
-      tuning: stockTuning(mode.parameters),
+      tuning: stockTuning(mode.vehicles[0].parameters),
       seed: 3,
       laps: 1,
       start: { ...track.start, vx: 30, vy: 0 },
       inputs: INPUTS,
       cars: [{ inputs: INPUTS }],
-      changes: [{ tick: 20, tuning: stockTuning(mode.parameters) }],
+      changes: [{ tick: 20, tuning: stockTuning(mode.vehicles[0].parameters) }],
     };
 
     test('on its own ground', () => {
@@ -170,7 +170,7 @@ describe('a damaged drive', () => {
       survives(damagedData(TRACK), (track) => useDrive({ ...sample, track, start: undefined }), 1));
 
     test('with tuning at the ends of its ranges', () => {
-      const ends = Object.entries(mode.parameters).map(([key, { min, max }]) => [
+      const ends = Object.entries(mode.vehicles[0].parameters).map(([key, { min, max }]) => [
         key,
         fc.constantFrom(min, max),
       ]);

@@ -5,7 +5,7 @@ import { parseJson } from '../../src/formats/json.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { checkClaim, redrive } from '../../src/race/redrive.ts';
 import lapCases from '../cases/laps.json';
 import { testTrack } from '../support/drives.ts';
@@ -62,12 +62,12 @@ test.each([
   [{ drag: null }, /^drag: must be a number/],
   [[], /^must be an object/],
 ])('a tuning of %j', (tuning, message) => {
-  expect(() => parseTuning(tuning, grip.parameters)).toThrow(message);
+  expect(() => parseTuning(tuning, classic.parameters)).toThrow(message);
 });
 
 describe('a drive', () => {
   test.each([
-    [{ format: 2 }, /^format: version 2 is newer/],
+    [{ format: 3 }, /^format: version 3 is newer/],
     [{ mode: 'kart' }, /^mode: must be one of grip/],
     [{ track: 'monza' }, /^track: "monza" is not a built-in track \(circuit, sprint, rally/],
     [{ track: { checkpoints: [rect, apart] } }, /^track\.walls: is missing/],

@@ -7,8 +7,8 @@ import { createPush, findPushOut } from '../../src/sim/push-out.ts';
 import { tick } from '../../src/sim/world.ts';
 import { drive, hold, testTrack, worldOf } from '../support/drives.ts';
 
-const { Classic } = bumper.presets;
-const KNOCKBACK = bumper.parameters.knockback.default;
+const { Classic } = bumper.vehicles[0].presets;
+const KNOCKBACK = bumper.vehicles[0].parameters.knockback.default;
 const OPEN = testTrack({ size: { w: 4096, h: 4096 } });
 
 /** The given cars on a floor with no rivals, coins or hazards. */

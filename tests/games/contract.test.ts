@@ -47,17 +47,17 @@ function numbersIn(data) {
 
 describe.each(MODES)('$id', (mode) => {
   const { track } = tracksOf(mode)[0];
-  const stock = stockTuning(mode.parameters);
+  const stock = stockTuning(mode.vehicles[0].parameters);
   const worldFor = (seed, players, tuning = stock) =>
     freeDriveOf({ mode, track, players }, tuning, seed);
   const seeds = fc.integer({ min: 1, max: 1e6 });
   const playerCounts = fc.integer({ min: 1, max: mode.players });
 
   test('its defaults and presets are in range, and every parameter explains itself', () => {
-    for (const tuning of [stock, ...Object.values(mode.presets)]) {
-      expect(parseTuning(tuning, mode.parameters)).toMatchObject(tuning);
+    for (const tuning of [stock, ...Object.values(mode.vehicles[0].presets)]) {
+      expect(parseTuning(tuning, mode.vehicles[0].parameters)).toMatchObject(tuning);
     }
-    for (const { label, help } of Object.values(mode.parameters))
+    for (const { label, help } of Object.values(mode.vehicles[0].parameters))
       expect(label && help).toBeTruthy();
   });
 
@@ -85,8 +85,8 @@ describe.each(MODES)('$id', (mode) => {
       const game = createGame([source, source], { mode, track, players });
       const session = game.session.value;
       const hashes = [];
-      const [key, { min }] = Object.entries(mode.parameters)[0];
-      const nudged = Object.entries(mode.parameters).map(([name, each]) => [
+      const [key, { min }] = Object.entries(mode.vehicles[0].parameters)[0];
+      const nudged = Object.entries(mode.vehicles[0].parameters).map(([name, each]) => [
         name,
         each.options ? each.default : Math.min(each.max, each.default + each.step),
       ]);
@@ -105,7 +105,7 @@ describe.each(MODES)('$id', (mode) => {
   });
 
   test('random commands at the sliders’ extremes leave the state finite and on the ground', () => {
-    const ends = Object.entries(mode.parameters).map(([key, { min, max }]) => [
+    const ends = Object.entries(mode.vehicles[0].parameters).map(([key, { min, max }]) => [
       key,
       fc.constantFrom(min, max),
     ]);

@@ -12,8 +12,16 @@ import { createWorld } from '../../src/track/scenario.ts';
 const { track } = lab.ground;
 
 function labWith(changes, steps = 0) {
-  const tuning = { ...stockTuning(lab.parameters), rings: 0, control: 1, ...changes };
-  const world = createWorld({ mode: lab, track, tuning, seed: 1, laps: 0, starts: [track.start] });
+  const tuning = { ...stockTuning(lab.vehicles[0].parameters), rings: 0, control: 1, ...changes };
+  const world = createWorld({
+    mode: lab,
+    vehicle: lab.vehicles[0],
+    track,
+    tuning,
+    seed: 1,
+    laps: 0,
+    starts: [track.start],
+  });
   for (let step = 0; step < steps; step++) tick(world, [ACTION]);
   return world;
 }
@@ -59,7 +67,7 @@ test('a step on to the far edge is 0, and small values are whole', () => {
   expect(column(labWith({ accelerationY: -1e-7 }, 1), 'vy')).toEqual(['0', '-0.0000001']);
 });
 
-test.each(Object.entries(lab.presets))('every row of %s adds up', (_, preset) => {
+test.each(Object.entries(lab.vehicles[0].presets))('every row of %s adds up', (_, preset) => {
   const world = labWith(preset);
   for (let step = 0; step < 200; step++) {
     tick(world, [ACTION | command(1, 0, 0)]);

@@ -24,7 +24,7 @@ describe('a step', () => {
     ['Speed-up', [103, 108, 115, 124, 135]],
     ['Steady', [103, 106, 109]],
   ])('the %s experiment goes through %j', (name, positions) => {
-    const world = worldWith(lab.presets[name]);
+    const world = worldWith(lab.vehicles[0].presets[name]);
     hold(world, 60 * positions.length);
     expect(column(world, 'x')).toEqual(positions);
     expect(new Set(column(world, 'y'))).toEqual(new Set([500]));
@@ -135,7 +135,7 @@ describe('the clock and the sliders', () => {
     expect(world.paths[0].points[0].x).toBe(400);
   });
 
-  test.each([{ startX: 300 }, lab.presets.Throw])(
+  test.each([{ startX: 300 }, lab.vehicles[0].presets.Throw])(
     'tuned before the first tick, it answers at once and re-drives',
     (changes) => {
       const game = createGame([() => IDLE], { mode: lab, track: lab.ground.track });
@@ -187,7 +187,7 @@ describe('rings', () => {
     ['Aim hook', { velocityX: 49.5, velocityY: -10.5, accelerationX: -2.65 }],
     ['Aim wrap', { velocityX: 49, velocityY: -22 }],
   ])('%s misses as it comes, and can be aimed within par', (name, aim) => {
-    const tuning = { ...lab.presets[name], stepTicks: 1 };
+    const tuning = { ...lab.vehicles[0].presets[name], stepTicks: 1 };
     expect(run(tuning, [{ ticks: 5000 }]).rings).toBeLessThan(5);
     const { rings, steps } = run({ ...tuning, ...aim }, [{ ticks: AIM_STEPS }]);
     expect(rings).toBe(5);

@@ -16,7 +16,7 @@ const PRESS_TICKS = SECOND / 4;
 const start = (seed = 1, tuning = {}) => worldOf({ mode: 'lanes', seed, tuning });
 
 /** Every corner of the sliders. */
-const EXTREMES = Object.entries(lanes.parameters).reduce(
+const EXTREMES = Object.entries(lanes.vehicles[0].parameters).reduce(
   (corners, [key, { min, max }]) =>
     corners.flatMap((corner) => [min, max].map((value) => ({ ...corner, [key]: value }))),
   [{}],

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { progressOf } from '../../src/race/progress.ts';
 import { Replay } from '../../src/race/replay.ts';
@@ -27,7 +28,7 @@ const FULL = command(0, 1, 0);
 function raceOf(track, sources, starts = startingGrid(courseOf(track), sources.length)) {
   const entrants = starts.map((start, seat) => ({
     name: `Car ${seat}`,
-    vehicle: grip.vehicle,
+    vehicle: classic,
     tuning: STOCK,
     start,
     controller: { seat: seat === 0 ? 0 : undefined, seed: seat },

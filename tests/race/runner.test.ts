@@ -25,6 +25,7 @@ const flatOut = () => command(0, 1, 0);
 function spec(fields, seed = 1, lapCount = 2) {
   const selection = {
     mode: grip,
+    vehicle: grip.vehicles[0],
     track: circuit,
     play: PLAYS.race,
     players: 1,
@@ -115,7 +116,7 @@ test('each entrant has its own tuning and vehicle', () => {
   while (runner.world.state.tick < 60) runner.step();
   const [stock, strong, inert] = runner.world.state.cars.map(speedOf);
   expect([strong / stock, inert]).toEqual([expect.closeTo(2), 0]);
-  expect(() => runner.drive()).toThrow('one vehicle and one tuning');
+  expect(redrive(runner.drive()).hash).toBe(hashOf(runner.world.state));
 });
 
 test('a player need not be in the first car, and their drive ends with their own lap', () => {

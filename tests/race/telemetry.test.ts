@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { measureFigures } from '../../src/race/car-figures.ts';
 import { pairLaps, traceLap } from '../../src/race/lap-trace.ts';
 import { medalFor, nextMedal } from '../../src/race/medals.ts';
@@ -11,7 +11,7 @@ import laps from '../cases/laps.json';
 import { createGame, judgeOf, play, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
 
-const stock = stockTuning(grip.parameters);
+const stock = stockTuning(classic.parameters);
 const lapOf = (inputs) => review(parseDrive({ inputs })).bests.standing;
 
 test('the measured figures agree with the equations of motion', () => {

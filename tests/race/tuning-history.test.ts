@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/games/modes.ts';
+import { MODES, VEHICLES } from '../../src/games/modes.ts';
 import { TuningHistory } from '../../src/race/tuning-history.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { createGame } from '../support/game.ts';
@@ -11,7 +11,7 @@ function garage() {
   const keeper = new TuningHistory(
     game.garage,
     Object.fromEntries(
-      MODES.map((mode) => [mode.id, signal({ slot: 'B', tuning: game.garage.own(mode) })]),
+      VEHICLES.map((each) => [each.id, signal({ slot: 'B', tuning: game.garage.own(each) })]),
     ),
   );
   const drag = (key, ...values) => {
@@ -102,7 +102,7 @@ test('undo never brings back a value from the middle of a drag in another tab', 
   expect(keeper.canUndo.value).toBe(true);
   for (const value of [310, 350, 400]) {
     keeper.followOtherTab(() => {
-      game.services.tunings.grip.value = { ...game.garage.tuning.value, engine: value };
+      game.services.tunings.classic.value = { ...game.garage.tuning.value, engine: value };
     });
   }
   drag('engine', 500);

@@ -11,5 +11,5 @@ export function frameOn(track: Partial<Track> = {}, start?: Start): Frame {
     track: { ...scenario.track, ...track },
     starts: [start ?? scenario.track.start],
   });
-  return { world, poses: world.state.cars, commands: [0], blend: 1 };
+  return { world, poses: world.state.cars, commands: [0], paints: [0], blend: 1 };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseTrack } from '../../src/formats/track-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { RECOVER } from '../../src/sim/command.ts';
 import { distanceToRect } from '../../src/sim/geometry.ts';
@@ -78,8 +79,16 @@ test('gates that are alike share a field', () => {
 
 test('recovering over and over asks the route once', () => {
   const track = parseTrack(fault('alternating-gates'));
-  const tuning = stockTuning(grip.parameters);
-  const world = createWorld({ mode: grip, track, tuning, seed: 1, laps: 0, starts: [track.start] });
+  const tuning = stockTuning(classic.parameters);
+  const world = createWorld({
+    mode: grip,
+    vehicle: grip.vehicles[0],
+    track,
+    tuning,
+    seed: 1,
+    laps: 0,
+    starts: [track.start],
+  });
   const headingTo = vi.spyOn(world.course.route, 'headingTo');
   for (let i = 0; i < 100 * 120; i++) tick(world, [RECOVER]);
   expect(headingTo).toHaveBeenCalledOnce();

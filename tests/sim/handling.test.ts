@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTuning } from '../../src/formats/tuning-file.ts';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { copyState } from '../../src/sim/world.ts';
 import { inputs } from '../support/arbitraries.ts';
@@ -46,9 +46,11 @@ test('left mirrors right', () => {
 });
 
 test('the tyre presets are in range, and Road is stock', () => {
-  const tunings = Object.values(grip.presets).map((each) => parseTuning(each, grip.parameters));
-  expect(Object.keys(grip.presets)).toEqual(['Road', 'Slick', 'Drift']);
-  expect(tunings[0]).toEqual(parseTuning({}, grip.parameters));
+  const tunings = Object.values(classic.presets).map((each) =>
+    parseTuning(each, classic.parameters),
+  );
+  expect(Object.keys(classic.presets)).toEqual(['Road', 'Slick', 'Drift']);
+  expect(tunings[0]).toEqual(parseTuning({}, classic.parameters));
 });
 
 test('a copied state continues identically in another world, and shares nothing', () => {

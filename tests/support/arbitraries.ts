@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { grip } from '../../src/games/grip/rules/mode.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 
 /** Spread evenly, where `fc.double` would crowd round zero. */
 export function real(min, max) {
@@ -22,7 +22,7 @@ export const inputs = fc.array(
 );
 
 /** Every tuning that has each value at one end of its range. */
-export const TUNING_CORNERS = Object.entries(grip.parameters).reduce(
+export const TUNING_CORNERS = Object.entries(classic.parameters).reduce(
   (corners, [key, { min, max }]) =>
     corners.flatMap((corner) => [min, max].map((value) => ({ ...corner, [key]: value }))),
   [{}],

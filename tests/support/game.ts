@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { Screens } from '../../src/app/screens.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
-import { MODES } from '../../src/games/modes.ts';
+import { MODES, VEHICLES } from '../../src/games/modes.ts';
 import { Records } from '../../src/race/bests.ts';
 import { PLAYS } from '../../src/race/plays.ts';
 import { RaceControl } from '../../src/race/race-control.ts';
@@ -25,7 +25,7 @@ export function createGame(seats, { play = 'free', ...selection } = {}, services
       seats,
       records: new Records({ load: async () => [], save: async (best) => saved.push(best) }),
       tunings: Object.fromEntries(
-        MODES.map(({ id, parameters }) => [id, signal(stockTuning(parameters))]),
+        VEHICLES.map(({ id, parameters }) => [id, signal(stockTuning(parameters))]),
       ),
       cup: signal([]),
       showsGhost: signal(true),

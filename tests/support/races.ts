@@ -1,4 +1,5 @@
 import { runRace } from '../../src/cli/run-race.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { PLAYS } from '../../src/race/plays.ts';
 import { specOf } from '../../src/race/selection.ts';
@@ -7,7 +8,7 @@ import { buildWorld } from '../../src/sim/world.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { createWorld } from '../../src/track/scenario.ts';
 
-export const STOCK = stockTuning(grip.parameters);
+export const STOCK = stockTuning(classic.parameters);
 
 /** Units a second from which a bump looks like a crash. */
 const CRASH_SPEED = 80;
@@ -29,7 +30,15 @@ export function watchRace(track, fields = {}) {
 
 /** A grip world with a car at each of `starts`. */
 export function fieldOf(track, starts, tuning = {}, laps = 3) {
-  return createWorld({ mode: grip, track, tuning: { ...STOCK, ...tuning }, seed: 1, laps, starts });
+  return createWorld({
+    mode: grip,
+    vehicle: grip.vehicles[0],
+    track,
+    tuning: { ...STOCK, ...tuning },
+    seed: 1,
+    laps,
+    starts,
+  });
 }
 
 export function eventsOf({ events }) {
@@ -38,6 +47,10 @@ export function eventsOf({ events }) {
 
 /** The world that the page would make for this selection. */
 export function freeDriveOf(selection, tuning, seed) {
-  const { track, rules, entrants } = specOf({ ...selection, play: PLAYS.free }, tuning, seed);
+  const { track, rules, entrants } = specOf(
+    { vehicle: selection.mode.vehicles[0], ...selection, play: PLAYS.free },
+    tuning,
+    seed,
+  );
   return buildWorld(courseOf(track), { ...rules, seed }, entrants);
 }

@@ -1,4 +1,5 @@
 import { parseTrack } from '../../src/formats/track-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { command, RECOVER } from '../../src/sim/command.ts';
 import { createGenerator, random, randomBetween } from '../../src/sim/random.ts';
@@ -16,8 +17,16 @@ export function routeAnswers(seed: number) {
     return 'refused';
   }
   const generator = createGenerator(seed);
-  const tuning = { ...stockTuning(grip.parameters), engine: 600 };
-  const world = createWorld({ mode: grip, track, tuning, seed, laps: 0, starts: [track.start] });
+  const tuning = { ...stockTuning(classic.parameters), engine: 600 };
+  const world = createWorld({
+    mode: grip,
+    vehicle: grip.vehicles[0],
+    track,
+    tuning,
+    seed,
+    laps: 0,
+    starts: [track.start],
+  });
   const { route } = world.course;
   const ways = Array.from({ length: 12 }, (_, i) => {
     const gate = i % track.checkpoints.length;

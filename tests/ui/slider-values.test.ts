@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parameters as lab } from '../../src/games/lab/rules/parameters.ts';
-import { MODES } from '../../src/games/modes.ts';
+import { VEHICLES } from '../../src/games/modes.ts';
 import { shareOf, stepped, typedValue, valueAt } from '../../src/ui/tuning/slider-values.ts';
 
-const SLIDERS = MODES.flatMap(({ id, parameters }) =>
+const SLIDERS = VEHICLES.flatMap(({ id, parameters }) =>
   Object.entries(parameters).map(([key, parameter]) => [`${id} ${key}`, parameter]),
 ).filter(([, { options }]) => !options);
 

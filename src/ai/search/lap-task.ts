@@ -40,5 +40,13 @@ export class TooLong extends Error {
 
 /** The setup in which a task's answers are driven. */
 export function scenarioOf({ track, tuning, laps }: LapTask): Scenario {
-  return { mode: grip, track, tuning, seed: 1, laps, starts: [track.start] };
+  return {
+    mode: grip,
+    vehicle: grip.vehicles[0],
+    track,
+    tuning,
+    seed: 1,
+    laps,
+    starts: [track.start],
+  };
 }

@@ -37,7 +37,7 @@ function surfaceUnder(subject: Subject): SurfaceKind | undefined {
 }
 
 function gripOf(subject: Subject): number {
-  return gripLeft(carOf(subject), subject.showing.world.course);
+  return gripLeft(subject.showing.world, subject.index);
 }
 
 const grip = readout({

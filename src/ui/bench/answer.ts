@@ -27,14 +27,14 @@ export class BenchAnswer {
   });
   readonly baseTuning = computed(() =>
     this.baseline.value === 'stock'
-      ? stockTuning(this.race.mode.value.parameters)
+      ? stockTuning(this.race.vehicle.value.parameters)
       : this.history.spare.value.tuning,
   );
   readonly sentence = computed(() => this.describe());
   private starts: { track?: Track; leads: TunedTape[] } = { leads: [] };
 
   constructor(
-    private readonly race: Pick<RaceControl, 'mode' | 'track' | 'garage'>,
+    private readonly race: Pick<RaceControl, 'vehicle' | 'track' | 'garage'>,
     private readonly history: TuningHistory,
     private readonly searcher: Searcher,
   ) {}
@@ -46,13 +46,13 @@ export class BenchAnswer {
       const track = race.track.value;
       const tuning = race.garage.tuning.value;
       const baseTuning = this.baseTuning.value;
-      if (this.starts.track !== track || !canDrive(race.mode.value.vehicle)) {
+      if (this.starts.track !== track || !canDrive(race.vehicle.value)) {
         this.starts = { track, leads: [] };
         this.line.value = undefined;
       }
       this.comparison.value = { share: 0 };
       this.isDone.value = false;
-      if (!canDrive(race.mode.value.vehicle)) return searcher.cancel();
+      if (!canDrive(race.vehicle.value)) return searcher.cancel();
       let shown: number | undefined;
       const hear = (comparison: Comparison): void => {
         const { base, tuned } = comparison;
@@ -81,7 +81,7 @@ export class BenchAnswer {
   private describe(): string {
     const { race, history } = this;
     const { tuned, verdict } = this.comparison.value;
-    if (!canDrive(race.mode.value.vehicle)) return 'The lap search is for grip racing.';
+    if (!canDrive(race.vehicle.value)) return 'The lap search is for grip racing.';
     if (!tuned)
       return this.isDone.value ? 'No lap found with this setup.' : 'Searching for the best lap…';
     const found = `Best lap found ${tuned.time.toFixed(2)} s`;

@@ -64,7 +64,7 @@ function AnswerLine({
     if (standing)
       race.challenge({ name: GHOST_NAME, bests: { standing } }, standing.drive.scenario);
   };
-  const canSearch = canDrive(race.mode.value.vehicle);
+  const canSearch = canDrive(race.vehicle.value);
   return (
     <header>
       <p
@@ -123,9 +123,7 @@ export function Bench(props: BenchContext & { close(): void }): JSX.Element {
   useLayoutEffect(() => answer.start(), []);
   useLayoutEffect(() => sweep.start(), []);
   // Only setups mean something in every game.
-  const canSearch = [race.mode.value, showing.value.world.mode].every(({ vehicle }) =>
-    canDrive(vehicle),
-  );
+  const canSearch = [race.vehicle.value, showing.value.world.vehicles[0]].every(canDrive);
   const shown = canSearch ? chosenTab.value : 'Setups';
   const Tab = TABS[shown];
   return (

@@ -57,7 +57,7 @@ function SavedSetups(props: Props): JSX.Element {
   useLayoutEffect(() => void collections.setups.load(), []);
   const current = (): NamedSetup => ({
     name: name.value.trim() || 'My setup',
-    mode: garage.mode.value,
+    vehicle: garage.vehicle.value,
     tuning: garage.tuning.value,
   });
   const save = (event: Event): void => {
@@ -69,7 +69,9 @@ function SavedSetups(props: Props): JSX.Element {
   const all = useRows(collections.setups.entries.value, byId, ({ id }) =>
     collections.deleted.delete('setup', id),
   );
-  const [rows, more] = usePages(all.filter(({ entry }) => entry.item.mode === garage.mode.value));
+  const [rows, more] = usePages(
+    all.filter(({ entry }) => entry.item.vehicle === garage.vehicle.value),
+  );
   return (
     <section>
       <form onSubmit={save}>
@@ -123,7 +125,7 @@ export function SetupsTab(props: Props): JSX.Element {
           </Button>
         </div>
         <Differences
-          mode={garage.mode.value}
+          vehicle={garage.vehicle.value}
           of={spare.slot === 'A' ? [other, onCar] : [onCar, other]}
         />
       </section>

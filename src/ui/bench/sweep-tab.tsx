@@ -28,7 +28,7 @@ function nameOf({ label, unit }: Parameter): string {
 }
 
 function SweepForm({ race, sweep }: Props): JSX.Element {
-  const { parameters } = race.mode.peek();
+  const { parameters } = race.vehicle.peek();
   const { min, max } = parameters[key.value];
   const asked = sweep.request.peek();
   const ends = useMemo(() => {
@@ -101,7 +101,7 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
     if (result?.points[at]) race.garage.tune({ [result.key]: result.points[at].value });
   };
   const { key: swept = '', points = [], stage = 'done' } = sweep.result.value ?? {};
-  const parameter = race.mode.peek().parameters[swept];
+  const parameter = race.vehicle.peek().parameters[swept];
   const what = stage === 'stopped' ? 'Stopped early: rough times' : 'Best lap found';
   return (
     <div class="sweep">

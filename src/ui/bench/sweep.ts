@@ -31,11 +31,11 @@ export class BenchSweep {
   private readonly latest = signal<{ request: Request; setup: string; result: Result }>();
   /** All that the times depend on, which leaves out the value that is swept. */
   private readonly setup = computed(() => {
-    const { mode, track, garage } = this.race;
+    const { vehicle, track, garage } = this.race;
     const key = this.request.value?.key;
-    if (!key || !canDrive(mode.value.vehicle)) return undefined;
+    if (!key || !canDrive(vehicle.value)) return undefined;
     return boardKey({
-      mode: mode.value,
+      vehicle: vehicle.value,
       track: track.value,
       tuning: { ...garage.tuning.value, [key]: 0 },
     });
@@ -44,7 +44,7 @@ export class BenchSweep {
   private readonly searcher: Searcher;
 
   constructor(
-    private readonly race: Pick<RaceControl, 'mode' | 'track' | 'garage'>,
+    private readonly race: Pick<RaceControl, 'vehicle' | 'track' | 'garage'>,
     createSearcher: (onFailure: () => void) => Searcher,
   ) {
     this.searcher = createSearcher(() => this.stop());

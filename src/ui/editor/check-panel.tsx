@@ -5,7 +5,7 @@ import { LONGEST_TRACE } from '../../ai/search/lap-task.ts';
 import { finishedTrack } from '../../authoring/own-track.ts';
 import { hasError, type Problem } from '../../authoring/problems.ts';
 import type { Proof, ProofProgress } from '../../authoring/prove.ts';
-import { grip } from '../../games/grip/rules/mode.ts';
+import { classic } from '../../games/grip/rules/classic.ts';
 import { lapOfAnswer } from '../../race/found-lap.ts';
 import { traceInSteps } from '../../race/lap-trace.ts';
 import { stockTuning } from '../../sim/tuning.ts';
@@ -86,7 +86,7 @@ export function CheckPanel({ editor }: { editor: EditorState }): JSX.Element {
       medals && medals.best.tape.ticks <= LONGEST_TRACE && finishedTrack(document.draft.peek());
     if (!track) return undefined;
     return runInSlices(
-      traceInSteps(lapOfAnswer(medals.best, track, stockTuning(grip.parameters))),
+      traceInSteps(lapOfAnswer(medals.best, track, stockTuning(classic.parameters))),
       setter(provingLine),
     );
   }, [medals]);

@@ -60,9 +60,9 @@ export class Hud {
     short.addEventListener('change', markShort);
     markShort();
     effect(() => {
-      const { mode, course } = showing.value.world;
+      const { vehicles, course } = showing.value.world;
       const tuning = showing.value.tuning.value;
-      const { name, isStock } = describeSetup(mode, tuning);
+      const { name, isStock } = describeSetup(vehicles[0], tuning);
       title.textContent = course.track.name;
       badge.hidden = !isCustom(course.track);
       cameraName.textContent = overlay.dataset.camera = camera.value;

@@ -11,7 +11,7 @@ export function placeOfRecord({ drive }: Best): string {
 }
 
 export function describeRecord(best: Best): string {
-  const { name, isStock } = describeSetup(best.drive.scenario.mode, best.drive.scenario.tuning);
+  const { name, isStock } = describeSetup(best.drive.scenario.vehicle, best.drive.scenario.tuning);
   const setup = isStock ? '' : ` (${name})`;
   return `${placeOfRecord(best)}, ${nameOfBest(best)} ${formatBest(best)}${setup}`;
 }

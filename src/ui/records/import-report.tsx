@@ -56,7 +56,7 @@ export function Report({
         items={setups}
         line={(setup) => (
           <>
-            {shorten(setup.name)}, for {setup.mode.title}{' '}
+            {shorten(setup.name)}, for {setup.vehicle.title}{' '}
             <Button class="quiet" onClick={() => use(setup)}>
               Use it
             </Button>

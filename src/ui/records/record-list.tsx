@@ -41,13 +41,13 @@ function RecordCells(props: {
 }): JSX.Element {
   const { actions, entry, remove } = props;
   const record = entry.item;
-  const { mode, track, tuning } = record.drive.scenario;
-  const changed = changedKeys(stockTuning(mode.parameters), tuning);
+  const { vehicle, track, tuning } = record.drive.scenario;
+  const changed = changedKeys(stockTuning(vehicle.parameters), tuning);
   return (
     <>
       <td class={isCustom(track) ? 'long' : ''}>{placeOfRecord(record)}</td>
       <td title={changed.map((key) => `${key} ${tuning[key]}`).join(', ')}>
-        {describeSetup(mode, tuning).name}
+        {describeSetup(vehicle, tuning).name}
       </td>
       <td>{capitalised(nameOfBest(record))}</td>
       <td>

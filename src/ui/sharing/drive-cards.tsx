@@ -28,7 +28,7 @@ function figureOf({ result }: Review, featured: Best | undefined): string {
 function DriveFacts({ review, featured }: { review: Review; featured?: Best }): JSX.Element {
   const { drive, result } = review;
   const unranked = featured ? whyLapUnranked(review, 0, featured.lap) : review.unranked;
-  const { mode, track, tuning, starts } = drive.scenario;
+  const { mode, vehicle, track, tuning, starts } = drive.scenario;
   const laps = result.laps.slice(0, LAPS_LISTED).map(formatTime).join(', ');
   return (
     <>
@@ -46,7 +46,7 @@ function DriveFacts({ review, featured }: { review: Review; featured?: Best }): 
           Game: mode.title,
           Laps: result.laps.length > 1 && (result.laps.length > LAPS_LISTED ? `${laps}…` : laps),
           Cars: starts.length > 1 && starts.length,
-          Setup: describeSetup(mode, tuning).name,
+          Setup: describeSetup(vehicle, tuning).name,
           Unranked: unranked && unranked + (drive.assisted ? KINDS_OF_HELP : ''),
           Hash: <code data-drive="hash">{result.hash}</code>,
         }}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type NamedSetup, setupToJson } from '../../formats/setup-file.ts';
-import type { Mode } from '../../sim/mode.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import { changedKeys, stockTuning, type Tuning } from '../../sim/tuning.ts';
 import { Button, Table } from '../kit/controls.tsx';
 import type { Dialog } from '../kit/dialogs.tsx';
@@ -11,14 +11,14 @@ type Column = readonly [name: string, tuning: Tuning];
 
 /** A table of the values in which two tunings differ. */
 export function Differences({
-  mode,
+  vehicle,
   of,
 }: {
-  mode: Mode;
+  vehicle: Vehicle;
   of: readonly [Column, Column];
 }): JSX.Element {
   const [[firstName, first], [secondName, second]] = of;
-  const keys = changedKeys(first, second).filter((key) => key in mode.parameters);
+  const keys = changedKeys(first, second).filter((key) => key in vehicle.parameters);
   if (keys.length === 0)
     return (
       <p>
@@ -27,7 +27,7 @@ export function Differences({
     );
   const figure = (value: number): number => Number(value.toPrecision(5));
   const rows = keys.map((key) => [
-    mode.parameters[key].label,
+    vehicle.parameters[key].label,
     figure(first[key]),
     figure(second[key]),
   ]);
@@ -35,16 +35,16 @@ export function Differences({
 }
 
 export function shareSetupCard(setup: NamedSetup): Dialog {
-  const { name, mode, tuning } = setup;
+  const { name, vehicle, tuning } = setup;
   const save = (): void => download(`${name}.tuning.json`, `${JSON.stringify(tuning, null, 2)}\n`);
   return {
     title: 'Share this setup',
     content: (
       <>
         <Differences
-          mode={mode}
+          vehicle={vehicle}
           of={[
-            ['Stock', stockTuning(mode.parameters)],
+            ['Stock', stockTuning(vehicle.parameters)],
             [name, tuning],
           ]}
         />
@@ -56,7 +56,7 @@ export function shareSetupCard(setup: NamedSetup): Dialog {
 
 /** Nothing changes until the player chooses. */
 export function receivedSetupCard(
-  { name, mode, tuning }: NamedSetup,
+  { name, vehicle, tuning }: NamedSetup,
   own: Tuning,
   actions: { use(): void; save(): void },
 ): Dialog {
@@ -65,10 +65,10 @@ export function receivedSetupCard(
     content: (
       <>
         <p>
-          {name}, for {mode.title}
+          {name}, for {vehicle.title}
         </p>
         <Differences
-          mode={mode}
+          vehicle={vehicle}
           of={[
             ['Yours', own],
             ['This', tuning],

@@ -92,12 +92,12 @@ export function addChoices(gui: GUI, choices: Choices): void {
   const line = bindSignal(gui, 'Racing line', settings.showsLine);
   const autopilot = bindSignal(gui, 'Autopilot', race.autopilot);
   effect(() => {
-    const { mode, play } = race.selection.value;
+    const { mode, vehicle, play } = race.selection.value;
     const hasRivals = play.hasRivals === true;
     rivals.show(hasRivals);
     ghost.show(!hasRivals && mode.lapsAnyTrack === true);
-    line.show(canDrive(mode.vehicle));
-    autopilot.show(canDrive(mode.vehicle));
+    line.show(canDrive(vehicle));
+    autopilot.show(canDrive(vehicle));
     level.show(hasRivals || race.autopilot.value);
   });
 }

@@ -16,8 +16,8 @@ export function createPanel(
   gui.$title.hidden = true;
   addChoices(gui, choices);
   effect(() => {
-    const mode = garage.mode.value;
-    const folder = untracked(() => addTuningFolder(gui, garage, history, mode));
+    const vehicle = garage.vehicle.value;
+    const folder = untracked(() => addTuningFolder(gui, garage, history, vehicle));
     return () => folder.destroy();
   });
   const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');

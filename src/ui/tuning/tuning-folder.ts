@@ -2,7 +2,7 @@ import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
 import type { Garage } from '../../race/garage.ts';
 import type { TuningHistory } from '../../race/tuning-history.ts';
-import type { Mode } from '../../sim/mode.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import { type Parameter, stockTuning } from '../../sim/tuning.ts';
 import { h } from '../kit/dom.ts';
 import { describeSetup, presetOf } from '../kit/setup-name.ts';
@@ -17,7 +17,7 @@ function addParameter(
   parameter: Parameter,
 ): void {
   const { label, unit, help, min, max, options } = parameter;
-  // For a moment after a change of mode, this row sees the new mode's tuning.
+  // For a moment after a change of vehicle, this row sees the new vehicle's tuning.
   const value = (): number => garage.tuning.value[key] ?? parameter.default;
   const beginEdit = (): ((next: number) => void) => {
     const tune = history.beginEdit();
@@ -37,33 +37,33 @@ function addParameter(
   whileShown(row, () => domElement.classList.toggle('changed', value() !== parameter.default));
 }
 
-/** A mode's presets and parameters. */
+/** A vehicle's presets and parameters. */
 export function addTuningFolder(
   parent: GUI,
   garage: Garage,
   history: TuningHistory,
-  mode: Mode,
+  vehicle: Vehicle,
 ): GUI {
   const gui = parent.addFolder('Setup');
-  const preset = (): string => presetOf(mode, garage.tuning.value) ?? 'Custom';
-  const presets = Object.keys(mode.presets);
+  const preset = (): string => presetOf(vehicle, garage.tuning.value) ?? 'Custom';
+  const presets = Object.keys(vehicle.presets);
   if (presets.length > 0)
     bind(
       gui,
-      mode.presetLabel ?? 'Preset',
+      vehicle.presetLabel ?? 'Preset',
       preset,
-      (name) => garage.tune(mode.presets[name]),
+      (name) => garage.tune(vehicle.presets[name]),
       presets,
     );
-  const actions = { reset: () => garage.tune(stockTuning(mode.parameters)) };
+  const actions = { reset: () => garage.tune(stockTuning(vehicle.parameters)) };
   const reset = gui.add(actions, 'reset').name('Reset to stock');
   whileShown(reset, () => {
-    const { name, isStock } = describeSetup(mode, garage.tuning.value);
+    const { name, isStock } = describeSetup(vehicle, garage.tuning.value);
     gui.title(`${garage.isBorrowed.value ? 'Borrowed' : 'Setup'} · ${name}`);
     gui.domElement.classList.toggle('tuned', !isStock);
     reset.disable(isStock);
   });
-  for (const [key, parameter] of Object.entries(mode.parameters))
+  for (const [key, parameter] of Object.entries(vehicle.parameters))
     addParameter(gui, garage, history, key, parameter);
   return gui;
 }

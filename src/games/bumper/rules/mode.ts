@@ -15,9 +15,6 @@ import { advanceWaves, beginWaves } from './waves.ts';
 export const bumper: Mode<BumperState, BumperTuning> = {
   id: 'bumper',
   title: 'Bumper cars',
-  parameters,
-  presets,
-  presetLabel: 'Preset',
   ground: {
     revision: 'arena@1',
     track: arena as Track,
@@ -29,14 +26,21 @@ export const bumper: Mode<BumperState, BumperTuning> = {
 
   begin: beginWaves,
 
-  vehicle: {
-    motion(world, index, command) {
-      const { cars, players } = world.state;
-      if (cars[index].heldTicks > 0) return;
-      if (cars[index].health === 0) driveDodgem(world, index, IDLE);
-      else driveDodgem(world, index, index < players ? command : rivalCommand(world, index));
+  vehicles: [
+    {
+      id: 'bumper',
+      title: 'Bumper cars',
+      parameters,
+      presets,
+      presetLabel: 'Preset',
+      motion(world, index, command) {
+        const { cars, players } = world.state;
+        if (cars[index].heldTicks > 0) return;
+        if (cars[index].health === 0) driveDodgem(world, index, IDLE);
+        else driveDodgem(world, index, index < players ? command : rivalCommand(world, index));
+      },
     },
-  },
+  ],
 
   boundary(world, index) {
     if (world.state.cars[index].heldTicks === 0) meetWalls(world, index);

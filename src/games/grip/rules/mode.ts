@@ -1,124 +1,28 @@
-import presets from '../../../../assets/presets/grip.json';
 import { collideCars } from '../../../sim/car-contact.ts';
 import { passGates } from '../../../sim/gates.ts';
-import { type Handling, handle } from '../../../sim/handling.ts';
 import type { Mode } from '../../../sim/mode.ts';
-import { holdForRecovery } from '../../../sim/recover.ts';
-import type { Parameters } from '../../../sim/tuning.ts';
-import { moveAmongWalls, type WallResponse } from '../../../sim/wall-contact.ts';
-import type { State } from '../../../sim/world.ts';
-
-export type GripTuning = Handling & WallResponse;
+import { moveTwoAxle } from '../../../sim/two-axle/motion.ts';
+import { slideAmongWalls, type WallResponse } from '../../../sim/wall-contact.ts';
+import { classic } from './classic.ts';
+import { drift, gt, rally } from './two-axle-cars.ts';
 
 /** The share of their closing speed with which two cars part. */
 const CAR_BOUNCE = 0.3;
 
-const parameters: Parameters<keyof GripTuning> = {
-  engine: {
-    label: 'Engine',
-    unit: 'u/s²',
-    help: 'Acceleration at full throttle.',
-    default: 220,
-    min: 20,
-    max: 1500,
-    step: 1,
-  },
-  brakeRatio: {
-    label: 'Brakes',
-    unit: '× engine',
-    help: 'Strength of braking and of reverse.',
-    default: 0.5,
-    min: 0,
-    max: 3,
-    step: 0.01,
-  },
-  steerRate: {
-    label: 'Steering',
-    unit: 'rad/s',
-    help: 'How fast the nose turns at full lock.',
-    default: 2.5,
-    min: 0.5,
-    max: 8,
-    step: 0.01,
-  },
-  gripRate: {
-    label: 'Grip',
-    unit: '1/s',
-    help: 'How fast the tyres end a slide.',
-    default: 5,
-    min: 0.5,
-    max: 20,
-    step: 0.05,
-  },
-  gripFloor: {
-    label: 'Grip floor',
-    unit: '× grip',
-    help: 'The grip left in the deepest slide.',
-    default: 0.7,
-    min: 0,
-    max: 1,
-    step: 0.01,
-  },
-  slipFalloff: {
-    label: 'Slip falloff',
-    unit: '1/rad',
-    help: 'Grip lost as the slip angle grows.',
-    default: 0.5,
-    min: 0,
-    max: 3,
-    step: 0.01,
-  },
-  drag: {
-    label: 'Drag',
-    unit: '1/s',
-    help: 'Speed lost to the air; sets top speed.',
-    default: 0.4,
-    min: 0,
-    max: 3,
-    step: 0.01,
-  },
-  wallBounce: {
-    label: 'Wall bounce',
-    unit: '× impact',
-    help: 'Speed that a wall gives back.',
-    default: 0,
-    min: 0,
-    max: 1,
-    step: 0.01,
-  },
-  wallFriction: {
-    label: 'Wall friction',
-    unit: '× impact',
-    help: 'Speed lost along a wall in a hit.',
-    default: 0.3,
-    min: 0,
-    max: 2,
-    step: 0.01,
-  },
-};
-
 /** Grip racing: slip-angle handling among solid walls, lapping through gates. */
-export const grip: Mode<State, GripTuning> = {
+export const grip: Mode = {
   id: 'grip',
   title: 'Grip racing',
-  parameters,
-  presets,
-  presetLabel: 'Tyres',
+  vehicles: [classic, gt, rally, drift],
   players: 2,
   lapsAnyTrack: true,
 
   begin: (state) => state,
 
-  vehicle: {
-    motion(world, index, command) {
-      if (holdForRecovery(world, index, command)) return;
-      const car = world.state.cars[index];
-      handle(car, command, world.tunings[index], world.course.surfaces.under(car));
-    },
-  },
-
   boundary(world, index) {
-    if (world.state.cars[index].heldTicks === 0) moveAmongWalls(world, index);
+    if (world.state.cars[index].heldTicks > 0) return;
+    if (world.vehicles[index].chassis) moveTwoAxle(world, index);
+    else slideAmongWalls(world, index, world.tunings[index] as WallResponse);
   },
 
   rules(world) {

@@ -103,9 +103,6 @@ function runClock(world: LabWorld, command: Command): void {
 export const lab: Mode<LabState, LabTuning> = {
   id: 'lab',
   title: 'Motion lab',
-  parameters,
-  presets,
-  presetLabel: 'Experiment',
   ground: { revision: 'bench@1', track: bench as Track },
   players: 1,
 
@@ -127,14 +124,21 @@ export const lab: Mode<LabState, LabTuning> = {
   },
 
   // The first car's commands work the clock for all of them.
-  vehicle: {
-    motion(world, index, command) {
-      if (index === 0) followSliders(world);
-      const isByHand = !isAutopilot(world.tuning) && !hasAllRings(world.state);
-      if (isByHand) steerByHand(world.state.cars[index], command);
-      if (index === 0) runClock(world, command);
+  vehicles: [
+    {
+      id: 'lab',
+      title: 'Motion lab',
+      parameters,
+      presets,
+      presetLabel: 'Experiment',
+      motion(world, index, command) {
+        if (index === 0) followSliders(world);
+        const isByHand = !isAutopilot(world.tuning) && !hasAllRings(world.state);
+        if (isByHand) steerByHand(world.state.cars[index], command);
+        if (index === 0) runClock(world, command);
+      },
     },
-  },
+  ],
 
   boundary(world, index) {
     const body = world.state.cars[index];

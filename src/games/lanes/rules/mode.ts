@@ -41,9 +41,6 @@ function checkForCrash({ state, events }: World<LanesState, LanesTuning>, index:
 export const lanes: Mode<LanesState, LanesTuning> = {
   id: 'lanes',
   title: 'Lanes',
-  parameters,
-  presets,
-  presetLabel: 'Traffic',
   ground: { revision: 'highway@1', track: highway as Track },
   players: 1,
   isSeeded: true,
@@ -70,22 +67,29 @@ export const lanes: Mode<LanesState, LanesTuning> = {
     };
   },
 
-  vehicle: {
-    motion({ state, course, events }, index, command) {
-      const car = state.cars[index];
-      const lane = clamp(car.lane + Math.sign(steerOf(command)), 0, LANES - 1);
-      if (lane !== car.lane && !state.crashed) {
-        const reach = closingSpeed(state) * CLOSE_CALL;
-        if (vehicleIn(state, car.lane, reach) >= 0 && vehicleIn(state, lane, reach) < 0) {
-          state.closeCalls++;
-          events.add('dodge', index, car, 0);
+  vehicles: [
+    {
+      id: 'lanes',
+      title: 'Lanes',
+      parameters,
+      presets,
+      presetLabel: 'Traffic',
+      motion({ state, course, events }, index, command) {
+        const car = state.cars[index];
+        const lane = clamp(car.lane + Math.sign(steerOf(command)), 0, LANES - 1);
+        if (lane !== car.lane && !state.crashed) {
+          const reach = closingSpeed(state) * CLOSE_CALL;
+          if (vehicleIn(state, car.lane, reach) >= 0 && vehicleIn(state, lane, reach) < 0) {
+            state.closeCalls++;
+            events.add('dodge', index, car, 0);
+          }
+          car.lane = lane;
+          car.goalX = laneX(course.track.size, lane);
         }
-        car.lane = lane;
-        car.goalX = laneX(course.track.size, lane);
-      }
-      car.vx += (GLIDE * (car.goalX - car.x) - 1.6 * car.vx) * GLIDE * DT;
+        car.vx += (GLIDE * (car.goalX - car.x) - 1.6 * car.vx) * GLIDE * DT;
+      },
     },
-  },
+  ],
 
   boundary({ state, course }, index) {
     const car = state.cars[index];

@@ -24,19 +24,6 @@ export type NewtonaWorld = World<NewtonaState, NewtonaTuning>;
 export const newtona: Mode<NewtonaState, NewtonaTuning> = {
   id: 'newtona',
   title: 'Newtona 500',
-  parameters: {
-    thrust: {
-      label: 'Thrust',
-      unit: 'u/s²',
-      help: 'Acceleration along each axis.',
-      default: 120,
-      min: 10,
-      max: 1000,
-      step: 1,
-    },
-  },
-  presets,
-  presetLabel: 'Thrusters',
   ground: { revision: 'oval@1', track: OVAL, secondStart: { x: 420, y: 550, heading: 0 } },
   players: 2,
   lapsAnyTrack: true,
@@ -55,21 +42,38 @@ export const newtona: Mode<NewtonaState, NewtonaTuning> = {
     return { ...state, cars, waitTicks: 0 };
   },
 
-  vehicle: {
-    motion({ state, tunings }, index, command) {
-      const tuning = tunings[index];
-      const craft = state.cars[index];
-      const gain = tuning.thrust * DT;
-      const obeys = isFlying(craft);
-      // Past the finish it brakes by itself. Subtracting from 0 keeps −0 out of the state.
-      craft.pushX = obeys ? steerOf(command) : 0 - clamp(craft.vx / gain, -1, 1);
-      craft.pushY = obeys
-        ? brakeOf(command) - throttleOf(command)
-        : 0 - clamp(craft.vy / gain, -1, 1);
-      craft.vx += craft.pushX * gain;
-      craft.vy += craft.pushY * gain;
+  vehicles: [
+    {
+      id: 'newtona',
+      title: 'Newtona 500',
+      parameters: {
+        thrust: {
+          label: 'Thrust',
+          unit: 'u/s²',
+          help: 'Acceleration along each axis.',
+          default: 120,
+          min: 10,
+          max: 1000,
+          step: 1,
+        },
+      },
+      presets,
+      presetLabel: 'Thrusters',
+      motion({ state, tunings }, index, command) {
+        const tuning = tunings[index];
+        const craft = state.cars[index];
+        const gain = tuning.thrust * DT;
+        const obeys = isFlying(craft);
+        // Past the finish it brakes by itself. Subtracting from 0 keeps −0 out of the state.
+        craft.pushX = obeys ? steerOf(command) : 0 - clamp(craft.vx / gain, -1, 1);
+        craft.pushY = obeys
+          ? brakeOf(command) - throttleOf(command)
+          : 0 - clamp(craft.vy / gain, -1, 1);
+        craft.vx += craft.pushX * gain;
+        craft.vy += craft.pushY * gain;
+      },
     },
-  },
+  ],
 
   boundary({ state, paths, course }, index) {
     if (!state.cars[index].crashed) fly(state.cars[index], paths[index], course.walls);

@@ -1,0 +1,90 @@
+import { type Car, HALF_LENGTH, HALF_WIDTH } from '../car.ts';
+import type { Command } from '../command.ts';
+import { Direction } from '../maths.ts';
+import { holdForRecovery } from '../recover.ts';
+import { DT } from '../time.ts';
+import { lastWallNormal, slideAmongWalls, type WallResponse } from '../wall-contact.ts';
+import type { World } from '../world.ts';
+import type { Chassis } from './chassis.ts';
+import { knock } from './knock.ts';
+import { riggingOf } from './rigging.ts';
+import { Airflow, stepTwoAxle } from './step.ts';
+
+const WALLS: WallResponse = { wallBounce: 0.1, wallFriction: 0.55 };
+/** Per second: the speed that a car loses while it scrapes, however lightly. */
+const SCRAPE_DRAG = 0.9;
+/** The sine of the angle to a wall from which a corner of the body meets it, and not a side. */
+const FLUSH = 0.2;
+
+/** The share of its drag that a car is spared right behind another. */
+const TOW = 0.6;
+/** Units behind a car, and to each side, at which its wake has faded. */
+const WAKE_LENGTH = 200;
+const WAKE_WIDTH = 20;
+
+const air = new Airflow();
+const before = new Direction();
+const impulse = new Direction();
+const facing = new Direction();
+const lever = new Direction();
+
+export function driveTwoAxle(
+  world: World,
+  index: number,
+  command: Command,
+  chassis: Chassis,
+): void {
+  const axles = world.axles[index];
+  if (holdForRecovery(world, index, command)) {
+    axles.front.rest();
+    axles.rear.rest();
+    return;
+  }
+  const { cars } = world.state;
+  const car = cars[index];
+  const rigging = riggingOf(chassis, world.tunings[index]);
+  air.share = 1;
+  if (cars.length > 1 && !world.passThrough) feelTow(cars, car);
+  const footing = rigging.footingOn(world.course.surfaces.under(car));
+  stepTwoAxle(car, command, rigging, footing, air, axles);
+}
+
+/** Moves the car for a tick. A wall that it meets slows it, and turns it by the corner that touched. */
+export function moveTwoAxle(world: World, index: number): void {
+  const car = world.state.cars[index];
+  before.x = car.vx;
+  before.y = car.vy;
+  slideAmongWalls(world, index, WALLS);
+  if (car.scrapeTicks === 0) return;
+  impulse.x = car.vx - before.x;
+  impulse.y = car.vy - before.y;
+  car.vx *= 1 - SCRAPE_DRAG * DT;
+  car.vy *= 1 - SCRAPE_DRAG * DT;
+  const normal = lastWallNormal;
+  if (impulse.x === 0 && impulse.y === 0) return;
+  const { x: fx, y: fy } = facing.face(car);
+  const ahead = -HALF_LENGTH * Math.min(Math.max((normal.x * fx + normal.y * fy) / FLUSH, -1), 1);
+  const aside = -HALF_WIDTH * Math.min(Math.max((normal.y * fx - normal.x * fy) / FLUSH, -1), 1);
+  lever.x = ahead * fx - aside * fy;
+  lever.y = ahead * fy + aside * fx;
+  // Friction's share would turn the nose into the wall, which is real but no fun.
+  const square = impulse.x * normal.x + impulse.y * normal.y;
+  impulse.x = normal.x * square;
+  impulse.y = normal.y * square;
+  knock(car, lever, impulse);
+}
+
+/** The strongest wake of any car ahead that is going the same way. */
+function feelTow(cars: readonly Car[], car: Car): void {
+  const squared = car.vx * car.vx + car.vy * car.vy + 1;
+  const speed = Math.sqrt(squared);
+  for (let i = 0; i < cars.length; i++) {
+    const other = cars[i];
+    const ahead = ((other.x - car.x) * car.vx + (other.y - car.y) * car.vy) / speed;
+    if (ahead < HALF_LENGTH || ahead > WAKE_LENGTH) continue;
+    const aside = ((other.y - car.y) * car.vx - (other.x - car.x) * car.vy) / (speed * WAKE_WIDTH);
+    const pace = Math.min(Math.max((other.vx * car.vx + other.vy * car.vy) / squared, 0), 1);
+    const wake = (1 - ahead / WAKE_LENGTH) * (1 - aside * aside) * pace;
+    air.share = Math.min(air.share, 1 - TOW * wake);
+  }
+}
