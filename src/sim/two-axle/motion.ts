@@ -1,4 +1,4 @@
-import { type Car, HALF_LENGTH, HALF_WIDTH } from '../car.ts';
+import { type Car, HALF_LENGTH } from '../car.ts';
 import type { Command } from '../command.ts';
 import { Direction } from '../maths.ts';
 import { holdForRecovery } from '../recover.ts';
@@ -13,8 +13,12 @@ import { Airflow, stepTwoAxle } from './step.ts';
 const WALLS: WallResponse = { wallBounce: 0.1, wallFriction: 0.55 };
 /** Per second: the speed that a car loses while it scrapes, however lightly. */
 const SCRAPE_DRAG = 0.9;
-/** The sine of the angle to a wall from which a corner of the body meets it, and not a side. */
-const FLUSH = 0.2;
+/** Sines of angles to a wall: from which an end of the body meets it, and to which it turns a car away. */
+const FLUSH = 0.1;
+const PARTING = 0.05;
+/** A light touch turns a car as if it were so many times harder, up to so many u/s, or it would stick. */
+const NUDGE_GAIN = 12;
+const MOST_NUDGE = 14;
 
 /** The share of its drag that a car is spared right behind another. */
 const TOW = 0.6;
@@ -49,7 +53,7 @@ export function driveTwoAxle(
   stepTwoAxle(car, command, rigging, footing, air, axles);
 }
 
-/** Moves the car for a tick. A wall that it meets slows it, and turns it by the corner that touched. */
+/** Moves the car for a tick. A wall that it meets slows it, and turns it by the end that touched. */
 export function moveTwoAxle(world: World, index: number): void {
   const car = world.state.cars[index];
   before.x = car.vx;
@@ -60,17 +64,18 @@ export function moveTwoAxle(world: World, index: number): void {
   impulse.y = car.vy - before.y;
   car.vx *= 1 - SCRAPE_DRAG * DT;
   car.vy *= 1 - SCRAPE_DRAG * DT;
-  const normal = lastWallNormal;
   if (impulse.x === 0 && impulse.y === 0) return;
+  const normal = lastWallNormal;
   const { x: fx, y: fy } = facing.face(car);
-  const ahead = -HALF_LENGTH * Math.min(Math.max((normal.x * fx + normal.y * fy) / FLUSH, -1), 1);
-  const aside = -HALF_WIDTH * Math.min(Math.max((normal.y * fx - normal.x * fy) / FLUSH, -1), 1);
-  lever.x = ahead * fx - aside * fy;
-  lever.y = ahead * fy + aside * fx;
+  const parting = car.vx * fx + car.vy * fy > 0 ? PARTING : -PARTING;
+  const nosedIn = (parting - normal.x * fx - normal.y * fy) / FLUSH;
+  lever.x = HALF_LENGTH * Math.min(Math.max(nosedIn, -1), 1) * fx;
+  lever.y = HALF_LENGTH * Math.min(Math.max(nosedIn, -1), 1) * fy;
   // Friction's share would turn the nose into the wall, which is real but no fun.
   const square = impulse.x * normal.x + impulse.y * normal.y;
-  impulse.x = normal.x * square;
-  impulse.y = normal.y * square;
+  const nudge = square + Math.min(MOST_NUDGE, NUDGE_GAIN * square);
+  impulse.x = normal.x * nudge;
+  impulse.y = normal.y * nudge;
   knock(car, lever, impulse);
 }
 

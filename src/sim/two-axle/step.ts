@@ -15,9 +15,11 @@ const STEERING_RATE = 12;
 const SUSPENSION_RATE = 14;
 /** Units a second. Below the first, the brake is reverse; the second is as fast as that goes. */
 const STOPPED = 4;
-const REVERSE_SPEED = 110;
+const REVERSE_SPEED = 100;
 /** Of the thrust. */
 const REVERSE_SHARE = 0.7;
+/** Of the grip that steering asks for. The steered wheels trail in reverse, so the rest is a margin. */
+const REVERSE_CORNERING = 0.5;
 /** Units a second between which the steering aid comes in. */
 const AID_FROM = 25;
 const AID_FULL = 70;
@@ -149,7 +151,7 @@ function followSlide(car: Car, rigging: Rigging, footing: Footing, { rear }: Axl
 /** Full steering asks for as much as the front tyres can give at this speed, and no more. */
 function turnWheels(car: Car, rigging: Rigging, footing: Footing, { front }: Axles): void {
   const { turningRadius, lock } = rigging.chassis;
-  const grip = footing.grip * now.weight * rigging.frontGrip;
+  const grip = footing.grip * now.weight * (travel.x < 0 ? REVERSE_CORNERING : rigging.frontGrip);
   const squared = now.speed * now.speed;
   const isGripLimited = squared > grip * turningRadius;
   const bend = car.steer * (isGripLimited ? grip / squared : 1 / turningRadius);
@@ -158,8 +160,9 @@ function turnWheels(car: Car, rigging: Rigging, footing: Footing, { front }: Axl
   const slip = (car.steer < 0 ? -footing.peak : footing.peak) * (1 - Math.sqrt(1 - used));
   // Steering into a slide has all the lock that catching it takes.
   const catching = Math.max(0, Math.abs(car.slip) - footing.peak);
-  const isCatching = car.steer * car.slip > 0 && travel.x > 0;
-  const direct = WHEELBASE * bend + 0.5 * slip + (isCatching ? car.steer * catching : 0);
+  const isCatching = car.steer * car.slip > 0;
+  const extra = 0.5 * slip + (isCatching ? car.steer * catching : 0);
+  const direct = WHEELBASE * bend + (travel.x > 0 ? extra : 0);
   // With the aid, the wheels point along the car's way, and the driver steers from there.
   const aided = car.slip + rigging.frontArm * bend + slip;
   wheels.heading = Math.min(Math.max(direct + (aided - direct) * now.aid, -lock), lock);
@@ -226,6 +229,8 @@ function accelerate(
     const damping = CALM_DAMPING + (FIRM_DAMPING - CALM_DAMPING) * firmness;
     const help = damping * (pathRate + swing - car.yawRate) - SLIDE_SUPPORT * hold * turning;
     turning += now.aid * help;
+  } else if (rigging.hasSteeringAid && travel.x < 0) {
+    turning += FIRM_DAMPING * ((travel.x * front.angle) / WHEELBASE - car.yawRate);
   }
   car.yawRate += turning * DT;
   car.heading += car.yawRate * DT;
