@@ -3,13 +3,41 @@ import { LEVELS } from '../ai/levels.ts';
 import { builtInOf, findBuiltIn, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
-import { findMode, MODES } from '../games/modes.ts';
+import { findMode, MODES, VEHICLES } from '../games/modes.ts';
 import { SEATS } from '../input/devices.ts';
+import { hasGarage } from '../race/line-up.ts';
 import { PLAYS, type Play } from '../race/plays.ts';
 import type { Selection } from '../race/selection.ts';
 import { CAMERAS, type CameraKind } from '../render/stage.ts';
+import type { Vehicle } from '../sim/mode.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { Notices } from '../ui/kit/notices.tsx';
 import type { Parts } from './app.ts';
+
+/** An address with any of these, or with a link, says what is driven, and so which car. */
+const PARAMETERS = 'mode track own edit car camera play rivals level players seed'.split(' ');
+
+/** Adds the players' remembered paints to an address's selection, and their cars where it leaves those open. */
+export function withRemembered(
+  selection: Selection,
+  settings: Pick<Settings, 'cars' | 'paints'>,
+): Selection {
+  const query = new URLSearchParams(location.search);
+  const saysCars =
+    hasGarage(selection.mode) &&
+    (location.hash.length > 1 || PARAMETERS.some((name) => query.has(name)));
+  const cars = settings.cars.map(({ value }, seat) =>
+    saysCars && seat < selection.players
+      ? selection.cars?.[seat]
+      : VEHICLES.find(({ id }) => id === value),
+  );
+  return {
+    ...selection,
+    vehicle: (hasGarage(selection.mode) && cars[0]) || selection.vehicle,
+    cars,
+    paints: settings.paints.map(({ value }) => value),
+  };
+}
 
 /** What the query asks for. A value that makes no sense is named, and the game starts without it. */
 export function readAddress(notices: Notices): {
@@ -33,9 +61,14 @@ export function readAddress(notices: Notices): {
   const mode = read('mode', findMode) ?? MODES[0];
   const tracks = tracksOf(mode);
   const named = mode.lapsAnyTrack ? read('track', (name) => findBuiltIn(name, tracks)) : undefined;
+  const readCar = (name: string): Vehicle | undefined =>
+    read(name, (id) => mode.vehicles.find((each) => each.id === id));
+  const cars = [readCar('car'), readCar('car2')];
   const selection: Selection = {
     mode,
-    vehicle: read('car', (id) => mode.vehicles.find((each) => each.id === id)) ?? mode.vehicles[0],
+    vehicle: cars[0] ?? mode.vehicles[0],
+    cars,
+    isMixed: oneOf('field', ['same', 'mixed']) === 'mixed',
     track: (named ?? tracks[0]).track,
     play:
       read('play', (id) => Object.values<Play>(PLAYS).find((play) => play.id === id)) ??
@@ -60,18 +93,21 @@ export function keepAddress({
   ownTracks,
 }: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
   const query = computed(() => {
-    const { mode, vehicle, track, play, rivals, level, players } = race.selection.value;
+    const { mode, vehicle, cars, isMixed, track, play, rivals, level, players } =
+      race.selection.value;
     const screen = screens.current.value;
     return JSON.stringify({
       mode: mode.id,
       track: (mode.lapsAnyTrack && builtInOf(track, tracksOf(mode))?.id) || '',
       car: vehicle === mode.vehicles[0] ? '' : vehicle.id,
+      car2: (players > 1 && hasGarage(mode) && cars?.[1]?.id) || '',
       own: ownTracks.list.value[ownTracks.drivenPlace.value]?.id ?? '',
       edit: (screen.name === 'editor' && screen.id.value) || '',
       camera: settings.camera.value,
       play: play === PLAYS.free ? '' : play.id,
       rivals: play.hasRivals ? String(rivals) : '',
       level: play.hasRivals ? level : '',
+      field: play.hasRivals && isMixed ? 'mixed' : '',
       players: players > 1 ? String(players) : '',
     });
   });

@@ -9,7 +9,7 @@ import { declareSettings } from '../storage/settings.ts';
 import { Dialogs } from '../ui/kit/dialogs.tsx';
 import { FrameHooks } from '../ui/kit/frame-hooks.ts';
 import { Notices } from '../ui/kit/notices.tsx';
-import { readAddress } from './address.ts';
+import { readAddress, withRemembered } from './address.ts';
 import type { App, Parts } from './app.ts';
 import { backups } from './on-demand.ts';
 import { OwnTrackList } from './own-track-list.ts';
@@ -39,12 +39,14 @@ export function createApp(): App {
   const address = readAddress(notices);
   const settings = declareSettings(settingStore, address.camera);
   const devices = new Devices(settings);
-  const race: RaceControl = new RaceControl(address.selection, {
+  const race: RaceControl = new RaceControl(withRemembered(address.selection, settings), {
     ...settings,
     seats: devices.seats.map(
       ({ pad }) =>
-        () =>
-          presentation.value?.read?.(pad) ?? pad.readHeld(),
+        (world, car) =>
+          world.vehicles[car].chassis
+            ? pad.readWithHandbrake()
+            : (presentation.value?.read?.(pad) ?? pad.readHeld()),
     ),
     records: new Records(recordTable),
     now: () => performance.now(),

@@ -7,6 +7,7 @@ import { parseDrive } from '../formats/drive-file.ts';
 import { featuredLapOf } from '../formats/featured-lap.ts';
 import type { Best } from '../race/bests.ts';
 import type { Challenger } from '../race/challenge.ts';
+import { paintsOf } from '../race/paints.ts';
 import { Replay } from '../race/replay.ts';
 import { featuredIn, type Review } from '../race/review.ts';
 import { type Copy, withClipboard } from '../ui/kit/clipboard.ts';
@@ -24,6 +25,8 @@ type Watching = Parts<'race' | 'screens' | 'dialogs' | 'notices' | 'frameHooks' 
 function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () => void): void {
   const { race, screens, dialogs, frameHooks } = app;
   const replay = new Replay(review, race.events.emit);
+  const paints = paintsOf(review.drive);
+  replay.frame.paints = replay.frame.paints.map((usual, car) => paints[car] ?? usual);
   replay.seek(fromTick);
   const content = (
     <ReplayBar

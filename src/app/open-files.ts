@@ -4,7 +4,7 @@ import { batch, effect } from '@preact/signals-core';
 import { hasJournal } from '../storage/journal.ts';
 import { Table } from '../storage/table.ts';
 import { required } from '../ui/kit/dom.ts';
-import { readAddress } from './address.ts';
+import { readAddress, withRemembered } from './address.ts';
 import type { App } from './app.ts';
 import { editing, ownTracks } from './on-demand.ts';
 
@@ -47,14 +47,14 @@ async function openAddress(app: App, { hash, searchParams }: URL): Promise<void>
 
 /** Shows what the address says, now and after Back or Forward. */
 export function followAddress(app: App): void {
-  const { race, dialogs, notices } = app;
+  const { race, dialogs, notices, settings } = app;
   addEventListener('popstate', () => {
     const url = new URL(location.href);
     // A link that is opened over a drive leaves that drive where it is.
     if (url.hash.length <= 1)
       batch(() => {
         dialogs.close();
-        race.choose(readAddress(notices).selection);
+        race.choose(withRemembered(readAddress(notices).selection, settings));
       });
     openAddress(app, url);
   });

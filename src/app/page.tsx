@@ -106,6 +106,7 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
           key={presentation}
           pad={devices.seats[0].pad}
           presentation={presentation}
+          hasHandbrake={race.vehicle.value.chassis !== undefined}
           pause={() => screens.togglePause()}
           restart={() => race.restart()}
           swapCamera={() => swapCamera(app)}

@@ -18,7 +18,7 @@ export function putOnCar(
 ): void {
   const { garage } = race;
   dialogs.close();
-  if (vehicle !== race.vehicle.value) race.choose({ vehicle });
+  if (vehicle !== race.vehicle.value) race.chooseCar(0, vehicle);
   if (garage.isBorrowed.value) race.endChallenge();
   const before = garage.tuning.value;
   garage.tune(tuning);

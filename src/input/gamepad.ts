@@ -103,6 +103,8 @@ export class GamepadReader {
       return;
     }
     if (action.isFresh) pad.tap('action');
+    if (action.isDown) pad.hold('action', this.holder);
+    else pad.release(this.holder);
     if (recover.isFresh) pad.tap('recover');
     const x = right.value - left.value;
     const y = steering === 'stick' ? north.value - south.value : 0;
@@ -117,5 +119,6 @@ export class GamepadReader {
 
   letGo(pad: Pad): void {
     pad.tilt(this.holder, 0, 0, 0);
+    pad.release(this.holder);
   }
 }

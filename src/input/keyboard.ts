@@ -21,8 +21,12 @@ export interface KeyboardTargets {
 /** Listens in the capture phase, since lil-gui stops key events from bubbling. */
 export function listenToKeyboard(targets: KeyboardTargets): void {
   const { pads } = targets;
+  /** Driving keys that are down. A held handbrake must not press a button that then takes the focus. */
+  const driving = new Set<string>();
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (!event.repeat) driving.delete(event.code);
+    if (driving.has(event.code)) event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || isOwnedByFocus(event)) return;
     if (!targets.isListening()) return;
     const shortcut = targets.shortcut(event.code);
@@ -35,6 +39,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
       return;
     }
     if (!event.repeat) targets.onDrivingKey();
+    driving.add(event.code);
     // A repeat is of a key that went down while something else had the keys, and is still held.
     const take = event.repeat ? 'hold' : 'press';
     keyMaps.forEach((keys, player) => {
@@ -43,6 +48,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
   };
 
   const onKeyUp = (event: KeyboardEvent): void => {
+    if (driving.delete(event.code)) event.preventDefault();
     for (const pad of pads) {
       // macOS reports no other key's release while Command is down.
       if (event.key === 'Meta') pad.clear();

@@ -83,6 +83,11 @@ export class Pad {
     return pedals | action | recover;
   }
 
+  /** The same, with the action as a lever that counts for as long as it is held. */
+  readWithHandbrake(): Command {
+    return this.readHeld() | (this.holders.action.size > 0 ? ACTION : 0);
+  }
+
   /** This tick's command: one tick of steer for each fresh press, oldest first. Holding does nothing. */
   readPresses(): Command {
     let control = this.presses.shift();

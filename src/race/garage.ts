@@ -2,6 +2,11 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Vehicle } from '../sim/mode.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 
+/** The very same tuning if it has them already. */
+function withValues(tuning: Tuning, values: Tuning): Tuning {
+  return changedKeys(tuning, values).length > 0 ? { ...tuning, ...values } : tuning;
+}
+
 /** The tuning on the car: the player's own for the vehicle being driven, or a borrowed one. */
 export class Garage {
   readonly tuning = computed(() => this.borrowed.value ?? this.own(this.vehicle.value));
@@ -20,9 +25,14 @@ export class Garage {
 
   /** Acts from the next tick. */
   tune(changes: Tuning): void {
-    if (changedKeys(this.tuning.value, changes).length === 0) return;
-    const holder = this.borrowed.value ? this.borrowed : this.tunings[this.vehicle.value.id];
-    holder.value = { ...this.tuning.value, ...changes };
+    const borrowed = this.borrowed.value;
+    if (borrowed) this.borrowed.value = withValues(borrowed, changes);
+    else this.tuneOwn(this.vehicle.value, changes);
+  }
+
+  /** Of any vehicle, whether or not it is being driven. */
+  tuneOwn(vehicle: Vehicle, changes: Tuning): void {
+    this.tunings[vehicle.id].value = withValues(this.own(vehicle), changes);
   }
 
   /** Drives someone else's tuning in place of the player's, which stays as it is. None gives it back. */

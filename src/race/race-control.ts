@@ -3,6 +3,7 @@ import { canDrive } from '../ai/vehicles.ts';
 import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import type { Course } from '../sim/course.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import type { Scenario } from '../track/scenario.ts';
 import { boardKey, type Records } from './bests.ts';
@@ -12,6 +13,7 @@ import { type Order, roundAfter } from './cup.ts';
 import { RaceEvents } from './events.ts';
 import { Garage } from './garage.ts';
 import { GhostRace } from './ghost-race.ts';
+import { hasGarage } from './line-up.ts';
 import { Medals } from './medals.ts';
 import { PLAYS } from './plays.ts';
 import { type Selection, specOf, withChanges } from './selection.ts';
@@ -23,6 +25,9 @@ export interface Services {
   records: Records;
   /** The player's own, by the id of their vehicle. */
   tunings: Record<string, Signal<Tuning>>;
+  /** By seat, what is remembered for the next visit: a vehicle's id or none, and a paint. */
+  cars: Signal<string | null>[];
+  paints: Signal<number>[];
   /** The finished races of the cup. */
   cup: Signal<Order[]>;
   showsGhost: ReadonlySignal<boolean>;
@@ -93,6 +98,23 @@ export class RaceControl {
       selection,
       challenger: selection.play.hasRivals ? undefined : this.challenger.value,
     });
+  }
+
+  /** A player's own choice, which is remembered. With none, they drive what the first player does. */
+  chooseCar(seat: number, vehicle: Vehicle | undefined): void {
+    const cars = [...(this.selection.value.cars ?? [])];
+    cars[seat] = vehicle;
+    this.choose(seat === 0 ? { vehicle } : { cars });
+    if (hasGarage(this.mode.value)) this.services.cars[seat].value = vehicle?.id ?? null;
+  }
+
+  /** It is remembered. Another player who had that paint gets the one given up. */
+  choosePaint(seat: number, paint: number): void {
+    const { paints: stored } = this.services;
+    const before = this.selection.value.paints ?? stored.map(({ value }) => value);
+    const paints = before.map((each) => (each === paint ? before[seat] : each)).with(seat, paint);
+    for (const [each, signal] of stored.entries()) signal.value = paints[each];
+    this.choose({ paints });
   }
 
   /** The same again; or in a cup, once this race has its result, the next. */
@@ -216,6 +238,7 @@ export class RaceControl {
       tuning.value,
       challenger?.seed ?? newSeed(),
       hasRunUp ? 2 : undefined,
+      (vehicle) => this.garage.own(vehicle),
     );
     return new Session(spec, selection.play, {
       seats,

@@ -2,23 +2,20 @@ import type { Level } from '../ai/levels.ts';
 import { tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { MODES, modeOf } from '../games/modes.ts';
-import type { Mode, Vehicle } from '../sim/mode.ts';
-import { isStage, type Start, type Track } from '../sim/track.ts';
+import type { Vehicle } from '../sim/mode.ts';
+import { isStage, type Start } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { courseOf } from '../track/course.ts';
 import { startingGrid } from '../track/starting-grid.ts';
+import { hasGarage, type LineUp, modelsOf } from './line-up.ts';
+import { sharePaints } from './paints.ts';
 import { PLAYS, type Play, playsOf } from './plays.ts';
 import { RIVAL_NAMES } from './rival-names.ts';
 import type { RaceSpec } from './spec.ts';
 
 /** What has been chosen, from which each race is made. */
-export interface Selection {
-  mode: Mode;
-  /** The first player's, one of the game's. */
-  vehicle: Vehicle;
-  track: Track;
+export interface Selection extends LineUp {
   play: Play;
-  players: number;
   /** How many computer drivers a race has, at most. */
   rivals: number;
   level: Level;
@@ -35,7 +32,11 @@ export function withChanges(before: Selection, changes: Partial<Selection>): Sel
     changes.mode ??
     (changes.vehicle && modeOf(changes.vehicle)) ??
     (changes.track && !before.mode.lapsAnyTrack ? MODES[0] : before.mode);
-  const vehicle = changes.vehicle ?? before.vehicle;
+  const [chosen, ...others] = changes.cars ?? before.cars ?? [];
+  const vehicle =
+    [changes.vehicle, before.vehicle, chosen].find(
+      (each) => each && mode.vehicles.includes(each),
+    ) ?? mode.vehicles[0];
   const track = changes.track ?? (mode === before.mode ? before.track : tracksOf(mode)[0].track);
   // A cup has its own tracks, so picking one asks for a single race.
   const play = changes.play ?? (before.play.rounds && changes.track ? PLAYS.race : before.play);
@@ -43,21 +44,30 @@ export function withChanges(before: Selection, changes: Partial<Selection>): Sel
     ...before,
     ...changes,
     mode,
-    vehicle: mode.vehicles.includes(vehicle) ? vehicle : mode.vehicles[0],
+    vehicle,
+    cars: [hasGarage(mode) ? vehicle : chosen, ...others],
     track,
     play: playsOf(mode).includes(play) ? play : PLAYS.free,
     players: Math.min(changes.players ?? before.players, mode.players),
   };
 }
 
-/** The race that a selection makes. It has fewer cars than wanted if the grid has no room. */
+/**
+ * The race that a selection makes. It has fewer cars than wanted if the grid has no room. `tuning` is
+ * the first car's, and `own` gives that of a player in another vehicle.
+ */
 export function specOf(
   selection: Selection,
   tuning: Tuning,
   seed: number,
   laps?: number,
+  own?: (vehicle: Vehicle) => Tuning,
 ): RaceSpec {
-  const { mode, vehicle, track, play, players, level } = selection;
+  const { mode, track, play, players, level } = selection;
+  const starts = startsOf(selection);
+  const models = modelsOf(selection, starts.length, tuning, own);
+  const wishes = hasGarage(mode) ? selection.paints?.slice(0, players) : undefined;
+  const paints = sharePaints(wishes ?? [], starts.length);
   const playerName = (seat: number): string => (players > 1 ? `Player ${seat + 1}` : 'Player');
   return {
     track,
@@ -70,10 +80,10 @@ export function specOf(
       passThrough: play.isAgainstClock && players > 1,
       hasCountdown: Boolean(play.hasRivals || (play.isAgainstClock && players > 1)),
     },
-    entrants: startsOf(selection).map((start, car) => ({
-      name: car < players ? playerName(car) : RIVAL_NAMES[car],
-      vehicle,
-      tuning,
+    entrants: starts.map((start, car) => ({
+      name: car < players ? playerName(car) : RIVAL_NAMES[paints[car]],
+      ...models[car],
+      paint: paints[car],
       start,
       controller: { seat: car < players ? car : undefined, level, seed: seed * LIMITS.cars + car },
     })),

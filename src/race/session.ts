@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Drive } from '../formats/drive.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { tick, type World } from '../sim/world.ts';
@@ -8,6 +9,7 @@ import type { Controls } from './controls.ts';
 import type { RaceListener } from './events.ts';
 import { blendFrame, createFrame, type Frame } from './frame.ts';
 import type { RecordBook } from './lap-judge.ts';
+import { drivenPaints } from './paints.ts';
 import type { Play } from './plays.ts';
 import { PAUSES_ALLOWED } from './ranking.ts';
 import { Runner } from './runner.ts';
@@ -49,6 +51,7 @@ export class Session extends Runner implements Showing {
     this.tuning = live.tuning;
     this.followed = signal(this.players.map(({ car }) => car));
     this.frame = createFrame(this.world, this.commands);
+    this.frame.paints = this.frame.paints.map((usual, car) => spec.entrants[car]?.paint ?? usual);
     this.frame.watches = this.names.map(
       (_, car) => this.players.find((each) => each.car === car)?.watch,
     );
@@ -66,6 +69,12 @@ export class Session extends Runner implements Showing {
 
   bestOf(car: number, kind: BestKind): Best | undefined {
     return this.players.find((player) => player.car === car)?.judge.best(kind);
+  }
+
+  override drive(laps?: number, car?: number): Drive {
+    const drive = super.drive(laps, car);
+    drivenPaints.set(drive, this.frame.paints);
+    return drive;
   }
 
   /** Something else has the screen for now. */

@@ -13,6 +13,8 @@ interface Controller {
 
 export interface Entrant extends CarSpec {
   name: string;
+  /** Its place in the list of paints; by default, its place among the entrants. */
+  paint?: number;
   controller: Controller;
 }
 

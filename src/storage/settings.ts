@@ -12,7 +12,7 @@ import {
   whole,
 } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { storageKeyOf, VEHICLES } from '../games/modes.ts';
+import { MODES, storageKeyOf, VEHICLES } from '../games/modes.ts';
 import {
   BINDABLE_KEY,
   DEFAULT_GAMEPADS,
@@ -24,6 +24,7 @@ import { type GamepadKind, type InputSettings, SEATS, SENSITIVITY } from '../inp
 import { parseLayout } from '../input/labels.ts';
 import { CUP_TRACKS, type Order } from '../race/cup.ts';
 import type { Spare } from '../race/tuning-history.ts';
+import { PAINTS } from '../render/paints.ts';
 import { CAMERA_DISTANCES } from '../render/preferences.ts';
 import { QUALITY_CHOICES, type QualityChoice } from '../render/quality.ts';
 import { CAMERAS, type CameraKind } from '../render/stage.ts';
@@ -40,12 +41,16 @@ export interface Settings extends InputSettings {
   volume: Signal<number>;
   muted: Signal<boolean>;
   cup: Signal<Order[]>;
+  /** By seat: a vehicle's id, or none for the first player's; and a place in the list of paints. */
+  cars: Signal<string | null>[];
+  paints: Signal<number>[];
   /** By the id of their vehicle. */
   tunings: Record<string, Signal<Tuning>>;
   spares: Record<string, Signal<Spare>>;
 }
 
 const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
+const carSchema = v.nullable(oneOf(MODES[0].vehicles.map(({ id }) => id)));
 const cupSchema = list(list(whole(0, LIMITS.cars - 1), LIMITS.cars), CUP_TRACKS.length);
 
 /** Every setting there is. `camera` is the one that the address asks for, if any. */
@@ -96,6 +101,17 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     volume: plain('volume', 'Volume', 0.7, between(0, 1)),
     muted: plain('muted', 'Mute', false, flag),
     cup: plain<Order[]>('cup', 'Cup in progress', [], cupSchema),
+    cars: Array.from({ length: SEATS }, (_, seat) =>
+      plain(
+        `car.${seat + 1}`,
+        `Player ${seat + 1}’s car`,
+        seat === 0 ? MODES[0].vehicles[0].id : null,
+        carSchema,
+      ),
+    ),
+    paints: Array.from({ length: SEATS }, (_, seat) =>
+      plain(`paint.${seat + 1}`, `Player ${seat + 1}’s paint`, seat, whole(0, PAINTS.length - 1)),
+    ),
     sensitivity: plain(
       'sensitivity',
       'Steering sensitivity',

@@ -27,6 +27,8 @@ export function createGame(seats, { play = 'free', ...selection } = {}, services
       tunings: Object.fromEntries(
         VEHICLES.map(({ id, parameters }) => [id, signal(stockTuning(parameters))]),
       ),
+      cars: [signal('classic'), signal(null)],
+      paints: [signal(0), signal(1)],
       cup: signal([]),
       showsGhost: signal(true),
       newSeed: () => 7,

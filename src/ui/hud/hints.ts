@@ -4,6 +4,7 @@ import { type GamepadJob, type KeyJob, keysFor } from '../../input/bindings.ts';
 import type { Devices } from '../../input/devices.ts';
 import { gamepadLabel, keyLabel } from '../../input/labels.ts';
 import type { Control, Steering } from '../../input/pad.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import type { KeyGroup, Presentation } from './presentation.ts';
 
 export type Hint = readonly [caps: readonly string[], does: string];
@@ -59,12 +60,16 @@ function gamepadCaps(
   return [...new Set(jobs.map((job) => gamepadName(devices, job, player).replace(/ [←→↑↓]$/, '')))];
 }
 
-/** A mode's own controls. The first row, or with two players the first two, say how to set off. */
+/**
+ * A mode's own controls, for players in these vehicles. The first row, or with two players the first
+ * two, say how to set off.
+ */
 export function drivingHints(
   devices: Devices,
   { keys, steering }: Presentation,
-  players: number,
+  vehicles: readonly Vehicle[],
 ): Hint[] {
+  const players = vehicles.length;
   const device = devices.inUse.value;
   const capsOf = (group: KeyGroup, player: number): string[] => {
     const hasGamepad = players > 1 ? devices.seats[player].gamepad.value : device === 'gamepad';
@@ -74,7 +79,7 @@ export function drivingHints(
     return keyCaps(devices, group, player, players);
   };
   const hintsOf = (player: number): Hint[] =>
-    keys
+    (vehicles[player].chassis ? keys.toSpliced(1, 0, ['action', 'Handbrake']) : keys)
       .map(([group, does]): Hint => [capsOf(group, player), does])
       .filter(([caps]) => caps.length > 0);
   if (players === 1) return hintsOf(0);

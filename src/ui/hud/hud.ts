@@ -2,9 +2,12 @@ import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { isCustom } from '../../formats/built-in-tracks.ts';
 import type { Devices } from '../../input/devices.ts';
 import type { RaceEvent } from '../../race/events.ts';
+import { hasGarage } from '../../race/line-up.ts';
 import type { Showing } from '../../race/showing.ts';
+import type { Vehicle } from '../../sim/mode.ts';
+import { howToDrive } from '../kit/car-words.ts';
 import { fill, h, onChange } from '../kit/dom.ts';
-import { describeSetup } from '../kit/setup-name.ts';
+import { describeCar, describeSetup } from '../kit/setup-name.ts';
 import { CUSTOM_BADGE } from '../kit/track-identity.tsx';
 import { timeLimit } from './callouts.ts';
 import { drivingHints, type Hint, replayHints, shortcutHints } from './hints.ts';
@@ -45,12 +48,13 @@ export class Hud {
   ) {
     const title = h('h2', { 'data-hud': 'track' });
     const cameraName = h('span', { 'data-hud': 'camera' });
+    const car = h('span', { 'data-hud': 'car' });
     const setup = h('span', { 'data-hud': 'setup' });
     const badge = h('span', CUSTOM_BADGE, 'custom');
     const header = h(
       'header',
       {},
-      h('div', { class: 'track-title' }, title, badge),
+      h('div', { class: 'track-title' }, title, badge, car),
       h('p', {}, setup, h('span', { class: 'camera' }, cameraName)),
     );
     fill(column, header, this.readouts, this.keys);
@@ -60,9 +64,12 @@ export class Hud {
     short.addEventListener('change', markShort);
     markShort();
     effect(() => {
-      const { vehicles, course } = showing.value.world;
-      const tuning = showing.value.tuning.value;
-      const { name, isStock } = describeSetup(vehicles[0], tuning);
+      const { mode, vehicles, tunings, sharesTuning, course } = showing.value.world;
+      const [followed] = showing.value.followed.value;
+      const tuning = sharesTuning[followed] ? showing.value.tuning.value : tunings[followed];
+      const { name, isStock } = describeSetup(vehicles[followed], tuning);
+      car.textContent = vehicles[followed].title;
+      car.hidden = !hasGarage(mode);
       title.textContent = course.track.name;
       badge.hidden = !isCustom(course.track);
       cameraName.textContent = overlay.dataset.camera = camera.value;
@@ -76,16 +83,28 @@ export class Hud {
     const [first] = subjects;
     const duo = subjects.length > 1 ? presentation.duo : undefined;
     const session = first.live?.session;
-    const driving = computed(() => drivingHints(this.devices, presentation, subjects.length));
+    const { world, frame, names } = first.showing;
+    const vehicles = subjects.map(({ index }) => world.vehicles[index]);
+    const driving = computed(() => drivingHints(this.devices, presentation, vehicles));
     this.overlayWidgets = [];
     this.columnWidgets = [];
     this.columnAge = Infinity;
     const inColumn = adderTo(this.columnWidgets);
     const inOverlay = adderTo(this.overlayWidgets);
-    this.column.dataset.mode = first.showing.world.mode.id;
+    this.column.dataset.mode = world.mode.id;
 
     const playerBlock = (subject: Subject): HTMLElement => {
-      const name = h('h3', {}, paintChip(subject.index), subject.showing.names[subject.index]);
+      const { index } = subject;
+      // The header names the first player's car.
+      const car =
+        !world.sharesTuning[index] && describeCar(world.vehicles[index], world.tunings[index]);
+      const name = h(
+        'h3',
+        {},
+        paintChip(frame.paints[index]),
+        names[index],
+        car && h('small', { class: 'car-kind' }, car),
+      );
       return h('div', { class: 'block compact' }, name, ...inColumn(duo?.each ?? [], subject));
     };
     const column = inColumn(duo?.shared ?? presentation.readouts, first);
@@ -95,12 +114,12 @@ export class Hud {
       h('div', { class: 'pane' }, ...inOverlay([...presentation.overlays, timeLimit], subject)),
     );
     const signs = session && [
-      () => startHint(session, driving, presentation.howToPlay),
+      () => withCarHints(startHint(session, driving, presentation.howToPlay), vehicles),
       () => countdown(session),
     ];
     fill(this.overlay, ...this.panes, ...inOverlay(signs ?? [], first));
 
-    const hasTracks = first.showing.world.mode.lapsAnyTrack === true;
+    const hasTracks = world.mode.lapsAnyTrack === true;
     const hints = computed(() =>
       session
         ? [...driving.value, ...shortcutHints(this.devices, hasTracks)]
@@ -121,6 +140,15 @@ export class Hud {
     this.columnAge = 0;
     for (const widget of this.columnWidgets) widget.update();
   }
+}
+
+/** Classic is driven as the game's own hint says. */
+function withCarHints(hint: Widget, vehicles: readonly Vehicle[]): Widget {
+  for (const vehicle of new Set(vehicles)) {
+    if (!vehicle.chassis) continue;
+    hint.element.append(h('p', {}, h('b', {}, `${vehicle.title}. `), howToDrive(vehicle)));
+  }
+  return hint;
 }
 
 /** Returns a function that builds widgets, keeps them in `list` and gives their elements. */

@@ -53,7 +53,7 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
       markAt(frame.poses[car], frame.poses[car].heading);
       if (isLarge && hasNose) pen.roundRect(-5.5, -4.5, 12, 9, [1, 6, 6, 1]);
       else pen.arc(0, 0, isLarge ? 4.5 : 3.5, 0, TAU);
-      pen.fillStyle = paintCss(car);
+      pen.fillStyle = paintCss(frame.paints[car]);
       pen.strokeStyle = isLarge ? '#fff' : INK;
       pen.lineWidth = isLarge ? 1.5 : 1;
       pen.fill();
@@ -65,7 +65,7 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
       for (const car of own) {
         const { checkpoint, finishTime } = world.state.cars[car];
         const gate = finishTime > 0 ? undefined : checkpoints[checkpoint];
-        const colour = car === subject.index ? MAP_YELLOW : paintCss(car);
+        const colour = car === subject.index ? MAP_YELLOW : paintCss(frame.paints[car]);
         if (gate) paintRect(pen, gate, scale, colour, 2 * DENSITY);
       }
       addMarks?.(subject, markAt);

@@ -39,8 +39,8 @@ export function describeGap(
   return gap === undefined ? '' : formatDelta(gap, digits);
 }
 
-export function paintChip(car: number): HTMLElement {
-  return h('i', { class: 'chip', style: `background: ${paintCss(car)}` });
+export function paintChip(paint: number): HTMLElement {
+  return h('i', { class: 'chip', style: `background: ${paintCss(paint)}` });
 }
 
 export const position = when(
@@ -59,14 +59,16 @@ export const position = when(
 export function standings(subject: Subject): Widget | undefined {
   if (isAlone(subject)) return undefined;
   const { showing } = subject;
+  const { vehicles } = showing.world;
+  const isMixed = new Set(vehicles).size > 1;
   const rows = showing.names.map((name, car) => {
     const [place, gap] = [h('span'), h('span')];
     const item = h(
       'li',
       { class: isOwn(subject, car) ? 'own' : '' },
       place,
-      paintChip(car),
-      h('span', {}, name),
+      paintChip(showing.frame.paints[car]),
+      h('span', {}, name, isMixed && h('small', { class: 'car-kind' }, ` ${vehicles[car].title}`)),
       gap,
     );
     return { item, writePlace: textWriter(place), writeGap: textWriter(gap) };

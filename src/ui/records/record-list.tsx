@@ -14,7 +14,7 @@ import type { Dialogs } from '../kit/dialogs.tsx';
 import { capitalised, formatBest, nameOfBest } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { placeOfRecord } from '../kit/record-words.ts';
-import { describeSetup } from '../kit/setup-name.ts';
+import { describeCar, describeValue } from '../kit/setup-name.ts';
 
 type Listing = Awaited<ReturnType<typeof listRecords>>;
 
@@ -46,8 +46,12 @@ function RecordCells(props: {
   return (
     <>
       <td class={isCustom(track) ? 'long' : ''}>{placeOfRecord(record)}</td>
-      <td title={changed.map((key) => `${key} ${tuning[key]}`).join(', ')}>
-        {describeSetup(vehicle, tuning).name}
+      <td
+        title={changed
+          .map((key) => `${key} ${describeValue(vehicle.parameters[key], tuning[key])}`)
+          .join(', ')}
+      >
+        {describeCar(vehicle, tuning)}
       </td>
       <td>{capitalised(nameOfBest(record))}</td>
       <td>

@@ -22,7 +22,7 @@ const NAMES: Record<GamepadJob | Shortcut, string> = {
   right: 'Right',
   north: 'Up',
   south: 'Down',
-  action: 'Action',
+  action: 'Handbrake, action',
   recover: 'Recover',
   restart: 'Restart',
   camera: 'Camera',

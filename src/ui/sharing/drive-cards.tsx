@@ -3,6 +3,7 @@ import { isCustom } from '../../formats/built-in-tracks.ts';
 import { driveToJson } from '../../formats/drive-file.ts';
 import { withFeaturedLap } from '../../formats/featured-lap.ts';
 import type { Best } from '../../race/bests.ts';
+import { hasGarage } from '../../race/line-up.ts';
 import { featuredIn, type Review } from '../../race/review.ts';
 import { whyLapUnranked } from '../../race/showing.ts';
 import { DT } from '../../sim/time.ts';
@@ -46,6 +47,7 @@ function DriveFacts({ review, featured }: { review: Review; featured?: Best }): 
           Game: mode.title,
           Laps: result.laps.length > 1 && (result.laps.length > LAPS_LISTED ? `${laps}…` : laps),
           Cars: starts.length > 1 && starts.length,
+          Car: hasGarage(mode) && vehicle.title,
           Setup: describeSetup(vehicle, tuning).name,
           Unranked: unranked && unranked + (drive.assisted ? KINDS_OF_HELP : ''),
           Hash: <code data-drive="hash">{result.hash}</code>,

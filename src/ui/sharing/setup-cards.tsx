@@ -5,6 +5,7 @@ import { changedKeys, stockTuning, type Tuning } from '../../sim/tuning.ts';
 import { Button, Table } from '../kit/controls.tsx';
 import type { Dialog } from '../kit/dialogs.tsx';
 import { download } from '../kit/download.ts';
+import { describeValue, isSandbox } from '../kit/setup-name.ts';
 import { addressOf, LinkBox } from './link-box.tsx';
 
 type Column = readonly [name: string, tuning: Tuning];
@@ -25,13 +26,20 @@ export function Differences({
         No difference between “{firstName}” and “{secondName}”.
       </p>
     );
-  const figure = (value: number): number => Number(value.toPrecision(5));
   const rows = keys.map((key) => [
     vehicle.parameters[key].label,
-    figure(first[key]),
-    figure(second[key]),
+    describeValue(vehicle.parameters[key], first[key]),
+    describeValue(vehicle.parameters[key], second[key]),
   ]);
   return <Table label="Differences" heads={['Differences', firstName, secondName]} rows={rows} />;
+}
+
+function SetupTitle({ name, vehicle, tuning }: NamedSetup): JSX.Element {
+  return (
+    <p>
+      {name}, for {vehicle.title} {isSandbox(vehicle, tuning) && <b class="badge tuned">Sandbox</b>}
+    </p>
+  );
 }
 
 export function shareSetupCard(setup: NamedSetup): Dialog {
@@ -41,6 +49,7 @@ export function shareSetupCard(setup: NamedSetup): Dialog {
     title: 'Share this setup',
     content: (
       <>
+        <SetupTitle {...setup} />
         <Differences
           vehicle={vehicle}
           of={[
@@ -64,9 +73,7 @@ export function receivedSetupCard(
     title: 'A shared setup',
     content: (
       <>
-        <p>
-          {name}, for {vehicle.title}
-        </p>
+        <SetupTitle {...{ name, vehicle, tuning }} />
         <Differences
           vehicle={vehicle}
           of={[

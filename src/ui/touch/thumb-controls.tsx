@@ -1,7 +1,7 @@
 // Each control keeps the finger that landed on it, wherever that slides, and hears no other.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { PEDAL_STEPS, Quantiser, STICK_STEPS, squared } from '../../input/analogue.ts';
 import type { Pad } from '../../input/pad.ts';
 import { clamp } from '../../sim/maths.ts';
@@ -76,13 +76,31 @@ export function ThumbStick({ pad, kind }: { pad: Pad; kind: 'wheel' | 'stick' })
   );
 }
 
+function pullHandbrake(pad: Pad, holder: string, isPulled: boolean): void {
+  if (isPulled) pad.press('action', holder);
+  else pad.release(holder);
+}
+
+export function ThumbHandbrake({ pad }: { pad: Pad }): JSX.Element {
+  const handlers = useFinger((_, finger) => pullHandbrake(pad, 'Handbrake', finger !== undefined));
+  useLayoutEffect(() => () => pad.release('Handbrake'), []);
+  return (
+    <div class="thumb-handbrake" role="img" aria-label="Handbrake" {...handlers}>
+      Hand brake
+    </div>
+  );
+}
+
 /** Full where the thumb lands, and less as it is drawn back. */
 export function ThumbPedal(props: {
   pad: Pad;
   label: string;
   control: 'up' | 'down';
+  /** The handbrake lies above it, and the thumb can slide on to that without lifting off. */
+  reachesHandbrake?: boolean;
 }): JSX.Element {
-  const { pad, label, control } = props;
+  const { pad, label, control, reachesHandbrake } = props;
+  useLayoutEffect(() => () => pad.release(label), []);
   const quantiser = useMemo(() => new Quantiser(PEDAL_STEPS), []);
   const handlers = useFinger((element, finger) => {
     const eased = finger
@@ -91,6 +109,9 @@ export function ThumbPedal(props: {
     const level = quantiser.level(clamp(1 - eased, 0, 1));
     pad.tilt(label, 0, control === 'up' ? level : 0, control === 'down' ? level : 0);
     element.style.setProperty('--level', `${100 * level}%`);
+    const isAbove = !!finger && finger.at.clientY < element.getBoundingClientRect().top;
+    pullHandbrake(pad, label, isAbove && !!reachesHandbrake);
+    element.toggleAttribute('data-above', isAbove);
   });
   return (
     <div class={`thumb-pedal ${control}`} {...handlers}>

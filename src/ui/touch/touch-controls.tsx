@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Pad } from '../../input/pad.ts';
 import type { Presentation } from '../hud/presentation.ts';
 import { withholdClick } from '../kit/withhold-click.ts';
-import { ThumbButton, ThumbPedal, ThumbStick } from './thumb-controls.tsx';
+import { ThumbButton, ThumbHandbrake, ThumbPedal, ThumbStick } from './thumb-controls.tsx';
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -17,6 +17,7 @@ const ICONS = {
 interface TouchProps {
   pad: Pad;
   presentation: Pick<Presentation, 'steering' | 'touch'>;
+  hasHandbrake: boolean;
   pause(): void;
   restart(): void;
   swapCamera(): void;
@@ -36,6 +37,7 @@ function Tool({ name, act }: { name: keyof typeof ICONS; act(): void }): JSX.Ele
 export function TouchControls({
   pad,
   presentation,
+  hasHandbrake,
   pause,
   restart,
   swapCamera,
@@ -58,7 +60,10 @@ export function TouchControls({
       {touch.recovers && <Tool name="Recover" act={() => pad.tap('recover')} />}
       {steering !== 'flick' && <ThumbStick pad={pad} kind={steering} />}
       {steering === 'wheel' && <ThumbPedal pad={pad} label="Brake" control="down" />}
-      {steering === 'wheel' && <ThumbPedal pad={pad} label="Go" control="up" />}
+      {steering === 'wheel' && (
+        <ThumbPedal pad={pad} label="Go" control="up" reachesHandbrake={hasHandbrake} />
+      )}
+      {hasHandbrake && <ThumbHandbrake pad={pad} />}
       {touch.action && (
         <ThumbButton name={touch.action} class="thumb-action" act={() => pad.tap('action')}>
           {touch.action}

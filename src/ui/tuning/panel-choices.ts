@@ -17,6 +17,7 @@ import type { Selection } from '../../race/selection.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { capitalised } from '../kit/format.ts';
+import { addCarRows } from './car-rows.ts';
 import { bind, bindSignal } from './gui.ts';
 
 export interface Choices {
@@ -75,6 +76,7 @@ export function addChoices(gui: GUI, choices: Choices): void {
     );
 
   addTrackList(gui, choices);
+  addCarRows(gui, race);
   bindSignal(gui, 'Camera', settings.camera, { Chase: 'chase', Top: 'top' });
   bindSignal(
     gui,
@@ -83,6 +85,7 @@ export function addChoices(gui: GUI, choices: Choices): void {
     Object.fromEntries(RATES.map((rate) => [`${rate}×`, rate])),
   );
   const rivals = choice('Rivals', 'rivals', [...Array(LIMITS.cars).keys()]);
+  const field = choice('Rivals drive', 'isMixed', { 'Your car': false, 'Mixed cars': true });
   const level = choice(
     'Level',
     'level',
@@ -95,6 +98,7 @@ export function addChoices(gui: GUI, choices: Choices): void {
     const { mode, vehicle, play } = race.selection.value;
     const hasRivals = play.hasRivals === true;
     rivals.show(hasRivals);
+    field.show(hasRivals);
     ghost.show(!hasRivals && mode.lapsAnyTrack === true);
     line.show(canDrive(vehicle));
     autopilot.show(canDrive(vehicle));

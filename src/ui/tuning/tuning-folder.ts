@@ -5,7 +5,7 @@ import type { TuningHistory } from '../../race/tuning-history.ts';
 import type { Vehicle } from '../../sim/mode.ts';
 import { type Parameter, stockTuning } from '../../sim/tuning.ts';
 import { h } from '../kit/dom.ts';
-import { describeSetup, presetOf } from '../kit/setup-name.ts';
+import { describeSetup, describeValue, isSandbox, presetOf } from '../kit/setup-name.ts';
 import { bind, whileShown } from './gui.ts';
 import { Slider } from './slider.ts';
 
@@ -33,8 +33,20 @@ function addParameter(
   domElement.append(h('p', { class: 'help' }, help));
   domElement.classList.add(options ? 'choice' : 'parameter');
   domElement.dataset.key = key;
-  domElement.title = `${key}: stock ${parameter.default}, from ${min} to ${max}`;
+  domElement.title = `${key}: stock ${describeValue(parameter, parameter.default)}${options ? '' : `, from ${min} to ${max}`}`;
   whileShown(row, () => domElement.classList.toggle('changed', value() !== parameter.default));
+}
+
+/** The folder for what no legal setup changes. It lasts as long as `row`. */
+function addSandbox(parent: GUI, row: Controller, garage: Garage, vehicle: Vehicle): GUI {
+  const gui = parent.addFolder('Sandbox');
+  gui.$children.append(
+    h('p', { class: 'help' }, 'Laps with these changed are ranked apart. Rivals stay legal.'),
+  );
+  whileShown(row, () => {
+    gui.domElement.classList.toggle('tuned', isSandbox(vehicle, garage.tuning.value));
+  });
+  return gui;
 }
 
 /** A vehicle's presets and parameters. */
@@ -63,7 +75,11 @@ export function addTuningFolder(
     gui.domElement.classList.toggle('tuned', !isStock);
     reset.disable(isStock);
   });
-  for (const [key, parameter] of Object.entries(vehicle.parameters))
-    addParameter(gui, garage, history, key, parameter);
+  const all = Object.entries(vehicle.parameters);
+  const trades = all.filter(([, { isLegal }]) => isLegal);
+  for (const [key, parameter] of trades) addParameter(gui, garage, history, key, parameter);
+  const rest = trades.length > 0 ? addSandbox(gui, reset, garage, vehicle) : gui;
+  for (const [key, parameter] of all)
+    if (!parameter.isLegal) addParameter(rest, garage, history, key, parameter);
   return gui;
 }
