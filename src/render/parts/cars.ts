@@ -9,7 +9,7 @@ import { copiesOf } from '../kit/instances.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { closingShare } from '../kit/smoothing.ts';
-import { PAINTS } from '../paints.ts';
+import { MOST_CARS, PAINTS } from '../paints.ts';
 import { ROLES, WHEEL_RADIUS } from './car-body.ts';
 
 /** Where each of a car's numbers is, among the `STRIDE` that it has. */
@@ -17,7 +17,7 @@ const [X, Y, HEADING, BRAKE, STEER, SPIN, ROLL, PITCH, PAINT] = [0, 1, 2, 3, 4, 
 const [LIFT, SIZE, FLASH] = [12, 13, 14];
 const STRIDE = 16;
 const CARS = `
-uniform vec4 cars[${(PAINTS.length * STRIDE) / 4}];
+uniform vec4 cars[${(MOST_CARS * STRIDE) / 4}];
 vec4 numbers(int first) { return cars[(gl_InstanceID * ${STRIDE} + first) / 4]; }`;
 
 /** Radians. */
@@ -92,7 +92,7 @@ const look: Look = { lift: 0, size: 1, flash: 0, twist: 0 };
 /** Every car of a drive, however many, in one draw call and one more for their shadows. */
 export class Cars implements Part {
   readonly root = new Group();
-  private readonly data = new Float32Array(PAINTS.length * STRIDE);
+  private readonly data = new Float32Array(MOST_CARS * STRIDE);
   private readonly geometries: InstancedBufferGeometry[];
 
   /** `body` has normals, and is tagged with `ROLES`. `dress` may change each car's plain look. */
@@ -113,15 +113,12 @@ export class Cars implements Part {
 
   reset(): void {
     this.data.fill(0);
-    PAINTS.forEach((paint, car) => {
-      for (let i = 0; i < 3; i++) this.data[car * STRIDE + PAINT + i] = channel(paint, i);
-    });
   }
 
   update(frame: Frame, seconds: number): void {
     const { world, poses, commands } = frame;
     const { data } = this;
-    const count = Math.min(world.state.cars.length, PAINTS.length);
+    const count = Math.min(world.state.cars.length, MOST_CARS);
     const quick = closingShare(18, seconds);
     const soft = closingShare(8, seconds);
     for (let car = 0; car < count; car++) {
@@ -136,6 +133,8 @@ export class Cars implements Part {
       look.lift = look.flash = look.twist = 0;
       look.size = 1;
       this.dress?.(frame, car, look);
+      const { colour } = PAINTS[frame.paints[car]];
+      for (let i = 0; i < 3; i++) data[at + PAINT + i] = channel(colour, i);
       data[at + LIFT] = look.lift;
       data[at + SIZE] = look.size;
       data[at + FLASH] = look.flash;

@@ -1,5 +1,5 @@
 import type { Frame } from '../../race/frame.ts';
-import { PAINTS } from '../paints.ts';
+import { BRIGHTS } from '../paints.ts';
 import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { type ParticleKind, Particles, SPARK } from './particles.ts';
@@ -11,7 +11,7 @@ const INTERVAL = 0.22;
 const LINGER = 2.4;
 const VOLLEYS: Record<Feat, number> = { record: 2, medal: 5 };
 
-const CONFETTI = PAINTS.map(
+const CONFETTI = BRIGHTS.map(
   (colour): ParticleKind => ({
     colour,
     opacity: 4,

@@ -3,7 +3,7 @@ import type { Point } from '../../sim/geometry.ts';
 import { length } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import type { World } from '../../sim/world.ts';
-import { PAINTS } from '../paints.ts';
+import { BRIGHTS } from '../paints.ts';
 import type { Shot } from '../stage.ts';
 import { type ParticleKind, Particles, SMOKE, SPARK } from './particles.ts';
 import { rearTyreOf, skidOf } from './tyres.ts';
@@ -31,7 +31,7 @@ const GLITTER: ParticleKind = {
   gravity: 40,
   streak: 0.02,
 };
-const CONFETTI = PAINTS.map((colour) => ({
+const CONFETTI = BRIGHTS.map((colour) => ({
   ...GLITTER,
   colour,
   life: 1.1,

@@ -10,7 +10,7 @@ import { shadedMesh, UNHAZED_FRAGMENT } from '../kit/shaded-mesh.ts';
 import { closingShare } from '../kit/smoothing.ts';
 import { band } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import { PAINTS, PALE_PARTNER } from '../paints.ts';
+import { BRIGHTS, PALE_PARTNER } from '../paints.ts';
 import { preferences } from '../preferences.ts';
 import { MOST_SHOTS, type Shot, type Viewpoint } from '../stage.ts';
 import { NEXT_GATE_HEIGHT } from './gates.ts';
@@ -77,7 +77,7 @@ export class GateSigns implements Part {
   constructor(private readonly style: SignStyle = {}) {
     const mesh = new MeshBuilder('plain');
     addSigns(mesh, 0, 0xffb400, 0xffee55, 0xffc933);
-    addSigns(mesh, 1, PAINTS[1], PALE_PARTNER, PALE_PARTNER);
+    addSigns(mesh, 1, BRIGHTS[1], PALE_PARTNER, PALE_PARTNER);
     this.root = shadedMesh(mesh.build(), {
       layer: 'signs',
       vertex: VERTEX,

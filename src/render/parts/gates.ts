@@ -7,7 +7,7 @@ import type { Part } from '../compose.ts';
 import { cornersOf, grown, MeshBuilder, partOf } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
 import { band } from '../kit/solids.ts';
-import { PAINTS } from '../paints.ts';
+import { MOST_CARS } from '../paints.ts';
 import { preferences } from '../preferences.ts';
 import type { Shot } from '../stage.ts';
 
@@ -60,7 +60,7 @@ export class Gates implements Part {
     passed: { value: new Vector2() },
   };
   /** By car: the tick on which it last passed a gate. */
-  private readonly passedAt = new Float64Array(PAINTS.length);
+  private readonly passedAt = new Float64Array(MOST_CARS);
 
   constructor(checkpoints: readonly Rect[], addShape: GateShape = addVolume) {
     const mesh = new MeshBuilder('plain');

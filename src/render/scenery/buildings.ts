@@ -3,7 +3,7 @@ import { CHARCOAL, type Colour, darken, RED, WHITE } from '../kit/colour.ts';
 import { cornersOf, type MeshBuilder } from '../kit/mesh-builder.ts';
 import { box, circle, lathe, loft } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import { PAINTS } from '../paints.ts';
+import { BRIGHTS } from '../paints.ts';
 import type { Model } from './model.ts';
 
 const CONCRETE = 0xd5d1ca;
@@ -22,7 +22,7 @@ export const grandstand: Model = {
       for (let x = -53; x < 54; x += 4.8) {
         if (random(generator) < 0.2) continue;
         const [at, neck] = [x + randomBetween(generator, -0.6, 0.6), floor + 3.2];
-        addBanner(mesh, at - 1.6, 3.2, floor, neck, z + 5, z + 3, pick(generator, PAINTS));
+        addBanner(mesh, at - 1.6, 3.2, floor, neck, z + 5, z + 3, pick(generator, BRIGHTS));
         addBanner(mesh, at - 1, 2, neck, neck + 1.9, z + 3, z + 2, pick(generator, SKINS));
       }
     }
@@ -47,7 +47,7 @@ export const pitGarages: Model = {
     box(mesh, { x: -37, y: -8, w: 30, h: 14 }, 16, 17, WHITE);
     for (let door = 0; door < 5; door++) {
       addBanner(mesh, -37.5 + 15.6 * door, 12.6, 0, 7.5, 9.3, 9.3, darken(STEEL, 0.5));
-      addBanner(mesh, -37.5 + 15.6 * door, 12.6, 7.5, 9.5, 9.3, 9.3, PAINTS[door]);
+      addBanner(mesh, -37.5 + 15.6 * door, 12.6, 7.5, 9.5, 9.3, 9.3, BRIGHTS[door]);
     }
   },
 };
@@ -57,11 +57,11 @@ export const hoarding: Model = {
   height: 15,
   reach: 21,
   build(mesh, theme, generator) {
-    const colour = pick(generator, [theme.accent, PAINTS[1], PAINTS[3], PAINTS[4]]);
+    const colour = pick(generator, [theme.accent, BRIGHTS[1], BRIGHTS[3], BRIGHTS[4]]);
     box(mesh, { x: -21, y: -1, w: 42, h: 1.6 }, 0, 15, colour);
     // A roundel and a word of blocks: lettering at a glance, and nothing that reads as an arrow.
     const roundel = circle(6, 3.6, 0).map(([x, , z]): Vec3 => [x - 14.5, 10 - z, 0.9]);
-    mesh.face(roundel, PAINTS[2]);
+    mesh.face(roundel, BRIGHTS[2]);
     for (let x = -9; x < 15; x += 5.6) {
       addBanner(mesh, x, 4.4, 8.4, pick(generator, [11.4, 11.4, 13]), 0.9, 0.9, WHITE);
     }
@@ -73,7 +73,7 @@ export const tent: Model = {
   radius: 10,
   height: 14,
   build(mesh, theme, generator) {
-    const colour = pick(generator, [theme.accent, PAINTS[1], PAINTS[2]]);
+    const colour = pick(generator, [theme.accent, BRIGHTS[1], BRIGHTS[2]]);
     const square = { x: -7, y: -7, w: 14, h: 14 };
     box(mesh, { x: -6, y: -6, w: 12, h: 12 }, 0, 6, WHITE);
     addBanner(mesh, -3.5, 7, 0, 5.5, 6.3, 6.3, darken(STEEL, 0.5));
@@ -103,7 +103,7 @@ export const flag: Model = {
       [2.5, 23, -0.8],
       [-4, 24, 0],
     ];
-    const colour = pick(generator, PAINTS);
+    const colour = pick(generator, BRIGHTS);
     lathe(mesh, 3, [0.7, 0, 0, 24], WHITE, -4);
     mesh.sheet(cloth, colour);
     mesh.castShadow(cloth);

@@ -3,7 +3,7 @@ import type { Part } from '../../../render/compose.ts';
 import { RED } from '../../../render/kit/colour.ts';
 import { shadedMesh } from '../../../render/kit/shaded-mesh.ts';
 import { box } from '../../../render/kit/solids.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import { preferences } from '../../../render/preferences.ts';
 import type { Theme } from '../../../render/scenery/model.ts';
 import { broadleaf } from '../../../render/scenery/plants.ts';
@@ -50,7 +50,7 @@ export function buildFairground(track: Track): Part {
     addSide(fair, side, generator);
     [-0.45, -0.15, 0.15, 0.45].forEach((along, i) => {
       site(side, along, STALL_ROW);
-      addStall(fair, PAINTS[(at + i) % 6]);
+      addStall(fair, BRIGHTS[(at + i) % 6]);
     });
   });
   const [north, east, south, west] = sides;
@@ -66,13 +66,13 @@ export function buildFairground(track: Track): Part {
   site(east, 0.1, 340);
   addCoaster(fair, 560);
   site(south, 0.1, 250);
-  addBigTop(fair, PAINTS[4]);
+  addBigTop(fair, BRIGHTS[4]);
   site(south, -0.55, 190);
   addCarousel(fair);
   site(west, -0.4, 210);
   addHelterSkelter(fair);
   site(west, 0.2, 240);
-  addBigTop(fair, PAINTS[1]);
+  addBigTop(fair, BRIGHTS[1]);
   for (let i = 0; i < TREES; i++) {
     const radius = Math.hypot(w, h) / 2 + randomBetween(generator, 340, 460);
     const angle = (i / TREES) * TAU;

@@ -2,7 +2,7 @@ import { darken, mix, RED, WHITE } from '../../../render/kit/colour.ts';
 import { cornersOf, grown, MeshBuilder } from '../../../render/kit/mesh-builder.ts';
 import { band, box, circle, lathe } from '../../../render/kit/solids.ts';
 import type { Vec3 } from '../../../render/kit/sun.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import type { Size } from '../../../sim/geometry.ts';
 import { type Generator, pick, random, randomBetween } from '../../../sim/random.ts';
 import type { Track } from '../../../sim/track.ts';
@@ -87,7 +87,7 @@ export function addSide(fair: Fair, { x, y, heading, span }: Side, generator: Ge
     const along = span * (random(generator) - 0.5);
     const back = -BARRIER - randomBetween(generator, 5, 18);
     const tall = randomBetween(generator, 9, 12);
-    const shirt = pick(generator, PAINTS);
+    const shirt = pick(generator, BRIGHTS);
     const skin = pick(generator, [0xf2b98c, 0xc98a5b, 0x8a5a3c]);
     lathe(
       solids,

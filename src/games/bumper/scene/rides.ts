@@ -2,7 +2,7 @@ import { type Colour, RED, WHITE } from '../../../render/kit/colour.ts';
 import type { MeshBuilder } from '../../../render/kit/mesh-builder.ts';
 import { band, box, circle, lathe, type Ring } from '../../../render/kit/solids.ts';
 import type { Vec3 } from '../../../render/kit/sun.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import { TAU } from '../../../sim/maths.ts';
 import { type Fair, NEONS, WARM } from './fair.ts';
 
@@ -55,8 +55,8 @@ export function addBigWheel(fair: Fair): void {
     bulbs.string(rim(i), rim(i + 1), 4, [WARM]);
     const [x, up] = rim(i);
     fair.moving('cabin', x, up);
-    lathe(solids, 6, [4, up - 16, 7, up - 9], PAINTS[i % 6], x, 4);
-    lathe(solids, 6, [7.5, up - 4, 0, up], PAINTS[i % 6], x, 4);
+    lathe(solids, 6, [4, up - 16, 7, up - 9], BRIGHTS[i % 6], x, 4);
+    lathe(solids, 6, [7.5, up - 4, 0, up], BRIGHTS[i % 6], x, 4);
   }
 }
 
@@ -69,7 +69,7 @@ export function addCarousel(fair: Fair): void {
   circle(10, 35, 0).forEach(([x, , z], i) => {
     const saddle = 11 + 6 * (i % 2);
     lathe(solids, 4, [0.8, 4, 0.8, 34], 0xffc933, x, z);
-    lathe(solids, 5, [2, saddle - 3, 5.5, saddle, 3, saddle + 5], PAINTS[i % 8], x, z);
+    lathe(solids, 5, [2, saddle - 3, 5.5, saddle, 3, saddle + 5], BRIGHTS[i % 8], x, z);
   });
   lightUp(fair, circle(24, 47, 32));
 }
@@ -82,7 +82,7 @@ export function addBigTop(fair: Fair, colour: Colour): void {
 
 export function addHelterSkelter(fair: Fair): void {
   const { solids, bulbs } = fair;
-  striped(solids, [22, 0, 13, 96], PAINTS[1]);
+  striped(solids, [22, 0, 13, 96], BRIGHTS[1]);
   striped(solids, [19, 96, 19, 101, 0.5, 124], RED);
   const steps = 36;
   const slide = (step: number, rise: number): Vec3 => {
@@ -134,7 +134,7 @@ export function addStall({ solids, bulbs }: Fair, colour: Colour): void {
       ];
       solids.face(corners, i % 2 ? WHITE : colour);
     }
-    if (i % 6) lathe(solids, 4, [2, 8, 2, 11, 0, 14], PAINTS[i], left + 3, 7);
+    if (i % 6) lathe(solids, 4, [2, 8, 2, 11, 0, 14], BRIGHTS[i], left + 3, 7);
   }
   bulbs.string([-18, 18, 14], [27, 18, 14], 5, [WARM]);
 }

@@ -4,7 +4,7 @@ import type { Part } from '../../../render/compose.ts';
 import { MeshBuilder } from '../../../render/kit/mesh-builder.ts';
 import { shadedMesh } from '../../../render/kit/shaded-mesh.ts';
 import { band, circle } from '../../../render/kit/solids.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import { type ParticleKind, Particles } from '../../../render/parts/particles.ts';
 import type { World } from '../../../sim/world.ts';
 import { MAX_RINGS, RING_RADIUS } from '../rules/rings.ts';
@@ -73,7 +73,7 @@ export class Hoops implements Part {
   }
 }
 
-const CONFETTI = PAINTS.slice(0, 6).map(
+const CONFETTI = BRIGHTS.slice(0, 6).map(
   (colour): ParticleKind => ({
     colour,
     opacity: 3,

@@ -5,7 +5,7 @@ import { AT_ORIGIN, grown, MeshBuilder } from '../../../render/kit/mesh-builder.
 import { STILL_VERTEX, shadedMesh } from '../../../render/kit/shaded-mesh.ts';
 import { box } from '../../../render/kit/solids.ts';
 import type { Vec3 } from '../../../render/kit/sun.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import { hullOf } from '../../../render/scenery/shade-map.ts';
 import type { Size } from '../../../sim/geometry.ts';
 import { createGenerator, random } from '../../../sim/random.ts';
@@ -93,7 +93,7 @@ function addBunting(mesh: MeshBuilder, middle: number): void {
     WALL + 3,
   ];
   for (let flag = -9; flag < 9; flag++)
-    mesh.face([corner(flag), corner(flag + 0.5, 52), corner(flag + 1)], PAINTS[(flag + 9) % 6]);
+    mesh.face([corner(flag), corner(flag + 0.5, 52), corner(flag + 1)], BRIGHTS[(flag + 9) % 6]);
 }
 
 /** Flat and drawn in order, so later faces lie on earlier ones. */

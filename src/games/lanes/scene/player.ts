@@ -36,6 +36,7 @@ export class PlayerCar extends Cars {
       pose.y = y;
       pose.heading = heading + clamp(vx * YAW_RATE, -MAX_YAW, MAX_YAW) + spin;
     }
+    this.turned.paints = frame.paints;
     super.update(this.turned, seconds);
   }
 }

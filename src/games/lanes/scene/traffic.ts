@@ -3,7 +3,7 @@ import type { Frame } from '../../../race/frame.ts';
 import type { Part } from '../../../render/compose.ts';
 import { channel } from '../../../render/kit/colour.ts';
 import { Instances } from '../../../render/kit/instances.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS } from '../../../render/paints.ts';
 import { preferences } from '../../../render/preferences.ts';
 import { clamp } from '../../../sim/maths.ts';
 import { LANE_WIDTH, laneX, playerY, type Vehicle } from '../rules/road.ts';
@@ -12,7 +12,7 @@ import { placeAt, stateOf, wreckOf } from './moment.ts';
 import { buildVehicles, FINISHES } from './vehicles.ts';
 
 /** Red is the player's alone. */
-const COLOURS = [...PAINTS.slice(1), 0x1fb8c4];
+const COLOURS = [...BRIGHTS.slice(1), 0x1fb8c4];
 /** Units that the player gains while a vehicle changes lane. */
 const MERGE_LENGTH = 130;
 /** Vehicles grow into view: over units at the horizon, and over ticks at the start. */

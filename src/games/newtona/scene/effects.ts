@@ -1,5 +1,6 @@
+import type { Frame } from '../../../race/frame.ts';
 import { mix } from '../../../render/kit/colour.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { BRIGHTS, PAINTS } from '../../../render/paints.ts';
 import { type ParticleKind, Particles } from '../../../render/parts/particles.ts';
 import type { Point } from '../../../sim/geometry.ts';
 import type { World } from '../../../sim/world.ts';
@@ -22,14 +23,15 @@ const EMBER: ParticleKind = {
   scatter: 30,
   gravity: 0,
 };
-const TRAILS = PAINTS.map((paint) => ({
+const TRAILS = PAINTS.map(({ colour }) => ({
   ...EMBER,
-  colour: mix(paint, 0xffffff, 0.35),
+  colour: mix(colour, 0xffffff, 0.35),
   life: 2,
   size: 1.9,
   endSize: 1.2,
   scatter: 0,
 }));
+const FIREWORKS = TRAILS.slice(0, BRIGHTS.length);
 const FIREBALLS = [0xd9301a, 0xff8a1f, 0xffe27a].map((colour, heat) => ({
   ...EMBER,
   colour,
@@ -53,12 +55,20 @@ const nozzle: Point = { x: 0, y: 0 };
 
 /** Trails, exhaust, a burst at each gate, and the explosion. */
 export class FlightEffects extends Particles {
+  private paints: readonly number[] = [];
+
+  override update(frame: Frame, seconds: number): void {
+    super.update(frame, seconds);
+    this.paints = frame.paints;
+  }
+
   afterTick(world: World): void {
     const { state, events } = world as NewtonaWorld;
     for (let index = 0; index < state.cars.length; index++) {
       const craft = state.cars[index];
       if (craft.crashed) continue;
-      if (state.tick % TRAIL_TICKS === 0) this.emit(TRAILS[index], craft, 0, 0);
+      if (state.tick % TRAIL_TICKS === 0)
+        this.emit(TRAILS[this.paints[index] ?? index], craft, 0, 0);
       if (state.tick % EXHAUST_TICKS !== 0) continue;
       this.exhaust(craft, craft.pushX, 0);
       this.exhaust(craft, 0, craft.pushY);
@@ -66,7 +76,7 @@ export class FlightEffects extends Particles {
     for (let i = 0; i < events.count; i++) {
       const event = events.list[i];
       if (event.kind === 'gate') this.burst(GLITTER, event, 14, 110);
-      if (event.kind === 'finish') for (const kind of TRAILS) this.burst(kind, event, 12, 260);
+      if (event.kind === 'finish') for (const kind of FIREWORKS) this.burst(kind, event, 12, 260);
       if (event.kind !== 'crash') continue;
       for (let heat = 0; heat < FIREBALLS.length; heat++) {
         this.burst(FIREBALLS[heat], event, 14, 95 - 35 * heat);

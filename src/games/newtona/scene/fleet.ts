@@ -4,7 +4,7 @@ import type { Part } from '../../../render/compose.ts';
 import { channel } from '../../../render/kit/colour.ts';
 import { copiesOf } from '../../../render/kit/instances.ts';
 import { shadedMesh } from '../../../render/kit/shaded-mesh.ts';
-import { PAINTS } from '../../../render/paints.ts';
+import { MOST_CARS, PAINTS } from '../../../render/paints.ts';
 import { ROLES } from '../../../render/parts/car-body.ts';
 import { preferences } from '../../../render/preferences.ts';
 import type { Shot, Viewpoint } from '../../../render/stage.ts';
@@ -21,8 +21,8 @@ const LEAN = 0.16;
 const LEGIBLE = 0.95;
 
 const UNIFORMS = `
-uniform vec4 place[${PAINTS.length}], motion[${PAINTS.length}];
-uniform vec3 stops[${PAINTS.length}], paints[${PAINTS.length}];`;
+uniform vec4 place[${MOST_CARS}], motion[${MOST_CARS}];
+uniform vec3 stops[${MOST_CARS}], paints[${MOST_CARS}];`;
 
 // A wreck is the same hull, charred and torn apart face by face.
 const SAUCER_VERTEX = `
@@ -45,14 +45,12 @@ export class Fleet implements Part {
   private readonly geometries = [buildSaucer(), buildSignals()].map(copiesOf);
   private readonly uniforms = {
     /** Position and push. */
-    place: { value: PAINTS.map(() => new Vector4()) },
+    place: { value: Array.from({ length: MOST_CARS }, () => new Vector4()) },
     /** Velocity, seconds since a crash, and 1 while it is still racing. */
-    motion: { value: PAINTS.map(() => new Vector4()) },
+    motion: { value: Array.from({ length: MOST_CARS }, () => new Vector4()) },
     /** The offset to where it would stop, and 1 if a wall comes first. */
-    stops: { value: PAINTS.map(() => new Vector3()) },
-    paints: {
-      value: PAINTS.map((paint) => new Vector3(...[0, 1, 2].map((i) => channel(paint, i)))),
-    },
+    stops: { value: Array.from({ length: MOST_CARS }, () => new Vector3()) },
+    paints: { value: new Float32Array(3 * MOST_CARS) },
     zoom: { value: 1 },
     time: { value: 0 },
   };
@@ -65,7 +63,7 @@ export class Fleet implements Part {
     );
   }
 
-  update({ world, poses, blend }: Frame): void {
+  update({ world, poses, paints, blend }: Frame): void {
     const { state, tuning, course } = world as NewtonaWorld;
     const { place, motion, stops, time } = this.uniforms;
     const now = (state.tick + blend) * DT;
@@ -76,6 +74,8 @@ export class Fleet implements Part {
       const sinceCrash = craft.crashed ? now - craft.crashTime : 0;
       place.value[index].set(poses[index].x, poses[index].y, craft.pushX, craft.pushY);
       motion.value[index].set(craft.vx, craft.vy, sinceCrash, Number(isFlying(craft)));
+      const { colour } = PAINTS[paints[index]];
+      for (let i = 0; i < 3; i++) this.uniforms.paints.value[3 * index + i] = channel(colour, i);
       stop.z = canStop(craft, tuning.thrust, course.walls, stop) ? 0 : 1;
     }
     this.geometries[0].instanceCount = this.geometries[1].instanceCount = state.cars.length;
