@@ -36,11 +36,11 @@ export function startCoach(
     show();
     if (!canDrive(vehicle) || known.has(key) || (!play.hasMedals && !showsLine.value)) return;
     const search = (): void =>
-      searcher.run('medals', track, [tuning], {
+      searcher.run('medals', track, [vehicle, tuning], {
         done(found) {
           known.set(
             key,
-            found && { lap: lapOfAnswer(found.best, track, tuning), times: found.times },
+            found && { lap: lapOfAnswer(found.best, track, vehicle, tuning), times: found.times },
           );
           show();
         },

@@ -1,5 +1,5 @@
 import { rivalRun } from '../ai/search/drives.ts';
-import { TooLong } from '../ai/search/lap-task.ts';
+import { type LapTask, TooLong } from '../ai/search/lap-task.ts';
 import { findMedals, type MedalProgress, type Medals } from '../ai/search/medals.ts';
 import { Meter, reporting } from '../ai/search/rig.ts';
 import { solve } from '../ai/search/solve.ts';
@@ -7,6 +7,7 @@ import { type Draft, parseTrack, trackToJson } from '../formats/track-file.ts';
 import { classic } from '../games/grip/rules/classic.ts';
 import type { Track } from '../sim/track.ts';
 import { stockTuning } from '../sim/tuning.ts';
+import type { CarModel } from '../sim/world.ts';
 import { courseOf, roadRouteOf } from '../track/course.ts';
 import { findProblems, hasError, type Problem } from './problems.ts';
 
@@ -28,23 +29,30 @@ export interface LapProof extends Omit<Proof, 'medals'> {
   time?: number;
 }
 
-const STOCK = stockTuning(classic.parameters);
+const CLASSIC = { vehicle: classic, tuning: stockTuning(classic.parameters) };
 
 /** Yields the problems at once, and then, if none is an error, drives the track for its medals. */
 export function* proveTrack(draft: Draft): Generator<ProofProgress, Proof> {
-  const { found, ...proof } = yield* checkThenSearch(draft, (track) => findMedals(track, STOCK));
+  const { found, ...proof } = yield* checkThenSearch(draft, (track) =>
+    findMedals(track, CLASSIC.vehicle, CLASSIC.tuning),
+  );
   return found ? { ...proof, medals: found } : proof;
 }
 
 /** The same proof, up to the first lap that is driven. `meter` counts the ticks that it takes. */
-export function* proveLap(draft: Draft, meter = new Meter()): Generator<ProofProgress, LapProof> {
-  const { found, ...proof } = yield* checkThenSearch(draft, (track) => firstLap(track, meter));
+export function* proveLap(
+  draft: Draft,
+  meter = new Meter(),
+  car: CarModel = CLASSIC,
+): Generator<ProofProgress, LapProof> {
+  const { found, ...proof } = yield* checkThenSearch(draft, (track) =>
+    firstLap({ track, ...car, laps: 1 }, meter),
+  );
   return { ...proof, time: found };
 }
 
-function* firstLap(track: Track, meter: Meter): Generator<MedalProgress, number | undefined> {
-  const task = { track, tuning: STOCK, laps: 1 };
-  if (roadRouteOf(courseOf(track))) {
+function* firstLap(task: LapTask, meter: Meter): Generator<MedalProgress, number | undefined> {
+  if (roadRouteOf(courseOf(task.track))) {
     // A rival nearly always gets round a road, which spares the search its survey of the ground.
     const run = yield* reporting(rivalRun(task, meter, 'hard', 1), () => ({ share: 0 }));
     if (run) return run.answer.time;

@@ -1,3 +1,4 @@
+import { Meter } from '../ai/search/rig.ts';
 import { hasError, type Problem } from '../authoring/problems.ts';
 import { type LapProof, proveLap } from '../authoring/prove.ts';
 import { InputError } from '../formats/input-error.ts';
@@ -5,16 +6,17 @@ import { trackOfDraft } from '../formats/own-track-file.ts';
 import { type Draft, parseDraft } from '../formats/track-file.ts';
 import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
-import { readTrackAs } from './read-setup.ts';
+import { CAR_OPTION, readCar, readTrackAs } from './read-setup.ts';
 import type { Subcommand } from './subcommand.ts';
 
 export const check: Subcommand = {
   name: 'check',
   help: "List a track's problems, and prove that it can be driven",
   operands: ['TRACK'],
-  options: { json: { help: 'Print the verdict as JSON' } },
+  options: { car: CAR_OPTION, json: { help: 'Print the verdict as JSON' } },
 
   async run([name], options) {
+    const car = await readCar(options);
     const giveVerdict = (problems: Problem[], time: number | null): void => {
       const listed = problems.map((problem) => ({ ...problem, field: fieldOf(problem) }));
       if (options.json) printJson({ ok: time !== null, problems: listed, time });
@@ -23,7 +25,7 @@ export const check: Subcommand = {
       giveVerdict([{ kind: 'invalid', severity: 'error', message: error.message }], null);
       throw error;
     });
-    const work = proveLap(draft);
+    const work = proveLap(draft, new Meter(), car);
     let step = work.next();
     if (!options.json) print(step.value.problems.map(lineOf));
     const progress = new ProgressLine('Driving');

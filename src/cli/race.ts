@@ -7,7 +7,7 @@ import { GRID_SIZE } from '../track/starting-grid.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { checkLaps } from './race-length.ts';
-import { readTrack, readTuning } from './read-setup.ts';
+import { readCar, readTrack } from './read-setup.ts';
 import { type RaceResult, runRace } from './run-race.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
@@ -36,7 +36,7 @@ export const race: Subcommand = {
         : wholeOption('laps', String(options.laps), 1, LIMITS.laps);
     const track = await readTrack(name);
     checkLaps(track, laps ?? 1);
-    const tuning = await readTuning(options);
+    const { tuning } = await readCar(options);
     const results = runRace({
       track,
       tuning,

@@ -12,7 +12,7 @@ import { wholeOption } from './arguments.ts';
 import { plainText, print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { checkLaps } from './race-length.ts';
-import { readTrack, readTuning } from './read-setup.ts';
+import { CAR_OPTION, readCar, readTrack } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 import { causeOf } from './system-error.ts';
 
@@ -23,7 +23,8 @@ export const solve: Subcommand = {
   options: {
     laps: { value: 'N', help: 'Default 1' },
     effort: { value: 'EFFORT', help: `${EFFORTS.join(', ')}; default quick` },
-    tuning: { value: 'FILE', help: 'A tuning file' },
+    car: CAR_OPTION,
+    tuning: { value: 'FILE', help: 'A tuning file, or a setup’s file or link' },
     out: { value: 'DRIVE', help: 'Write the drive to this file' },
     json: { help: 'Print the time as JSON' },
   },
@@ -31,7 +32,7 @@ export const solve: Subcommand = {
   async run([name], options) {
     const laps = wholeOption('laps', String(options.laps ?? 1), 1, LIMITS.laps);
     const effort = effortOption(String(options.effort ?? 'quick'));
-    const task = { track: await readTrack(name), tuning: await readTuning(options), laps };
+    const task = { track: await readTrack(name), ...(await readCar(options)), laps };
     checkLaps(task.track, laps);
     const out = options.out === undefined ? undefined : String(options.out);
     // A mistyped folder should not cost a whole search.
@@ -79,9 +80,10 @@ async function under(path: string, action: Promise<void>): Promise<void> {
   }
 }
 
-function report({ track, laps }: LapTask, { time }: Answer, ticks: number): string[] {
+function report({ track, vehicle, laps }: LapTask, { time }: Answer, ticks: number): string[] {
   return [
     `Track       ${titleOf(track)}`,
+    `Car         ${vehicle.title}`,
     `Laps        ${laps}`,
     `Best found  ${time.toFixed(3)} s`,
     `Searched    ${ticks.toLocaleString('en')} ticks`,

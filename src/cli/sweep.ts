@@ -1,11 +1,11 @@
 import { SweepPlan, type SweepPoint, sweepValues } from '../ai/search/sweep.ts';
 import { shorten } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
-import { classic } from '../games/grip/rules/classic.ts';
+import type { Parameters } from '../sim/tuning.ts';
 import { wholeOption } from './arguments.ts';
 import { print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
-import { readTrack, readTuning } from './read-setup.ts';
+import { CAR_OPTION, readCar, readTrack } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 import { sweepOnThreads } from './sweep-threads.ts';
 
@@ -18,6 +18,7 @@ export const sweep: Subcommand = {
   operands: ['TRACK', 'KEY', 'FROM', 'TO'],
   options: {
     steps: { value: 'N', help: `Values, with both ends; default ${DEFAULT_STEPS}` },
+    car: CAR_OPTION,
     tuning: { value: 'FILE', help: 'A tuning file for the other keys' },
     json: { help: 'Print the times as JSON' },
   },
@@ -25,9 +26,13 @@ export const sweep: Subcommand = {
   async run([name, key, first, last], options) {
     const steps = wholeOption('steps', String(options.steps ?? DEFAULT_STEPS), 2, MAX_STEPS);
     const [from, to] = [numberOperand('FROM', first), numberOperand('TO', last)];
-    for (const value of [from, to]) checkValue(key, value);
-    const problem = { track: await readTrack(name), tuning: await readTuning(options), laps: 1 };
-    const plan = new SweepPlan(problem, key, sweepValues(from, to, steps));
+    const car = await readCar(options);
+    const { parameters } = car.vehicle;
+    for (const value of [from, to]) checkValue(parameters, key, value);
+    const even = sweepValues(from, to, steps);
+    // There is nothing between two choices.
+    const values = parameters[key].options ? [...new Set(even.map(Math.round))] : even;
+    const plan = new SweepPlan({ track: await readTrack(name), ...car, laps: 1 }, key, values);
     const line = new ProgressLine('Sweeping');
     await sweepOnThreads(plan, () => line.show(plan.progress.share));
     line.clear();
@@ -47,12 +52,12 @@ function numberOperand(name: string, given: string): number {
   throw new UsageError(`${name} must be a number, not "${shorten(given)}"`);
 }
 
-function checkValue(key: string, value: number): void {
-  const keys = Object.keys(classic.parameters);
+function checkValue(parameters: Parameters, key: string, value: number): void {
+  const keys = Object.keys(parameters);
   if (!keys.includes(key)) {
     throw new Error(`"${shorten(key)}" is not a tuning key (${keys.join(', ')})`);
   }
-  parseTuning({ [key]: value }, classic.parameters);
+  parseTuning({ [key]: value }, parameters);
 }
 
 function report(key: string, points: SweepPoint[]): string[] {

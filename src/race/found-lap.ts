@@ -1,12 +1,18 @@
 import { type Answer, scenarioOf } from '../ai/search/lap-task.ts';
 import { asClaimed } from '../formats/drive.ts';
+import type { Vehicle } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import type { Best } from './bests.ts';
 
 /** The search's answer as an ordinary lap, to trace, race or share. */
-export function lapOfAnswer({ time, tape, splits }: Answer, track: Track, tuning: Tuning): Best {
-  const scenario = scenarioOf({ track, tuning, laps: 1 });
+export function lapOfAnswer(
+  { time, tape, splits }: Answer,
+  track: Track,
+  vehicle: Vehicle,
+  tuning: Tuning,
+): Best {
+  const scenario = scenarioOf({ track, vehicle, tuning, laps: 1 });
   const drive = {
     scenario,
     tapes: [tape],

@@ -50,7 +50,7 @@ test.each([
 });
 
 test('a lap too long to improve on is a rival’s, and no trace of it is kept', () => {
-  const problem = { track: parseTrack(serpentine(4096)), tuning, laps: 1 };
+  const problem = { track: parseTrack(serpentine(4096)), vehicle: classic, tuning, laps: 1 };
   const { best, ticks } = complete(solve(problem, 'full'));
   expect(best.tape.ticks).toBeGreaterThan(LONGEST_TRACE);
   expect(ticks).toBe(best.tape.ticks);
@@ -58,7 +58,7 @@ test('a lap too long to improve on is a rival’s, and no trace of it is kept', 
 });
 
 test('a drive of more than two hours is refused', () => {
-  const problem = { track: RECT_TRACKS[0].track, tuning, laps: 999 };
+  const problem = { track: RECT_TRACKS[0].track, vehicle: classic, tuning, laps: 999 };
   expect(() => complete(rivalRun(problem, new Meter(), 'easy', 1))).toThrow(/more than two hours/);
 });
 
@@ -73,7 +73,11 @@ test('a race is refused for its length only where cars must plan as they go', ()
 
 test('a sweep runs fewer jobs at once where each takes more memory', () => {
   const batchesOn = (track) => {
-    const plan = new SweepPlan({ track, tuning, laps: 1 }, 'engine', [200, 220, 240]);
+    const plan = new SweepPlan(
+      { track, vehicle: classic, tuning, laps: 1 },
+      'engine',
+      [200, 220, 240],
+    );
     return [...plan.rounds()].slice(0, 3).map((jobs) => [...jobs.keys()].join());
   };
   expect(batchesOn(RECT_TRACKS.at(-1).track)).toEqual(['0,1,2', '0,1,2', '0,1,2']);

@@ -8,6 +8,7 @@ import { proveLap } from '../../src/authoring/prove.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { draftOf, parseTrack } from '../../src/formats/track-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { speedOf } from '../../src/sim/car.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { tick } from '../../src/sim/world.ts';
@@ -96,7 +97,7 @@ test.each(['dustbowl', 'firefly'])('the levels are apart, and none crawls, on %s
 });
 
 test('the bench has a first lap of a road before its rounds begin', () => {
-  const search = compare(findBuiltIn('kingsmead').track, STOCK, { ...STOCK, engine: 300 });
+  const search = compare(findBuiltIn('kingsmead').track, classic, STOCK, { ...STOCK, engine: 300 });
   let step = search.next();
   while (!step.value.tuned) step = search.next();
   expect([step.value.share < 0.01, step.value.verdict]).toEqual([true, undefined]);

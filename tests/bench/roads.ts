@@ -9,6 +9,7 @@ import { proveLap } from '../../src/authoring/prove.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { toFragment } from '../../src/formats/link.ts';
 import { draftOf, parseTrack, withRoadsLaid } from '../../src/formats/track-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import type { Track } from '../../src/sim/track.ts';
 import { STOCK } from '../support/races.ts';
 import { LONG_CIRCUIT, roadFile } from '../support/roads.ts';
@@ -108,12 +109,14 @@ function withLength(file: typeof LONG_CIRCUIT, units: number): typeof LONG_CIRCU
 }
 
 function rivalLap(track: Track): Answer {
-  return complete(rivalRun({ track, tuning: STOCK, laps: 1 }, new Meter(), 'hard', 1)).answer;
+  return complete(
+    rivalRun({ track, vehicle: classic, tuning: STOCK, laps: 1 }, new Meter(), 'hard', 1),
+  ).answer;
 }
 
 /** Short laps are repeated, so that a busy machine interrupts every job alike. */
 function lapTicks(track: Track, { tape }: Answer): Job {
-  const scenario = scenarioOf({ track, tuning: STOCK, laps: 1 });
+  const scenario = scenarioOf({ track, vehicle: classic, tuning: STOCK, laps: 1 });
   return fullTicks({ scenario, tapes: [tape] }, Math.ceil(8000 / tape.ticks));
 }
 

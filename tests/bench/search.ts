@@ -3,6 +3,7 @@ import { complete, Meter } from '../../src/ai/search/rig.ts';
 import { type Effort, solve } from '../../src/ai/search/solve.ts';
 import { sweep, sweepValues } from '../../src/ai/search/sweep.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import type { Track } from '../../src/sim/track.ts';
 import lapCases from '../cases/laps.json';
 import { generatedTrack, harshTrack } from '../support/generated-tracks.ts';
@@ -13,7 +14,7 @@ import { fullTicks } from './tick.ts';
 import { timeInTurns } from './timing.ts';
 
 const [CIRCUIT, SPRINT, RALLY] = RECT_TRACKS.map(({ track }) => track);
-const problemOf = (track: Track) => ({ track, tuning: STOCK, laps: 1 });
+const problemOf = (track: Track) => ({ track, vehicle: classic, tuning: STOCK, laps: 1 });
 
 /** The most of the best known lap, in percent, and the most ticks, in millions. */
 const TARGETS = { quick: { ratio: 103, ticks: 10 }, full: { ratio: 100.5, ticks: 300 } };

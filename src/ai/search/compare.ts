@@ -1,3 +1,4 @@
+import type { Vehicle } from '../../sim/mode.ts';
 import type { Track } from '../../sim/track.ts';
 import { changedKeys, type Tuning } from '../../sim/tuning.ts';
 import { BOLD } from './anneal.ts';
@@ -31,13 +32,14 @@ const SIDE_TICKS = ROUNDS.reduce((sum, { ticks, explores }) => sum + ticks * (ex
 /** The best standing laps of two tunings, found with equal effort, and whether they truly differ. */
 export function* compare(
   track: Track,
+  vehicle: Vehicle,
   base: Tuning,
   tuned: Tuning,
   starts: readonly Lead[] = [],
 ): Generator<Comparison, Comparison> {
   const meter = new Meter();
   const tunings = changedKeys(base, tuned).length === 0 ? [base] : [base, tuned];
-  const sides = tunings.map((tuning) => new Search({ track, tuning, laps: 1 }, meter));
+  const sides = tunings.map((tuning) => new Search({ track, vehicle, tuning, laps: 1 }, meter));
   let standing: Omit<Comparison, 'share'> = {};
   let budget = Infinity;
 

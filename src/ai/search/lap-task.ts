@@ -1,13 +1,14 @@
 import { grip } from '../../games/grip/rules/mode.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import type { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
+import type { CarModel } from '../../sim/world.ts';
 import type { Scenario } from '../../track/scenario.ts';
 
-export interface LapTask {
+export interface LapTask extends CarModel {
   track: Track;
-  tuning: Tuning;
   laps: number;
 }
 
@@ -38,11 +39,16 @@ export class TooLong extends Error {
   }
 }
 
+/** A vehicle holds functions, so it crosses to another thread by its id. */
+export function vehicleWithId(id: string): Vehicle {
+  return grip.vehicles.find((vehicle) => vehicle.id === id) as Vehicle;
+}
+
 /** The setup in which a task's answers are driven. */
-export function scenarioOf({ track, tuning, laps }: LapTask): Scenario {
+export function scenarioOf({ track, vehicle, tuning, laps }: LapTask): Scenario {
   return {
     mode: grip,
-    vehicle: grip.vehicles[0],
+    vehicle,
     track,
     tuning,
     seed: 1,

@@ -1,3 +1,4 @@
+import type { Vehicle } from '../../sim/mode.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Level } from '../levels.ts';
@@ -47,9 +48,10 @@ const MISHAP = 1.25;
 /** Undefined if no way round was found. It begins from nothing, so the times never move. */
 export function* findMedals(
   track: Track,
+  vehicle: Vehicle,
   tuning: Tuning,
 ): Generator<MedalProgress, Medals | undefined> {
-  const task = { track, tuning, laps: 1 };
+  const task = { track, vehicle, tuning, laps: 1 };
   const growth = track.layout ? ROAD_GROWTH : undefined;
   const { best } = yield* reporting(solve(task, 'quick', [], growth), (progress) => ({
     share: SEARCH_SHARE * progress.share,

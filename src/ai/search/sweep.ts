@@ -3,7 +3,7 @@ import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import { LONGEST_LAP } from './distance-to-finish.ts';
-import { type LapTask, TooLong } from './lap-task.ts';
+import { type LapTask, TooLong, vehicleWithId } from './lap-task.ts';
 import { complete, Meter, reporting, type Work } from './rig.ts';
 import { Search } from './search.ts';
 import type { Trace } from './trace.ts';
@@ -31,7 +31,8 @@ export interface SweepDrive {
 
 /** One round's work on one value. It depends on nothing else, so any thread may do it. */
 export interface SweepJob {
-  task: LapTask;
+  task: Omit<LapTask, 'vehicle'>;
+  vehicleId: string;
   round: number;
   /** The best drives so far of this value and of those on either side. */
   leads: SweepDrive[];
@@ -72,19 +73,21 @@ export class SweepPlan {
    * results before taking more.
    */
   *rounds(): Generator<Map<number, SweepJob>> {
-    const { task, key, drives } = this;
-    const surveyedTicks = surveyOf(task);
+    const { key, drives } = this;
+    const { vehicle, ...task } = this.task;
+    const surveyedTicks = surveyOf(this.task);
     for (let round = 0; round < ROUNDS.length; round++) {
       const jobs = this.values.map((value, index): [number, SweepJob] => [
         index,
         {
           task: { ...task, tuning: { ...task.tuning, [key]: value } },
+          vehicleId: vehicle.id,
           round,
           leads: [index, index - 1, index + 1].flatMap((near) => drives[near] ?? []),
         },
       ]);
       const ticks = drives.flatMap((drive) => (drive ? drive.time / DT : []));
-      const count = jobsAtOnce(task, ticks.length > 0 ? Math.max(...ticks) : surveyedTicks);
+      const count = jobsAtOnce(this.task, ticks.length > 0 ? Math.max(...ticks) : surveyedTicks);
       while (jobs.length > 0) yield new Map(jobs.splice(0, count));
     }
   }
@@ -108,7 +111,9 @@ function jobsAtOnce({ track: { size } }: LapTask, ticks: number): number {
   return Math.max(1, Math.floor(MOST_BYTES / bytes));
 }
 
-export function* runSweepJob({ task, round, leads }: SweepJob): Work<SweepDrive | undefined> {
+export function* runSweepJob(job: SweepJob): Work<SweepDrive | undefined> {
+  const { round, leads } = job;
+  const task = { ...job.task, vehicle: vehicleWithId(job.vehicleId) };
   const { beams, beamTicks, annealTicks } = ROUNDS[round];
   const search = new Search(task, new Meter(), round);
   const guides: (Trace | undefined)[] = [];

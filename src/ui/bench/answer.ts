@@ -61,9 +61,9 @@ export class BenchAnswer {
         shown = tuned.time;
         this.starts.leads = [{ tape: tuned.tape, tuning }];
         if (base) this.starts.leads.push({ tape: base.tape, tuning: baseTuning });
-        this.line.value = lapOfAnswer(tuned, track, tuning);
+        this.line.value = lapOfAnswer(tuned, track, race.vehicle.peek(), tuning);
       };
-      searcher.run('compare', track, [baseTuning, tuning, this.starts.leads], {
+      searcher.run('compare', track, [race.vehicle.peek(), baseTuning, tuning, this.starts.leads], {
         progress: hear,
         done: (comparison) => {
           hear(comparison);

@@ -105,7 +105,7 @@ export class BenchSweep {
     this.searcher.run(
       'sweep',
       this.race.track.value,
-      [this.race.garage.tuning.value, key, values],
+      [this.race.vehicle.value, this.race.garage.tuning.value, key, values],
       {
         progress: ({ points, share }) => show(points, 'running', share),
         done: (points) => show(points, 'done', 1),

@@ -86,7 +86,7 @@ export function CheckPanel({ editor }: { editor: EditorState }): JSX.Element {
       medals && medals.best.tape.ticks <= LONGEST_TRACE && finishedTrack(document.draft.peek());
     if (!track) return undefined;
     return runInSlices(
-      traceInSteps(lapOfAnswer(medals.best, track, stockTuning(classic.parameters))),
+      traceInSteps(lapOfAnswer(medals.best, track, classic, stockTuning(classic.parameters))),
       setter(provingLine),
     );
   }, [medals]);

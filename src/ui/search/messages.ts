@@ -6,6 +6,7 @@ export interface Request {
   id: number;
   job?: string;
   track?: Draft;
+  vehicleId?: string;
   rest?: unknown[];
 }
 

@@ -1,4 +1,5 @@
 import type { Draft } from '../../formats/track-file.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import type { Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
 
@@ -45,11 +46,13 @@ export class Searcher {
         | undefined;
       hear?.(withTapes(data.value));
     };
+    const [vehicle, ...others] = rest as [Vehicle?, ...unknown[]];
     this.worker.postMessage({
       id,
       job,
       track: track === this.track ? undefined : track,
-      rest,
+      vehicleId: vehicle?.id,
+      rest: others,
     } satisfies Request);
     this.track = track;
   }

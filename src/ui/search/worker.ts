@@ -1,4 +1,4 @@
-import { TooLong } from '../../ai/search/lap-task.ts';
+import { TooLong, vehicleWithId } from '../../ai/search/lap-task.ts';
 import type { Draft } from '../../formats/track-file.ts';
 import { JOBS, type Jobs } from './jobs.ts';
 import { type Reply, type Request, withTapes } from './messages.ts';
@@ -26,7 +26,8 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
   track = data.track ?? track;
   if (!data.job) return;
   const job = JOBS[data.job as keyof Jobs] as (track: Draft, ...rest: unknown[]) => Generator;
-  work(data.id, job(track, ...withTapes(data.rest ?? []))).catch((error) => {
+  const vehicle = data.vehicleId && vehicleWithId(data.vehicleId);
+  work(data.id, job(track, vehicle, ...withTapes(data.rest ?? []))).catch((error) => {
     if (!(error instanceof TooLong)) return reportError(error);
     const refusal = `This track is ${error.message}.`;
     postMessage({ id: data.id, done: true, value: undefined, refusal } satisfies Reply);

@@ -3,4 +3,5 @@ export { findMedals } from '../../../src/ai/search/medals.ts';
 export { complete } from '../../../src/ai/search/rig.ts';
 export { solve } from '../../../src/ai/search/solve.ts';
 export { sweep, sweepValues } from '../../../src/ai/search/sweep.ts';
+export { classic } from '../../../src/games/grip/rules/classic.ts';
 export { watchRace } from '../../support/races.ts';

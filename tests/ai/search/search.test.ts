@@ -12,12 +12,12 @@ import { STOCK } from '../../support/races.ts';
 import { RECT_TRACKS } from '../../support/tracks.ts';
 import { bundled } from './bundled.ts';
 
-const { compare, complete, findMedals, solve, sweep, sweepValues, watchRace } = bundled;
+const { classic, compare, complete, findMedals, solve, sweep, sweepValues, watchRace } = bundled;
 const [CIRCUIT, SPRINT] = RECT_TRACKS.map(({ track }) => track);
 const DASH = parseTrack(asciiTrack('.... S1.2 ....', 0));
 const SEALED = parseTrack(asciiTrack('S.#1 2.#.', 0));
 
-const problemOf = (track, laps = 1) => ({ track, tuning: STOCK, laps });
+const problemOf = (track, laps = 1) => ({ track, vehicle: classic, tuning: STOCK, laps });
 const soloLap = (track, level, seed) =>
   watchRace(track, { cars: 1, laps: 1, level, seed }).results[0].time;
 
@@ -75,8 +75,10 @@ describe('solve', () => {
 
   test('gives up at once on a gate that is walled off', () => {
     expect(complete(solve(problemOf(SEALED), 'full'))).toEqual({ best: undefined, ticks: 0 });
-    expect(complete(compare(SEALED, STOCK, { ...STOCK, engine: 300 }))).toEqual({ share: 1 });
-    expect(complete(findMedals(SEALED, STOCK))).toBeUndefined();
+    expect(complete(compare(SEALED, classic, STOCK, { ...STOCK, engine: 300 }))).toEqual({
+      share: 1,
+    });
+    expect(complete(findMedals(SEALED, classic, STOCK))).toBeUndefined();
     const points = complete(sweep(problemOf(SEALED), 'engine', [200]));
     expect(points).toEqual([{ value: 200, time: undefined }]);
   });
@@ -85,7 +87,7 @@ describe('solve', () => {
 describe('compare', () => {
   /** The base begins far more polished than the other side can become in one round. */
   function firstVerdict(change) {
-    const work = compare(CIRCUIT, STOCK, { ...STOCK, ...change }, [circuit.best.tape]);
+    const work = compare(CIRCUIT, classic, STOCK, { ...STOCK, ...change }, [circuit.best.tape]);
     return firstOf(work, ({ verdict }) => verdict);
   }
 
@@ -103,13 +105,13 @@ describe('compare', () => {
     const { verdict, tuned } = firstVerdict({ gripRate });
     expect(verdict.isMeasurable).toBe(true);
     expect(Math.sign(verdict.delta)).toBe(sign);
-    expectToRedrive({ track: CIRCUIT, tuning: { ...STOCK, gripRate }, laps: 1 }, tuned);
+    expectToRedrive({ ...problemOf(CIRCUIT), tuning: { ...STOCK, gripRate }, laps: 1 }, tuned);
   });
 
   test('equal tunings tie, for about half the work of two', () => {
-    const same = [...compare(DASH, STOCK, { ...STOCK })];
+    const same = [...compare(DASH, classic, STOCK, { ...STOCK })];
     expect(same.at(-1).verdict).toMatchObject({ delta: 0, isMeasurable: false });
-    const apart = compare(DASH, STOCK, { ...STOCK, engine: 221 });
+    const apart = compare(DASH, classic, STOCK, { ...STOCK, engine: 221 });
     // A quarter of that work should be an eighth of this.
     for (let report = 0; report < same.length / 4; report++) apart.next();
     expect(apart.next().value.share).toBeLessThan(0.15);
@@ -140,7 +142,7 @@ describe('sweep', () => {
 
 describe('medals', () => {
   test('the easy rival earns only bronze and the hard one gold, with seeds that were not tried', () => {
-    const { best, times } = complete(findMedals(CIRCUIT, STOCK));
+    const { best, times } = complete(findMedals(CIRCUIT, classic, STOCK));
     expect(best.time).toBe(circuit.best.time);
     expect(times.top).toBeGreaterThan(best.time);
     expect(times.gold).toBeGreaterThan(times.top);
