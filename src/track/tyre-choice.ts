@@ -13,7 +13,11 @@ const BADLY_WRONG = 1.08;
 
 /** The road's centre line, or else straight from gate to gate. */
 function wayRound({ layout, start, checkpoints }: Track): Point[] {
-  if (layout) return layout.lines[0].sections;
+  if (layout) {
+    const [{ sections, length }] = layout.lines;
+    // A stage's run-up and run-out are not raced.
+    return sections.filter(({ distance }) => distance >= 0 && distance <= length);
+  }
   const gates = [start, ...checkpoints.map(centreOf)];
   return gates.slice(1).flatMap((to, gate) =>
     Array.from({ length: LOOKS }, (_, look) => ({

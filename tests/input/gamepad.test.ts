@@ -68,6 +68,14 @@ describe('a standard gamepad', () => {
     ]);
   });
 
+  test('a held button keeps a handbrake on, until it or the gamepad lets go', () => {
+    const read = rig('wheel');
+    const lever = (value) => [read([0, 0], { 0: value }), read.pad.readWithHandbrake()][1];
+    expect([0, 1, 1, 0, 1].map(lever)).toEqual([IDLE, ACTION, ACTION, IDLE, ACTION]);
+    read.reader.letGo(read.pad);
+    expect(read.pad.readWithHandbrake()).toBe(IDLE);
+  });
+
   test('an idle gamepad leaves the keys alone, and letting go centres the steering', () => {
     const read = rig('wheel');
     read.pad.press('left', 'KeyA');

@@ -77,3 +77,14 @@ test('read as held, a direction lasts, a tap lasts one tick, and an action comes
   expect(pad.readHeld()).toBe(command(-1, 1, 0) | ACTION);
   expect(pad.readHeld()).toBe(command(0, 1, 0));
 });
+
+test('a handbrake counts while it is held, and a tap between two ticks counts once', () => {
+  const pad = new Pad();
+  const twoTicks = () => [pad.readWithHandbrake(), pad.readWithHandbrake()];
+  pad.press('action', 'Space');
+  expect(twoTicks()).toEqual([ACTION, ACTION]);
+  expect(pad.readHeld()).toBe(command(0, 0, 0));
+  pad.release('Space');
+  pad.tap('action');
+  expect(twoTicks()).toEqual([ACTION, command(0, 0, 0)]);
+});

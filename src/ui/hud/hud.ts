@@ -54,8 +54,8 @@ export class Hud {
     const header = h(
       'header',
       {},
-      h('div', { class: 'track-title' }, title, badge, car),
-      h('p', {}, setup, h('span', { class: 'camera' }, cameraName)),
+      h('div', { class: 'track-title' }, title, badge),
+      h('p', {}, car, setup, h('span', { class: 'camera' }, cameraName)),
     );
     fill(column, header, this.readouts, this.keys);
     // A style sheet cannot join a media query and a selector with "or".
@@ -146,7 +146,9 @@ export class Hud {
 function withCarHints(hint: Widget, vehicles: readonly Vehicle[]): Widget {
   for (const vehicle of new Set(vehicles)) {
     if (!vehicle.chassis) continue;
-    hint.element.append(h('p', {}, h('b', {}, `${vehicle.title}. `), howToDrive(vehicle)));
+    hint.element.append(
+      h('p', { class: 'car-hint' }, h('b', {}, `${vehicle.title}. `), howToDrive(vehicle)),
+    );
   }
   return hint;
 }

@@ -68,7 +68,12 @@ export function standings(subject: Subject): Widget | undefined {
       { class: isOwn(subject, car) ? 'own' : '' },
       place,
       paintChip(showing.frame.paints[car]),
-      h('span', {}, name, isMixed && h('small', { class: 'car-kind' }, ` ${vehicles[car].title}`)),
+      h(
+        'span',
+        {},
+        name,
+        isMixed && h('small', { class: 'car-kind' }, ` · ${vehicles[car].title}`),
+      ),
       gap,
     );
     return { item, writePlace: textWriter(place), writeGap: textWriter(gap) };

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { useGame } from './harness.ts';
+
+const open = useGame();
+
+const row = (game, name) => game.page.locator('#panel').getByLabel(name, { exact: true });
+
+test('a chosen car is remembered, but an address says its own; the sandbox is marked', async () => {
+  const game = await open('?track=dry-wash');
+  const { page } = game;
+  const visit = async (query) => {
+    await page.goto(new URL(`./${query}`, page.url()).href);
+    await game.ready();
+    return game.hud('car');
+  };
+  expect(await game.hud('car')).toBe('Classic');
+  await row(game, 'Car').selectOption('GT');
+  expect(page.url()).toContain('car=gt');
+  await game.click('Fit gravel tyres');
+  expect(await game.hud('setup')).toBe('Tuned: 1 changed');
+  await game.tune('power', 2);
+  expect(await game.hud('setup')).toBe('Sandbox');
+  expect(await visit('?track=circuit')).toBe('Classic');
+  expect([await visit(''), await game.hud('setup')]).toEqual(['GT', 'Sandbox']);
+});
+
+test('the handbrake works while held, and held over the line it leaves the result up', async () => {
+  const game = await open('?car=gt');
+  const { page, keys } = game;
+  expect(await page.locator('.keys').textContent()).toContain('SpaceHandbrake');
+  const points = [200, 500].map((x) => ({ x, y: 200, width: 120 }));
+  const track = {
+    format: 2,
+    name: 'Dash',
+    size: { w: 900, h: 400 },
+    roads: [{ points, closed: false }],
+  };
+  await game.openFile('dash.json', JSON.stringify(track));
+  await game.until('track', 'Dash');
+  await game.hold('KeyW', 1);
+  const before = await game.number('speed');
+  await game.hold('Space', 0.4);
+  expect(await game.number('speed')).toBeLessThan(0.85 * before);
+  await keys.down('KeyW');
+  while (!(await game.hasResult())) {
+    await keys.up('Space');
+    await game.seconds(0.25);
+    await keys.down('Space');
+  }
+  const again = page.getByRole('button', { name: 'Try again' });
+  await expect.poll(() => again.evaluate((button) => button === document.activeElement)).toBe(true);
+  await keys.down('Space');
+  await keys.up('Space');
+  expect(await game.hasResult()).toBe(true);
+  await game.press('Space');
+  expect(await game.hasResult()).toBe(false);
+});
