@@ -5,7 +5,6 @@ import { type Generator, random, randomBetween } from '../sim/random.ts';
 import { clearanceAt } from '../sim/walls.ts';
 import type { Situation } from './pursuit.ts';
 import { mustGiveWay, stakeOf } from './right-of-way.ts';
-import { cruisingSpeed } from './speed-limits.ts';
 
 /** Seconds between checks on progress. */
 const CHECK_PERIOD = 0.7;
@@ -63,9 +62,9 @@ export class Escape {
     return this.manoeuvre;
   }
 
-  private shouldRecover(cars: readonly Car[], car: Car, { course, tuning }: Situation): boolean {
-    const halfTurn = Math.PI / tuning.steerRate;
-    const overdue = this.fruitless - halfTurn - SETTING_OFF / cruisingSpeed(tuning);
+  private shouldRecover(cars: readonly Car[], car: Car, { course, dynamics }: Situation): boolean {
+    const halfTurn = Math.PI / dynamics.turnRate;
+    const overdue = this.fruitless - halfTurn - SETTING_OFF / dynamics.cruisingSpeed;
     if (overdue <= JAM_PATIENCE) return false;
     // The more road a recovery would lose, the longer it is worth trying without one.
     const loss = Math.min(MOST_PATIENCE, stakeOf(course, car) / STRUGGLING_SPEED);
@@ -74,7 +73,7 @@ export class Escape {
   }
 
   /** In a narrow dead end, a recovery is the only way to turn, and it costs little at the gate. */
-  private cannotTurnRound(car: Car, { course, tuning, navigator }: Situation): boolean {
+  private cannotTurnRound(car: Car, { course, dynamics, navigator }: Situation): boolean {
     const { line, point } = navigator;
     const facing =
       cos(car.heading) * line.alongX[point + 1] + sin(car.heading) * line.alongY[point + 1];
@@ -83,7 +82,7 @@ export class Escape {
     if (!this.hasPassedGate || !wasBackwards || !this.isBackwards) return false;
     const turned = Math.abs(wrapAngle(car.heading - this.heading));
     const isHemmedIn = clearanceAt(course.walls, car.x, car.y, BODY_RADIUS) < BODY_RADIUS;
-    return isHemmedIn && turned < 0.1 * tuning.steerRate && stakeOf(course, car) < NEAR_GATE;
+    return isHemmedIn && turned < 0.1 * dynamics.turnRate && stakeOf(course, car) < NEAR_GATE;
   }
 
   private checkProgress(car: Car, { course }: Situation): void {
@@ -98,12 +97,13 @@ export class Escape {
     this.fruitless = 0;
   }
 
-  private checkMovement(car: Car, { tuning }: Situation): void {
+  private checkMovement(car: Car, { dynamics }: Situation): void {
+    const { thrust, reverseThrust, turnRate, cruisingSpeed } = dynamics;
     const moved = length(car.x - this.x, car.y - this.y);
     const turned = Math.abs(wrapAngle(car.heading - this.heading));
     // A free car does far more than this in the time, even on grass.
-    const least = Math.min(4, tuning.engine / 50, tuning.engine / (40 * tuning.drag));
-    const isStalled = moved < least && turned < 0.25 * Math.min(1, tuning.steerRate);
+    const least = Math.min(4, thrust / 50, cruisingSpeed / 36);
+    const isStalled = moved < least && turned < 0.25 * Math.min(1, turnRate);
     this.x = car.x;
     this.y = car.y;
     this.heading = car.heading;
@@ -111,8 +111,8 @@ export class Escape {
     // By chance, so that two cars nose to nose do not mirror each other for ever.
     this.manoeuvreLeft = randomBetween(this.generator, 0.3, 0.9);
     const steer = randomBetween(this.generator, -0.6, 0.6);
-    const pivots = tuning.brakeRatio < 0.05 || random(this.generator) < PIVOT_CHANCE;
-    const pedal = Math.min(1, NUDGE / (tuning.engine * (pivots ? 1 : tuning.brakeRatio)));
+    const pivots = reverseThrust < 0.05 * thrust || random(this.generator) < PIVOT_CHANCE;
+    const pedal = Math.min(1, NUDGE / (pivots ? thrust : reverseThrust));
     this.manoeuvre = pivots ? command(Math.sign(steer), pedal, 0) : command(steer, 0, pedal);
   }
 }

@@ -1,8 +1,8 @@
 import { type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
-import { type Command, command } from '../sim/command.ts';
-import type { Handling } from '../sim/handling.ts';
-import { atan2, clamp, cos, sin, wrapAngle } from '../sim/maths.ts';
 import type { CentreLine } from '../sim/road.ts';
+import type { World } from '../sim/world.ts';
+import type { Dynamics } from './dynamics/dynamics.ts';
+import { Aim, type Motion } from './dynamics/motion.ts';
 
 /** Units between parked cars, abreast and in file. */
 const COLUMN = 2 * HALF_WIDTH + 6;
@@ -13,11 +13,17 @@ const FORESIGHT = 0.25;
 /** Units a second at which it rolls up to its place, for each unit left, and at most. */
 const CLOSING = 1.2;
 const ROLLING = 80;
-/** Seconds in which it means to put its heading and its speed right. */
-const RESPONSE = 0.15;
 
-/** Takes a car that has finished a stage to the far end of the run-out, where the first stop first. */
-export function park(road: CentreLine, cars: readonly Car[], car: Car, tuning: Handling): Command {
+const aim = new Aim();
+
+/** Sets the controls of a car that has finished a stage, for the far end of the run-out. The first stop first. */
+export function park(
+  motion: Motion,
+  { state: { cars }, course }: World,
+  road: CentreLine,
+  car: Car,
+  dynamics: Dynamics,
+): void {
   const { x, y, alongX, alongY, edges } = road.sections[road.sections.length - 1];
   const order = cars.filter(
     ({ finishTime }) => finishTime > 0 && finishTime < car.finishTime,
@@ -27,12 +33,14 @@ export function park(road: CentreLine, cars: readonly Car[], car: Car, tuning: H
   const toEnd = (x - car.x) * alongX + (y - car.y) * alongY;
   const toGo = Math.max(0, toEnd - ROW * (Math.floor(order / columns) + 0.7));
   const aside = (car.y - y) * alongX - (car.x - x) * alongY;
-  const forward = car.vx * cos(car.heading) + car.vy * sin(car.heading);
-  const swerve = toGo > 0 ? atan2(right - aside, AIM + FORESIGHT * Math.abs(forward)) : 0;
-  const turn = wrapAngle(atan2(alongY, alongX) + swerve - car.heading);
-  // One that has been spun round turns on the spot first.
-  const wanted = Math.min(ROLLING, CLOSING * toGo) * Math.max(0, cos(turn));
-  const push = (wanted - forward) / RESPONSE / tuning.engine;
-  const steer = clamp(turn / (tuning.steerRate * RESPONSE), -1, 1);
-  return command(steer, push, -push / (tuning.brakeRatio + 1e-9));
+  motion.copy(car);
+  motion.surface = course.surfaces.under(car);
+  const ahead = AIM + dynamics.turningRadius + FORESIGHT * motion.speed;
+  const across = toGo > 0 ? right - aside : 0;
+  aim.x = car.x + alongX * ahead - alongY * across;
+  aim.y = car.y + alongY * ahead + alongX * across;
+  aim.speed = Math.min(ROLLING, CLOSING * toGo);
+  aim.sightFrom(motion);
+  dynamics.steer(motion, aim);
+  dynamics.press(motion, aim);
 }

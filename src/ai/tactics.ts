@@ -1,6 +1,7 @@
 import type { Car } from '../sim/car.ts';
 import { clamp } from '../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../sim/random.ts';
+import type { World } from '../sim/world.ts';
 import { MAX_OFFSET } from './line.ts';
 import type { Navigator } from './navigator.ts';
 import { FORESIGHT, Intent, type Situation } from './pursuit.ts';
@@ -9,11 +10,10 @@ import { Traffic } from './traffic.ts';
 
 /** What sets one driver apart from another. */
 export interface Character {
-  /** Shares of the tuning's cruising speed and of the line's speed limits. */
-  speed: number;
-  daring: number;
+  /** Its share of the speeds at which a hard driver would go. */
+  pace: number;
   /** The most by which it exceeds its limits, where a rehearsal shows that it can. */
-  maxPace: number;
+  maxDaring: number;
   /** Units to the right of the line that it keeps when nothing is in its way. */
   lane: number;
 }
@@ -30,14 +30,14 @@ const ALARMED_TRIES = 2;
 const GATE_TRIES = 4;
 
 /** The most by which a calm driver varies each part of its intent. */
-const PACE_STEP = 0.5;
+const DARING_STEP = 0.5;
 const OFFSET_STEP = 17;
 const FORESIGHT_STEP = 0.08;
 /** How an alarmed driver varies it: units sideways, and how often it tries that or slowing. */
 const SWERVE = 40;
 const SWERVE_CHANCE = 0.8;
 const LIFT_CHANCE = 0.8;
-const LEAST_PACE = 0.1;
+const LEAST_DARING = 0.1;
 const LEAST_FORESIGHT = 0.12;
 const MOST_FORESIGHT = 0.9;
 /** Units of road that it gives up for each unit away from its own lane. */
@@ -65,9 +65,10 @@ export class Tactics {
     this.intent.offset = clamp(aside, -MAX_OFFSET, MAX_OFFSET);
   }
 
-  choose(cars: readonly Car[], car: Car, situation: Situation): Intent {
+  choose(world: World, car: Car, situation: Situation): Intent {
     if (--this.wait > 0) return this.intent;
-    this.traffic.watch(cars, car, situation);
+    const { cars } = world.state;
+    this.traffic.watch(world, car, situation);
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
     const effort = Math.max(1, 1 + SMALL_FIELD - cars.length);
@@ -97,7 +98,7 @@ export class Tactics {
     const roll = random(generator);
     const change = randomBetween(generator, -1, 1);
     trial.offset = intent.offset;
-    trial.pace = intent.pace;
+    trial.daring = intent.daring;
     trial.foresight = intent.foresight;
     if (alarmed && random(generator) < (missesGate ? 0.7 : 0.25)) {
       // Aiming nearer holds the line more tightly, often at no cost in speed.
@@ -105,19 +106,19 @@ export class Tactics {
       trial.offset += OFFSET_STEP * change;
     } else if (alarmed) {
       if (roll < SWERVE_CHANCE) trial.offset = this.lane + change * SWERVE;
-      if (roll > 1 - LIFT_CHANCE) trial.pace = randomBetween(generator, LEAST_PACE, 1.2);
+      if (roll > 1 - LIFT_CHANCE) trial.daring = randomBetween(generator, LEAST_DARING, 1.2);
       if (random(generator) < 0.5) trial.foresight = randomBetween(generator, 0.15, 0.55);
-    } else if (intent.pace < 1 && roll < 0.6) {
-      trial.pace += 0.5 * (1.2 + change);
+    } else if (intent.daring < 1 && roll < 0.6) {
+      trial.daring += 0.5 * (1.2 + change);
     } else if (roll < 0.3) {
-      trial.pace += PACE_STEP * (0.4 + change);
+      trial.daring += DARING_STEP * (0.4 + change);
     } else if (roll < 0.65) {
       trial.offset += 0.3 * (this.lane - intent.offset) + OFFSET_STEP * change;
     } else {
       trial.foresight += 0.3 * (FORESIGHT - intent.foresight) + FORESIGHT_STEP * change;
     }
     trial.offset = clamp(trial.offset, -MAX_OFFSET, MAX_OFFSET);
-    trial.pace = clamp(trial.pace, LEAST_PACE, character.maxPace);
+    trial.daring = clamp(trial.daring, LEAST_DARING, character.maxDaring);
     trial.foresight = clamp(trial.foresight, LEAST_FORESIGHT, MOST_FORESIGHT);
   }
 }

@@ -1,5 +1,7 @@
 import { type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
 import { clamp, Direction, length } from '../sim/maths.ts';
+import type { World } from '../sim/world.ts';
+import { dynamicsOf } from './dynamics/dynamics-of.ts';
 import { pointPassed } from './navigator.ts';
 import type { Pursuit, Situation } from './pursuit.ts';
 import { legOf } from './racing-line.ts';
@@ -59,7 +61,7 @@ export class Traffic {
   private readonly watched = new Int32Array(MAX_CARS);
   private readonly ranges = new Float64Array(MAX_CARS);
 
-  watch(cars: readonly Car[], own: Car, situation: Situation): void {
+  watch({ state: { cars }, vehicles, tunings }: World, own: Car, situation: Situation): void {
     this.count = 0;
     this.hasOncoming = false;
     this.steps = Math.min(MAX_STEPS, Math.round(HORIZON / situation.period));
@@ -83,7 +85,8 @@ export class Traffic {
       // The slip of a car that is being followed says more about its next second than the line does.
       const isFollowed = own.vx * other.vx + own.vy * other.vy > 0;
       if (isFollowed || !this.predictOnLine(slot, index, other, situation)) {
-        this.predict(slot, other, situation);
+        const rate = dynamicsOf(vehicles[index], tunings[index]).turnOf(other);
+        this.predict(slot, other, rate * situation.period, situation.period);
       }
     }
   }
@@ -166,15 +169,12 @@ export class Traffic {
     return true;
   }
 
-  /** At a steady rate of turn. */
-  private predict(slot: number, car: Car, { tuning, period }: Situation): void {
+  /** Turning by the same angle at each step. */
+  private predict(slot: number, car: Car, sine: number, period: number): void {
     const { forecast } = this;
     let { x, y, vx, vy } = car;
     let { x: fx, y: fy } = facing.face(car);
-    // The slip angle tells how fast the tyres are bending the car's way.
-    const rate = clamp(-car.slip * car.grip * tuning.gripRate, -tuning.steerRate, tuning.steerRate);
-    const sine = rate * period;
-    const cosine = Math.sqrt(1 - sine * sine);
+    const cosine = Math.sqrt(Math.max(0, 1 - sine * sine));
     for (let step = 0; step <= this.steps; step++) {
       const at = (slot * (MAX_STEPS + 1) + step) * 4;
       forecast[at] = x;

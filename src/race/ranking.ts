@@ -1,8 +1,8 @@
 import type { Drive } from '../formats/drive.ts';
 import { type Car, speedOf } from '../sim/car.ts';
-import type { Handling } from '../sim/handling.ts';
 import { hashOf } from '../sim/hash.ts';
 import { cos, sin, wrapAngle } from '../sim/maths.ts';
+import type { Agility } from '../sim/mode.ts';
 import { isStage } from '../sim/track.ts';
 
 /** Pauses and stalls that a ranked lap may have. With more, it could be played move by move. */
@@ -17,10 +17,10 @@ export const TURNED_BY_RECOVER = 'Recover turned the car faster than driving cou
  * Seconds that driving takes to do what a recovery does: to bring the nose round to `heading`, and to
  * be rid of the speed that a car had in any other direction as it passed its gate.
  */
-export function timeToTurn(entry: Car, heading: number, { steerRate, engine }: Handling): number {
+export function timeToTurn(entry: Car, heading: number, { turnRate, thrust }: Agility): number {
   const onward = entry.vx * cos(heading) + entry.vy * sin(heading);
   return (
-    Math.abs(wrapAngle(heading - entry.heading)) / steerRate + (speedOf(entry) - onward) / engine
+    Math.abs(wrapAngle(heading - entry.heading)) / turnRate + (speedOf(entry) - onward) / thrust
   );
 }
 

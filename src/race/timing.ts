@@ -1,6 +1,5 @@
 import { asClaimed } from '../formats/drive.ts';
 import type { Car } from '../sim/car.ts';
-import type { Handling } from '../sim/handling.ts';
 import { HOLD_TICKS } from '../sim/recover.ts';
 import { DT } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
@@ -54,7 +53,7 @@ export class Timing {
     this.entry = atGate(world.state.cars[car]);
   }
 
-  afterTick({ events, state, tunings }: World): void {
+  afterTick({ events, state, tunings, vehicles }: World): void {
     for (let i = 0; i < events.count; i++) {
       const { kind, car, value } = events.list[i];
       if (car !== this.car) continue;
@@ -65,7 +64,8 @@ export class Timing {
       }
       if (kind === 'recover') {
         const taken = (state.tick + HOLD_TICKS) * DT - this.entryTime;
-        if (taken < timeToTurn(this.entry, state.cars[car].heading, tunings[car] as Handling))
+        const agility = vehicles[car].agility?.(tunings[car]);
+        if (agility && taken < timeToTurn(this.entry, state.cars[car].heading, agility))
           this.turnedLaps.add(this.lapsDone);
       }
       if (kind !== 'lap') continue;

@@ -17,8 +17,18 @@ export interface Vehicle<S extends State = State, T extends Tuning = Tuning> {
   presetLabel?: string;
   /** Only a two-axle car has one. */
   chassis?: Chassis;
+  /** Only a vehicle that computer drivers can drive has it. They learn the rest from `dynamicsOf`. */
+  agility?(tuning: T): Agility;
   /** Turns a command into heading and velocity. */
   motion(world: World<S, T>, index: number, command: Command): void;
+}
+
+/** How quickly a car can change its way at low speed. */
+export interface Agility {
+  /** Radians a second. */
+  readonly turnRate: number;
+  /** Units a second squared. */
+  readonly thrust: number;
 }
 
 /**

@@ -3,7 +3,7 @@ import { clamp } from '../../sim/maths.ts';
 import { createGenerator } from '../../sim/random.ts';
 import type { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
-import { cruisingSpeed } from '../speed-limits.ts';
+import { dynamicsOf } from '../dynamics/dynamics-of.ts';
 import { BOLD, CAREFUL, type Schedule } from './anneal.ts';
 import { beamSearch, MOVE_COUNT } from './beam.ts';
 import { DistanceToFinish } from './distance-to-finish.ts';
@@ -48,7 +48,7 @@ export class Search {
 
   /** The length of the best drive, or before there is one, a guess from the survey. */
   get driveTicks(): number {
-    const speed = cruisingSpeed(this.rig.tuning) / 2;
+    const speed = dynamicsOf(this.rig.world.vehicles[0], this.rig.world.tuning).cruisingSpeed / 2;
     return this.best?.answer.tape.ticks ?? (this.way?.total ?? 0) / speed / DT + 1 / DT;
   }
 

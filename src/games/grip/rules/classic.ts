@@ -99,6 +99,7 @@ export const classic: Vehicle<State, GripTuning> = {
   parameters,
   presets,
   presetLabel: 'Tyres',
+  agility: ({ steerRate, engine }) => ({ turnRate: steerRate, thrust: engine }),
 
   motion(world, index, command) {
     if (holdForRecovery(world, index, command)) return;

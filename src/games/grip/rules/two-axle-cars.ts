@@ -1,7 +1,9 @@
 import type { Vehicle } from '../../../sim/mode.ts';
 import type { Parameter, Parameters, Tuning } from '../../../sim/tuning.ts';
+import { agilityOf } from '../../../sim/two-axle/agility.ts';
 import { type Chassis, TYRES } from '../../../sim/two-axle/chassis.ts';
 import { driveTwoAxle } from '../../../sim/two-axle/motion.ts';
+import { riggingOf } from '../../../sim/two-axle/rigging.ts';
 
 type Range = Omit<Parameter, 'default'>;
 
@@ -97,6 +99,7 @@ function twoAxleCar(id: string, title: string, chassis: Chassis, setup: Tuning):
     parameters,
     presets: {},
     chassis,
+    agility: (tuning) => agilityOf(riggingOf(chassis, tuning)),
     motion: (world, index, command) => driveTwoAxle(world, index, command, chassis),
   };
 }
