@@ -4,7 +4,7 @@ import { MODES } from '../../games/modes.ts';
 import { SEATS } from '../../input/devices.ts';
 import { hasGarage } from '../../race/line-up.ts';
 import type { RaceControl } from '../../race/race-control.ts';
-import { RIVAL_NAMES } from '../../race/rival-names.ts';
+import { PAINTS } from '../../render/paints.ts';
 import { howToDrive } from '../kit/car-words.ts';
 import { bind } from './gui.ts';
 
@@ -12,7 +12,7 @@ import { bind } from './gui.ts';
 export function addCarRows(gui: GUI, race: RaceControl): void {
   const { vehicles } = MODES[0];
   const cars = Object.fromEntries(vehicles.map(({ title, id }) => [title, id]));
-  const paints = Object.fromEntries(RIVAL_NAMES.map((name, paint) => [name, paint]));
+  const paints = Object.fromEntries(PAINTS.map(({ name }, paint) => [name, paint]));
   for (let seat = 0; seat < SEATS; seat++) {
     const label = (name: string): string => (seat === 0 ? name : `${name} ${seat + 1}`);
     const car = bind(
