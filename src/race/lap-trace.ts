@@ -93,7 +93,11 @@ function sampleAt(trace: Sample[], column: 'time' | 'distance', value: number): 
   };
 }
 
-/** Whether a lap's drive ended under this tuning. */
-export function isOfTuning({ drive }: Lap, tuning: Tuning): boolean {
-  return changedKeys((drive.retunes?.at(-1) ?? drive.scenario).tuning, tuning).length === 0;
+/** The tuning under which a lap's drive ended. */
+export function tuningOf({ drive }: Lap): Tuning {
+  return (drive.retunes?.at(-1) ?? drive.scenario).tuning;
+}
+
+export function isOfTuning(lap: Lap, tuning: Tuning): boolean {
+  return changedKeys(tuningOf(lap), tuning).length === 0;
 }

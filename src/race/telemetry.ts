@@ -1,10 +1,11 @@
 import type { Drive } from '../formats/drive.ts';
 import { speedOf } from '../sim/car.ts';
-import { brakeOf, steerOf, throttleOf } from '../sim/command.ts';
+import { ACTION, brakeOf, type Command, steerOf, throttleOf } from '../sim/command.ts';
 import { length, toDegrees } from '../sim/maths.ts';
 import { DT } from '../sim/time.ts';
-import { SURFACES } from '../sim/track.ts';
 import type { World } from '../sim/world.ts';
+import { balanceOf, gripUsedBy, slipAngleOf } from './balance.ts';
+import { gripLeft } from './grip-left.ts';
 import { Playback } from './playback.ts';
 
 /** Each column, with its unit. */
@@ -27,8 +28,40 @@ const UNITS = {
   checkpoint: '',
 } as const;
 
+/** The columns that follow for a two-axle car. */
+const AXLE_UNITS = {
+  handbrake: '0 or 1',
+  yawRate: 'deg/s',
+  wheelAngle: 'deg',
+  frontLoad: 'share',
+  rearLoad: 'share',
+  frontSlip: 'deg',
+  rearSlip: 'deg',
+  frontGripUsed: 'share',
+  rearGripUsed: 'share',
+  balance: 'deg',
+} as const;
+
+type AxleSample = Record<keyof typeof AXLE_UNITS, number>;
+
 /** The first car after one tick. `lap` counts from 1, and `checkpoint` is the next one's index. */
-export type Sample = Record<keyof typeof UNITS, number>;
+export type Sample = Record<keyof typeof UNITS, number> & { axles?: AxleSample };
+
+function axleSampleOf({ state, axles }: World, command: Command): AxleSample {
+  const { front, rear } = axles[0];
+  return {
+    handbrake: command & ACTION ? 1 : 0,
+    yawRate: toDegrees(state.cars[0].yawRate),
+    wheelAngle: toDegrees(front.angle),
+    frontLoad: front.load,
+    rearLoad: rear.load,
+    frontSlip: slipAngleOf(front),
+    rearSlip: slipAngleOf(rear),
+    frontGripUsed: gripUsedBy(front),
+    rearGripUsed: gripUsedBy(rear),
+    balance: balanceOf(axles[0]),
+  };
+}
 
 /** Of the tick that a playback has just run. */
 export function sampleOf({ world, commands }: Playback, distance: number): Sample {
@@ -52,6 +85,7 @@ export function sampleOf({ world, commands }: Playback, distance: number): Sampl
     brake: brakeOf(command),
     lap: car.lap + 1,
     checkpoint: car.checkpoint,
+    axles: world.vehicles[0].chassis && axleSampleOf(world, command),
   };
 }
 
@@ -72,19 +106,19 @@ export function samplesOf(drive: Drive): Generator<Sample> {
   return samplesFrom(new Playback(drive));
 }
 
-/** The share of the tyres' full grip that the slip angle and the surface leave. */
-export function gripLeft({ state, course, vehicles }: World, index: number): number {
-  const car = state.cars[index];
-  // A two-axle car's has the surface in it already.
-  const surface = vehicles[index].chassis ? undefined : course.surfaces.under(car);
-  return car.grip * (surface ? SURFACES[surface.kind].grip : 1);
+function cellsOf<Key extends string>(
+  units: Record<Key, string>,
+  row: Record<NoInfer<Key>, number>,
+): string {
+  return (Object.keys(units) as Key[]).map((name) => Number(row[name].toFixed(5))).join(',');
 }
 
 /** The header, then one line for each tick, each with its line end. */
 export function* csvLines(drive: Drive): Generator<string> {
-  const columns = Object.entries(UNITS) as [keyof Sample, string][];
+  const columns = Object.entries({ ...UNITS, ...(drive.scenario.vehicle.chassis && AXLE_UNITS) });
   yield `${columns.map(([name, unit]) => (unit ? `${name} (${unit})` : name)).join(',')}\n`;
   for (const sample of samplesOf(drive)) {
-    yield `${columns.map(([name]) => Number(sample[name].toFixed(5))).join(',')}\n`;
+    const more = sample.axles ? `,${cellsOf(AXLE_UNITS, sample.axles)}` : '';
+    yield `${cellsOf(UNITS, sample)}${more}\n`;
   }
 }

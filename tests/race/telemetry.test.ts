@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { complete } from '../../src/ai/search/rig.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { classic } from '../../src/games/grip/rules/classic.ts';
 import { measureFigures } from '../../src/race/car-figures.ts';
@@ -12,10 +13,11 @@ import { createGame, judgeOf, play, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
 
 const stock = stockTuning(classic.parameters);
+const figuresOf = (tuning) => complete(measureFigures({ vehicle: classic, tuning }));
 const lapOf = (inputs) => review(parseDrive({ inputs })).bests.standing;
 
 test('the measured figures agree with the equations of motion', () => {
-  const figures = measureFigures(stock);
+  const figures = figuresOf(stock);
   const top = 220 / 0.4;
   expect(figures.topSpeed / top).toBeCloseTo(1, 2);
   expect(figures.timeTo200).toBeCloseTo(-Math.log(1 - 200 / top) / 0.4, 1);
@@ -28,11 +30,11 @@ test('the measured figures agree with the equations of motion', () => {
 });
 
 test('a figure that the setup never reaches is left out', () => {
-  expect(measureFigures({ ...stock, drag: 0, brakeRatio: 0 })).toMatchObject({
+  expect(figuresOf({ ...stock, drag: 0, brakeRatio: 0 })).toMatchObject({
     topSpeed: undefined,
     stoppingDistance: undefined,
   });
-  expect(measureFigures({ ...stock, engine: 50 }).timeTo200).toBeUndefined();
+  expect(figuresOf({ ...stock, engine: 50 }).timeTo200).toBeUndefined();
 });
 
 test('the same lap half a second late is half a second behind all the way round', () => {

@@ -1,4 +1,4 @@
-import { gripLeft } from '../../race/telemetry.ts';
+import { gripLeft } from '../../race/grip-left.ts';
 import { toDegrees } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import { missedGate, splitFlash } from '../../ui/hud/callouts.ts';

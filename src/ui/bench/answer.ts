@@ -7,6 +7,7 @@ import { lapOfAnswer } from '../../race/found-lap.ts';
 import { isOfTuning } from '../../race/lap-trace.ts';
 import type { RaceControl } from '../../race/race-control.ts';
 import type { TuningHistory } from '../../race/tuning-history.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import type { Track } from '../../sim/track.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import type { Searcher } from '../search/searcher.ts';
@@ -31,28 +32,30 @@ export class BenchAnswer {
       : this.history.spare.value.tuning,
   );
   readonly sentence = computed(() => this.describe());
-  private starts: { track?: Track; leads: TunedTape[] } = { leads: [] };
+  private starts: { track?: Track; vehicle?: Vehicle; leads: TunedTape[] } = { leads: [] };
 
   constructor(
     private readonly race: Pick<RaceControl, 'vehicle' | 'track' | 'garage'>,
     private readonly history: TuningHistory,
     private readonly searcher: Searcher,
+    /** Laps that another search has found for this car and track. */
+    private readonly known: () => TunedTape[],
   ) {}
 
   /** Searches until the function that it returns is called. */
   start(): () => void {
     const { race, searcher } = this;
     const stop = effect(() => {
-      const track = race.track.value;
+      const [track, vehicle] = [race.track.value, race.vehicle.value];
       const tuning = race.garage.tuning.value;
       const baseTuning = this.baseTuning.value;
-      if (this.starts.track !== track || !canDrive(race.vehicle.value)) {
-        this.starts = { track, leads: [] };
+      if (this.starts.track !== track || this.starts.vehicle !== vehicle) {
+        this.starts = { track, vehicle, leads: [] };
         this.line.value = undefined;
       }
       this.comparison.value = { share: 0 };
       this.isDone.value = false;
-      if (!canDrive(race.vehicle.value)) return searcher.cancel();
+      if (!canDrive(vehicle)) return searcher.cancel();
       let shown: number | undefined;
       const hear = (comparison: Comparison): void => {
         const { base, tuned } = comparison;
@@ -61,9 +64,13 @@ export class BenchAnswer {
         shown = tuned.time;
         this.starts.leads = [{ tape: tuned.tape, tuning }];
         if (base) this.starts.leads.push({ tape: base.tape, tuning: baseTuning });
-        this.line.value = lapOfAnswer(tuned, track, race.vehicle.peek(), tuning);
+        this.line.value = lapOfAnswer(tuned, track, vehicle, tuning);
       };
-      searcher.run('compare', track, [race.vehicle.peek(), baseTuning, tuning, this.starts.leads], {
+      const known = this.known().filter((lead) =>
+        [baseTuning, tuning].some((each) => changedKeys(each, lead.tuning).length === 0),
+      );
+      const leads = [...this.starts.leads, ...known];
+      searcher.run('compare', track, [vehicle, baseTuning, tuning, leads], {
         progress: hear,
         done: (comparison) => {
           hear(comparison);

@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { NamedSetup } from '../../formats/setup-file.ts';
 import type { KeyJob } from '../../input/bindings.ts';
 import type { Best } from '../../race/bests.ts';
 import type { RaceControl } from '../../race/race-control.ts';
@@ -20,4 +21,6 @@ export interface BenchContext {
   line: Signal<Best | undefined>;
   keyName(job: KeyJob): string;
   swapSetups(): void;
+  /** As the player's own, in one step that can be undone. */
+  putOnCar(setup: NamedSetup): void;
 }

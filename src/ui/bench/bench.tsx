@@ -2,6 +2,7 @@ import './bench.css';
 import { signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { TunedTape } from '../../ai/search/lap-task.ts';
 import { canDrive } from '../../ai/vehicles.ts';
 import { Pointers } from '../../render/aids/pointers.ts';
 import { runInSlices } from '../../storage/slices.ts';
@@ -10,6 +11,8 @@ import { download } from '../kit/download.ts';
 import { Searcher } from '../search/searcher.ts';
 import { BenchAnswer } from './answer.ts';
 import type { BenchContext } from './bench-context.ts';
+import { BenchEngineer } from './engineer.ts';
+import { EngineerTab } from './engineer-tab.tsx';
 import { csvFile } from './export-csv.ts';
 import { LapsTab } from './laps-tab.tsx';
 import { LiveTab } from './live-tab.tsx';
@@ -17,7 +20,13 @@ import { SetupsTab } from './setups-tab.tsx';
 import { BenchSweep } from './sweep.ts';
 import { SweepTab } from './sweep-tab.tsx';
 
-const TABS = { Live: LiveTab, Laps: LapsTab, Sweep: SweepTab, Setups: SetupsTab };
+const TABS = {
+  Live: LiveTab,
+  Laps: LapsTab,
+  Sweep: SweepTab,
+  Engineer: EngineerTab,
+  Setups: SetupsTab,
+};
 const GHOST_NAME = 'Best found';
 const BASELINES = [
   ['against stock', 'stock'],
@@ -26,38 +35,65 @@ const BASELINES = [
 
 /** Kept from one opening of the bench to the next. */
 const chosenTab = signal<keyof typeof TABS>('Live');
-let searches: { answer: BenchAnswer; sweep: BenchSweep } | undefined;
+let searches: { answer: BenchAnswer; sweep: BenchSweep; engineer: BenchEngineer } | undefined;
+
+type Searching = Pick<BenchContext, 'race' | 'history' | 'dialogs'>;
 
 function searchesFor({
   race,
   history,
   dialogs: { notices },
-}: BenchContext): NonNullable<typeof searches> {
+}: Searching): NonNullable<typeof searches> {
+  if (searches) return searches;
   const searcher = (onFailure?: () => void): Searcher =>
     new Searcher((message) => {
       onFailure?.();
       notices.warn(message);
     });
-  searches ??= {
-    answer: new BenchAnswer(race, history, searcher()),
-    sweep: new BenchSweep(race, searcher),
-  };
+  const engineer = new BenchEngineer(race, searcher);
+  const known = (): TunedTape[] => engineer.report.value?.leads ?? [];
+  const answer = new BenchAnswer(race, history, searcher(), known);
+  searches = { answer, engineer, sweep: new BenchSweep(race, searcher) };
   return searches;
+}
+
+/** Turns to the Engineer tab, and starts its search unless that is under way or done. */
+export function turnToEngineer(context: Searching): void {
+  const { engineer } = searchesFor(context);
+  chosenTab.value = 'Engineer';
+  if (!engineer.progress.value && !engineer.report.value) engineer.ask();
+}
+
+function CloseButton({ close }: { close(): void }): JSX.Element {
+  return (
+    <Button class="quiet" aria-label="Close the bench" onClick={close}>
+      ×
+    </Button>
+  );
+}
+
+/** It takes the answer's place, since two searches never end on quite the same time. */
+function EngineerLine(props: { engineer: BenchEngineer; close(): void }): JSX.Element {
+  const { sentence, report } = props.engineer;
+  return (
+    <header>
+      <p
+        data-bench="engineer"
+        aria-live="polite"
+        class={report.value?.changes.length ? 'gain' : ''}
+      >
+        {sentence.value}
+      </p>
+      <CloseButton close={props.close} />
+    </header>
+  );
 }
 
 function AnswerLine({
   race,
-  line,
   answer,
   close,
 }: BenchContext & { answer: BenchAnswer; close(): void }): JSX.Element {
-  // The line on the ground, and the ghost while it is being raced, follow the answer.
-  useSignalEffect(() => {
-    const standing = answer.line.value;
-    line.value = standing;
-    if (race.challenger.peek()?.name === GHOST_NAME) race.retarget({ standing });
-    return () => setter(line)(undefined);
-  });
   const { share, verdict } = answer.comparison.value;
   const standing = answer.lap.value;
   const raceIt = (): void => {
@@ -79,9 +115,7 @@ function AnswerLine({
           Race it
         </Button>
       )}
-      <Button class="quiet" aria-label="Close the bench" onClick={close}>
-        ×
-      </Button>
+      <CloseButton close={close} />
       {canSearch && <progress aria-label="Lap search" value={answer.isDone.value ? 1 : share} />}
     </header>
   );
@@ -116,19 +150,31 @@ function ExportButton({ race, showing, dialogs }: BenchContext): JSX.Element {
 
 /** It searches only while it is open. */
 export function Bench(props: BenchContext & { close(): void }): JSX.Element {
-  const { race, showing, frameHooks } = props;
-  const { answer, sweep } = searchesFor(props);
+  const { race, showing, frameHooks, line, close } = props;
+  const { answer, sweep, engineer } = searchesFor(props);
   const pointers = useMemo(() => new Pointers(), []);
   useLayoutEffect(() => frameHooks.draw(pointers), []);
   useLayoutEffect(() => answer.start(), []);
   useLayoutEffect(() => sweep.start(), []);
+  useLayoutEffect(() => () => engineer.stop(), []);
+  // The line on the ground, and the ghost while it is being raced, follow the answer.
+  useSignalEffect(() => {
+    const standing = answer.line.value;
+    line.value = standing;
+    if (race.challenger.peek()?.name === GHOST_NAME) race.retarget({ standing });
+    return () => setter(line)(undefined);
+  });
   // Only setups mean something in every game.
   const canSearch = [race.vehicle.value, showing.value.world.vehicles[0]].every(canDrive);
   const shown = canSearch ? chosenTab.value : 'Setups';
   const Tab = TABS[shown];
   return (
     <>
-      <AnswerLine {...props} answer={answer} />
+      {shown === 'Engineer' ? (
+        <EngineerLine engineer={engineer} close={close} />
+      ) : (
+        <AnswerLine {...props} answer={answer} />
+      )}
       <div class="row">
         <div class="switch">
           {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
@@ -146,7 +192,7 @@ export function Bench(props: BenchContext & { close(): void }): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
       <div class="tab" tabIndex={0} role="group" aria-label="Bench tool">
-        <Tab {...props} answer={answer} sweep={sweep} pointers={pointers} />
+        <Tab {...props} {...{ answer, sweep, engineer, pointers }} />
       </div>
     </>
   );

@@ -3,7 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 
-export const INK = { first: '#ffc933', second: '#43d9f0', grid: '#2c3442', text: '#a3aec0' };
+export const INK = {
+  first: '#ffc933',
+  second: '#43d9f0',
+  front: '#f2f4f8',
+  rear: '#c9a2ff',
+  grid: '#2c3442',
+  text: '#a3aec0',
+};
 
 export function axis(size: number, space: number): uPlot.Axis {
   const grid = { stroke: INK.grid, width: 1 };

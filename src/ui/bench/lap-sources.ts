@@ -1,11 +1,12 @@
 // Which laps the bench can chart, and what it calls them.
 
 import { trackContentHash } from '../../formats/track-file.ts';
-import { isOfTuning, type Lap } from '../../race/lap-trace.ts';
+import { isOfTuning, type Lap, tuningOf } from '../../race/lap-trace.ts';
 import type { RaceControl } from '../../race/race-control.ts';
 import type { Session } from '../../race/session.ts';
 import type { LapKind } from '../../race/timing.ts';
 import { isStage } from '../../sim/track.ts';
+import { isLegal } from '../../sim/tuning.ts';
 import { formatTime } from '../kit/format.ts';
 import type { BenchAnswer } from './answer.ts';
 import type { BenchContext } from './bench-context.ts';
@@ -35,10 +36,13 @@ function lastLap({ session, previous }: RaceControl): Lap | undefined {
   return lastLapOf(session.value.timings[0].lapsDone > 0 ? session.value : previous);
 }
 
-/** A drive that is over keeps its own best when the car is tuned. */
+/** All legal setups share their bests. A drive that is over keeps its own when the car is tuned. */
 function bestLap({ session, garage }: RaceControl, kind: LapKind): Lap | undefined {
   const best = session.value.bestOf(0, kind);
-  return best && isOfTuning(best, garage.tuning.value) ? best : undefined;
+  if (!best) return undefined;
+  const [{ parameters }, tuning] = [garage.vehicle.value, garage.tuning.value];
+  const areLegal = isLegal(parameters, tuning) && isLegal(parameters, tuningOf(best));
+  return areLegal || isOfTuning(best, tuning) ? best : undefined;
 }
 
 export const SOURCES = {
@@ -58,6 +62,12 @@ export function lapFrom(source: Source, bench: LapSources): Lap | undefined {
   return lap && trackContentHash(lap.drive.scenario.track) === here ? lap : undefined;
 }
 
+function differenceOf(lap: Lap, { vehicle, garage }: RaceControl): string {
+  const driven = lap.drive.scenario.vehicle;
+  if (driven !== vehicle.value) return `, ${driven.title}`;
+  return isOfTuning(lap, garage.tuning.value) ? '' : ', other setup';
+}
+
 export function describeLap(
   lap: Lap | undefined,
   source: Source,
@@ -65,7 +75,6 @@ export function describeLap(
 ): string {
   if (source === 'Best flying' && isStage(race.track.value)) return 'none on a stage';
   if (!lap) return source === 'Best found' && answer.isDone.value ? 'no lap' : 'none yet';
-  const setup = isOfTuning(lap, race.garage.tuning.value) ? '' : ', other setup';
   const kind = isStage(lap.drive.scenario.track) ? '' : lap.lap ? ' flying' : ' standing';
-  return `${formatTime(lap.splits.at(-1))}${kind}${setup}`;
+  return `${formatTime(lap.splits.at(-1))}${kind}${differenceOf(lap, race)}`;
 }

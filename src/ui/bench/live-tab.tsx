@@ -1,58 +1,37 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import './live-tab.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Figures, measureFigures } from '../../race/car-figures.ts';
 import type { Pointers } from '../../render/aids/pointers.ts';
-import { setter, Table } from '../kit/controls.tsx';
-import { onChange } from '../kit/dom.ts';
-import { NO_VALUE } from '../kit/format.ts';
 import type { BenchAnswer } from './answer.ts';
+import { axleDials } from './axle-dials.ts';
 import type { BenchContext } from './bench-context.ts';
-import { frictionCircle, gripCurve } from './dials.ts';
+import { classicDials } from './classic-dials.ts';
+import { FiguresTable } from './figures-table.tsx';
 
 type Props = Pick<BenchContext, 'race' | 'showing' | 'history' | 'frameHooks'> & {
   answer: BenchAnswer;
   pointers: Pointers;
 };
 
-const ROWS: [key: keyof Figures, label: string, unit: string, digits: number][] = [
-  ['topSpeed', 'Top speed', 'u/s', 0],
-  ['timeTo200', '0 to 200', 's', 2],
-  ['stoppingDistance', '200 to 0', 'u', 0],
-  ['skidPadRadius', 'Skid-pad radius', 'u', 1],
-  ['skidPadSlip', 'Skid-pad slip', '°', 1],
-];
-
-/** Milliseconds for which a slider must rest before its figures are driven. */
-const REST_MS = 60;
-
-export function LiveTab({
-  race,
-  showing,
-  history,
-  frameHooks,
-  answer,
-  pointers,
-}: Props): JSX.Element {
+export function LiveTab(props: Props): JSX.Element {
+  const { showing, frameHooks, pointers } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const figures = useSignal<Figures[] | undefined>();
-  useSignalEffect(() => {
-    const tunings = [race.garage.tuning.value, answer.baseTuning.value];
-    const timer = setTimeout(() => setter(figures)(tunings.map(measureFigures)), REST_MS);
-    return () => clearTimeout(timer);
-  });
+  const { world, followed } = showing.value;
+  const [car] = followed.value;
+  const { chassis } = world.vehicles[car];
   useLayoutEffect(() => {
-    const dials = [frictionCircle(), gripCurve()];
+    const dials = chassis ? axleDials(chassis) : classicDials();
     holder.current?.replaceChildren(...dials.map(({ element }) => element));
-    const draw = onChange(() => {
-      const { world, followed } = showing.value;
-      for (const dial of dials) dial.draw(world, world.state.cars[followed.value[0]]);
-    });
-    return frameHooks.everyFrame(() => {
-      const { state, tuning } = showing.value.world;
-      draw(`${state.tick} ${tuning.gripFloor} ${tuning.slipFalloff}`);
-    });
-  }, []);
+    let drawn: { tick?: number; tuning?: object } = {};
+    const draw = (): void => {
+      const [{ tick }, tuning] = [world.state, world.tunings[car]];
+      if (tick === drawn.tick && tuning === drawn.tuning) return;
+      drawn = { tick, tuning };
+      for (const dial of dials) dial.draw(world, car);
+    };
+    draw();
+    return frameHooks.everyFrame(draw);
+  }, [world, car]);
   useLayoutEffect(() => {
     const showArrows = (shows: boolean): void => {
       pointers.showsArrows = shows;
@@ -61,25 +40,11 @@ export function LiveTab({
     showArrows(true);
     return () => showArrows(false);
   }, []);
-  const [now, base] = figures.value ?? [];
   return (
-    <div class="live">
+    <div class={chassis ? 'live two-axle' : 'live'}>
       <div ref={holder} class="layer" />
       <div>
-        {now && (
-          <Table
-            heads={[
-              'Measured',
-              'Now',
-              answer.baseline.value === 'stock' ? 'Stock' : history.spare.value.slot,
-            ]}
-            rows={ROWS.map(([key, label, unit, digits]) => [
-              `${label} (${unit})`,
-              <b data-figure={key}>{now[key]?.toFixed(digits) ?? NO_VALUE}</b>,
-              base[key]?.toFixed(digits) ?? NO_VALUE,
-            ])}
-          />
-        )}
+        <FiguresTable {...props} />
         <p>On the car: white is its heading, and cyan its velocity.</p>
       </div>
     </div>

@@ -5,7 +5,7 @@ import type uPlot from 'uplot';
 import { sweepValues } from '../../ai/search/values.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Parameter } from '../../sim/tuning.ts';
-import { Button, NumberInput, SignalSelect } from '../kit/controls.tsx';
+import { Button, NumberInput, Select, setter } from '../kit/controls.tsx';
 import type { BenchContext } from './bench-context.ts';
 import { axis, INK, Plot } from './chart.tsx';
 import type { BenchSweep, Stage } from './sweep.ts';
@@ -13,7 +13,7 @@ import type { BenchSweep, Stage } from './sweep.ts';
 type Props = Pick<BenchContext, 'race'> & { sweep: BenchSweep };
 
 const MAX_STEPS = 15;
-/** The range that a sweep is offered with, as shares of the current value. */
+/** The range that a sweep is offered with, as shares of the current value. A trade's is all of it. */
 const OFFERED = [0.6, 1.4];
 
 const HINT = 'Sweep one value to plot the lap time against it. A click on a point applies it.';
@@ -21,44 +21,32 @@ const HINT = 'Sweep one value to plot the lap time against it. A click on a poin
 const NO_TIME: Record<Stage, string> = { running: '…', done: 'no lap', stopped: 'stopped' };
 
 /** Kept from one opening of the tab to the next. */
-const key = signal('gripRate');
+const chosenKey = signal<string | undefined>();
+/** Swept until another is chosen: the first of these that the car has. */
+const FIRST_KEYS = ['wing', 'gripRate'];
 
 function nameOf({ label, unit }: Parameter): string {
   return unit ? `${label.toLowerCase()} (${unit})` : label.toLowerCase();
 }
 
-function SweepForm({ race, sweep }: Props): JSX.Element {
-  const { parameters } = race.vehicle.peek();
-  const { min, max } = parameters[key.value];
+/** The fields for the values of a sweep. A choice needs none, since all its options are tried. */
+function RangeFields({ race, sweep, name }: Props & { name: string }): JSX.Element {
+  const { min, max, isLegal } = race.vehicle.peek().parameters[name];
   const asked = sweep.request.peek();
   const ends = useMemo(() => {
-    const now = race.garage.tuning.peek()[key.value];
-    const offered = now > 0 ? OFFERED.map((share) => clamp(now * share, min, max)) : [min, max];
-    return asked?.key === key.value
-      ? [asked.values[0], asked.values.at(-1)]
-      : offered.map((end) => Number(end.toPrecision(3)));
-  }, [key.value]);
-  const run = (event: Event): void => {
-    event.preventDefault();
-    const [from, to, steps] = [
-      ...new FormData(event.currentTarget as HTMLFormElement).values(),
-    ].map(Number);
-    const values = sweepValues(Math.min(from, to), Math.max(from, to), steps);
-    sweep.request.value = { key: key.value, values: [...new Set(values)] };
-  };
+    if (asked?.key === name) return [asked.values[0], asked.values.at(-1)];
+    const now = race.garage.tuning.peek()[name];
+    if (isLegal || now <= 0) return [min, max];
+    return OFFERED.map((share) => Number(clamp(now * share, min, max).toPrecision(3)));
+  }, []);
   return (
-    <form onSubmit={run}>
-      <SignalSelect
-        label="Value to sweep"
-        options={Object.entries(parameters).map(([name, { label }]) => [label, name])}
-        of={key}
-      />
-      {['From', 'To'].map((name, end) => (
-        <label key={name + key.value}>
-          {name.toLowerCase()}
+    <>
+      {['From', 'To'].map((label, end) => (
+        <label>
+          {label.toLowerCase()}
           <NumberInput
-            name={name}
-            aria-label={name}
+            name={label}
+            aria-label={label}
             required
             step="any"
             min={min}
@@ -79,6 +67,36 @@ function SweepForm({ race, sweep }: Props): JSX.Element {
         />
         values
       </label>
+    </>
+  );
+}
+
+function SweepForm({ race, sweep }: Props): JSX.Element {
+  const { parameters } = race.vehicle.value;
+  const [key] = [chosenKey.value ?? '', ...FIRST_KEYS].filter((each) => each in parameters);
+  const { min, max, options } = parameters[key];
+  const run = (event: Event): void => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    const [from, to, steps] = options
+      ? [min, max, options.length]
+      : [...fields.values()].map(Number);
+    const values = sweepValues(Math.min(from, to), Math.max(from, to), steps);
+    sweep.request.value = { key, values: [...new Set(values)] };
+  };
+  return (
+    <form onSubmit={run}>
+      <Select
+        label="Value to sweep"
+        options={Object.entries(parameters).map(([name, { label }]) => [label, name])}
+        value={key}
+        choose={setter(chosenKey)}
+      />
+      {options ? (
+        options.join(', ')
+      ) : (
+        <RangeFields key={key} name={key} race={race} sweep={sweep} />
+      )}
       <button type="submit" class="primary">
         Sweep
       </button>
@@ -88,6 +106,19 @@ function SweepForm({ race, sweep }: Props): JSX.Element {
       )}
     </form>
   );
+}
+
+/** A choice's options stand apart, by name, with no line between them. */
+function plotOptionsFor(parameter?: Parameter): Omit<uPlot.Options, 'width' | 'height'> {
+  const { min = 0, max = 0, options } = parameter ?? {};
+  const points = { show: true, size: 9, fill: INK.first };
+  const names = options && { splits: options.map((_, at) => min + at), values: () => [...options] };
+  return {
+    series: [{}, { stroke: INK.first, width: options ? 0 : 2, points }],
+    scales: { x: { time: false, ...(options && { range: [min - 0.5, max + 0.5] }) } },
+    axes: [{ ...axis(18, 50), ...names }, axis(40, 22)],
+    cursor: { y: false, drag: { x: false }, points: { size: 15 } },
+  };
 }
 
 export function SweepTab({ race, sweep }: Props): JSX.Element {
@@ -101,7 +132,9 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
     if (result?.points[at]) race.garage.tune({ [result.key]: result.points[at].value });
   };
   const { key: swept = '', points = [], stage = 'done' } = sweep.result.value ?? {};
-  const parameter = race.vehicle.peek().parameters[swept];
+  const parameter = race.vehicle.value.parameters[swept];
+  const nameOfValue = (value: number): string =>
+    parameter.options?.[value - parameter.min] ?? String(Number(value.toPrecision(4)));
   const what = stage === 'stopped' ? 'Stopped early: rough times' : 'Best lap found';
   return (
     <div class="sweep">
@@ -113,17 +146,10 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
             : HINT}
         </figcaption>
         <Plot
+          key={parameter?.options}
           data={data.value}
           onClick={apply}
-          options={{
-            series: [
-              {},
-              { stroke: INK.first, width: 2, points: { show: true, size: 9, fill: INK.first } },
-            ],
-            scales: { x: { time: false } },
-            axes: [axis(18, 50), axis(40, 22)],
-            cursor: { y: false, drag: { x: false }, points: { size: 15 } },
-          }}
+          options={plotOptionsFor(parameter)}
         />
       </figure>
       <div class="points">
@@ -132,7 +158,7 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
             aria-pressed={value === race.garage.tuning.value[swept]}
             onClick={() => apply(at)}
           >
-            {`${Number(value.toPrecision(4))}: ${time?.toFixed(3) ?? NO_TIME[stage]}`}
+            {`${nameOfValue(value)}: ${time?.toFixed(3) ?? NO_TIME[stage]}`}
           </Button>
         ))}
       </div>

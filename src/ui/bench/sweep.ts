@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { SweepPoint } from '../../ai/search/sweep.ts';
 import { canDrive } from '../../ai/vehicles.ts';
-import { boardKey } from '../../race/bests.ts';
+import { trackContentHash } from '../../formats/track-file.ts';
 import type { RaceControl } from '../../race/race-control.ts';
 import type { Searcher } from '../search/searcher.ts';
 
@@ -18,7 +18,7 @@ interface Result {
   stage: Stage;
 }
 
-/** The best lap found against one value. Its result is always of the current track and setup. */
+/** The best lap found against one value. Its result is always of the current car, track and setup. */
 export class BenchSweep {
   readonly request = signal<Request | undefined>();
   /** Of the work, 0 to 1. */
@@ -33,12 +33,11 @@ export class BenchSweep {
   private readonly setup = computed(() => {
     const { vehicle, track, garage } = this.race;
     const key = this.request.value?.key;
-    if (!key || !canDrive(vehicle.value)) return undefined;
-    return boardKey({
-      vehicle: vehicle.value,
-      track: track.value,
-      tuning: { ...garage.tuning.value, [key]: 0 },
-    });
+    const { id, parameters } = vehicle.value;
+    if (!key || !(key in parameters) || !canDrive(vehicle.value)) return undefined;
+    const others = Object.keys(parameters).filter((each) => each !== key);
+    const values = others.map((each) => garage.tuning.value[each]);
+    return [id, trackContentHash(track.value), ...values].join();
   });
   private readonly isWatched = signal(false);
   private readonly searcher: Searcher;
