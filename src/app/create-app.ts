@@ -53,7 +53,7 @@ export function createApp(): App {
     newSeed: () => address.seed ?? Math.floor(Math.random() * 2 ** 30),
   });
   const screens = new Screens(race, dialogs.isOpen);
-  const presentation = presentationOf(() => screens.showing.value.world);
+  const presentation = presentationOf(() => screens.showing.value);
   const history = new TuningHistory(race.garage, settings.spares);
   followOtherTabs({ race, settingStore, history });
   // A phone may close a hidden page without another word.

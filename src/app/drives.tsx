@@ -86,7 +86,11 @@ export function openRecords(app: Watching & Parts<'settingStore'>): Promise<void
     share: ({ drive, kind, lap }) =>
       withClipboard(async (copy) => {
         dialogs.show(
-          shareDriveCard(await verify(dialogs, drive), copy, kind === 'score' ? undefined : lap),
+          shareDriveCard(
+            await verify(dialogs, drive),
+            copy,
+            kind === 'score' || kind === 'drift' ? undefined : lap,
+          ),
         );
       }),
     exportAll: () => exportBackup(app),

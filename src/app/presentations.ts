@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { presentation as grip } from '../games/grip/presentation.ts';
-import type { World } from '../sim/world.ts';
+import type { Showing } from '../race/showing.ts';
 import type { Presentation } from '../ui/hud/presentation.ts';
 
 const FILES = import.meta.glob<Presentation>(
@@ -16,18 +16,27 @@ const loaded = signal<Record<string, Presentation>>({ grip });
 /** Grip racing on a road, whose scenery the first screen does not need. */
 const ROAD = 'road';
 
-/** Follows a world with its presentation, which is undefined for as long as it is being fetched. */
-export function presentationOf(world: () => World): ReadonlySignal<Presentation | undefined> {
+/** Follows a drive with its presentation, which is undefined for as long as it is being fetched. */
+export function presentationOf(showing: () => Showing): ReadonlySignal<Presentation | undefined> {
   return computed(() => {
-    const { mode, course } = world();
-    const id = mode.id === 'grip' && course.track.layout ? ROAD : mode.id;
-    if (!loaded.value[id]) fetchPresentation(id);
-    return loaded.value[id];
+    const { world, drifts } = showing();
+    const id = world.mode.id === 'grip' && world.course.track.layout ? ROAD : world.mode.id;
+    const base = loadedAs(id, () => fetchPresentation(id));
+    if (!base || !drifts) return base;
+    return loadedAs(`${id} drift`, async () =>
+      (await import('../games/grip/hud/drift-run.ts')).asDriftRun(base),
+    );
   });
 }
 
-async function fetchPresentation(id: string): Promise<void> {
-  const presentation =
-    await FILES[`../games/${id === ROAD ? 'grip/road-' : `${id}/`}presentation.ts`]();
-  if (!loaded.value[id]) loaded.value = { ...loaded.value, [id]: presentation };
+function loadedAs(id: string, load: () => Promise<Presentation>): Presentation | undefined {
+  if (!loaded.value[id])
+    load().then((presentation) => {
+      if (!loaded.value[id]) loaded.value = { ...loaded.value, [id]: presentation };
+    });
+  return loaded.value[id];
+}
+
+function fetchPresentation(id: string): Promise<Presentation> {
+  return FILES[`../games/${id === ROAD ? 'grip/road-' : `${id}/`}presentation.ts`]();
 }

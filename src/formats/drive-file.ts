@@ -54,6 +54,11 @@ const startSchema = fields({
 const carFields = { name: v.optional(name), start: v.optional(startSchema), inputs: v.unknown() };
 const ownModelFields = { car: v.optional(v.unknown()), tuning: v.optional(v.unknown()) };
 const changeSchema = fields({ tick: whole(0, LIMITS.driveTicks), tuning: v.unknown() });
+const claimSchema = fields({
+  laps: v.optional(list(finite)),
+  score: v.optional(finite),
+  drift: v.optional(finite),
+});
 
 const driveFields = {
   format: formatVersion(FORMAT),
@@ -67,7 +72,7 @@ const driveFields = {
   changes: v.optional(list(changeSchema, LIMITS.tuningChanges), []),
   assisted: v.optional(flag, false),
   passThrough: v.optional(flag),
-  claim: v.optional(fields({ laps: v.optional(list(finite)), score: v.optional(finite) })),
+  claim: v.optional(claimSchema),
 };
 const firstSchema = fields(driveFields, 'ignored');
 const secondSchema = fields({ ...driveFields, car: ownModelFields.car }, 'ignored');

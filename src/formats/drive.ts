@@ -26,6 +26,12 @@ export interface Retune {
 interface Claim {
   laps?: number[];
   score?: number;
+  drift?: number;
+}
+
+/** A drift run is one lap that claims a drift score. Any other drive is known by its times. */
+export function isDriftRun({ claim, scenario }: Drive): boolean {
+  return claim?.drift !== undefined && scenario.laps === 1;
 }
 
 /** A time or a score as a claim gives it: to three decimals. */

@@ -6,14 +6,14 @@ import { changedKeys, isLegal, stockTuning } from '../sim/tuning.ts';
 import type { Scenario } from '../track/scenario.ts';
 import type { LapKind } from './timing.ts';
 
-export type BestKind = LapKind | 'score';
+export type BestKind = LapKind | 'score' | 'drift';
 
-export const BEST_KINDS: readonly BestKind[] = ['standing', 'flying', 'score'];
+export const BEST_KINDS: readonly BestKind[] = ['standing', 'flying', 'score', 'drift'];
 
 /** A best lap or score, with the drive that set it. */
 export interface Best {
   kind: BestKind;
-  /** Seconds, or the mode's own unit for a score. */
+  /** Seconds, drift points, or the mode's own unit for a score. */
   value: number;
   /** Which of the drive's laps it is, from 0. */
   lap: number;
@@ -27,11 +27,15 @@ export function beats(best: Best, other: Best | undefined): boolean {
 }
 
 export function isTime({ kind, drive }: Best): boolean {
-  return kind !== 'score' || drive.scenario.mode.score?.unit === 's';
+  return kind === 'score' ? drive.scenario.mode.score?.unit === 's' : kind !== 'drift';
 }
 
 export function scoreAsBest(value: number, drive: Drive): Best {
   return { kind: 'score', value, lap: 0, splits: [], drive };
+}
+
+export function driftAsBest(value: number, splits: number[], drive: Drive): Best {
+  return { kind: 'drift', value, lap: 0, splits, drive };
 }
 
 /** Records belong to one vehicle, one track content, and one tuning or all the legal ones. */

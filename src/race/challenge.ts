@@ -12,7 +12,7 @@ export interface Challenger {
 
 /** What a challenge is won or lost on. */
 export function targetOf({ bests }: Challenger): Best | undefined {
-  return bests.score ?? bests.flying ?? bests.standing;
+  return bests.drift ?? bests.score ?? bests.flying ?? bests.standing;
 }
 
 /** Seconds that the player's best lap of the target's kind is behind it, if there is such a lap. */

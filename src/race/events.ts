@@ -1,3 +1,4 @@
+import type { ChainEnd, DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import type { World } from '../sim/world.ts';
 import type { Best } from './bests.ts';
 
@@ -20,6 +21,8 @@ export type RaceEvent =
       isRecord?: boolean;
     }
   | { kind: 'record'; car: number; best: Best }
+  /** In a drift run, a chain has been banked or lost. */
+  | { kind: 'chain'; car: number; end: ChainEnd }
   | { kind: 'miss' | 'finish' | 'retire'; car: number }
   /** `isLate` if the medal times were found only after the finish. */
   | { kind: 'medal'; car: number; isLate: boolean }
@@ -39,6 +42,18 @@ export class RaceEvents {
   listen(listener: RaceListener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+}
+
+/** The chains of a drift run that ended in the last tick. */
+export function emitChains(
+  { state: { tick } }: World,
+  drifts: readonly (DriftScorer | undefined)[],
+  emit: RaceListener,
+): void {
+  for (let car = 0; car < drifts.length; car++) {
+    const end = drifts[car]?.at(tick).lastEnd;
+    if (end?.tick === tick) emit({ kind: 'chain', car, end });
   }
 }
 

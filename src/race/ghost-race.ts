@@ -44,8 +44,9 @@ export class GhostRace {
     const kind = kindOfLap(car.lap);
     const own = session.names.length === 1 && !session.isRecordingFull ? judge : undefined;
     for (const each of LAP_KINDS) {
-      if (own?.best(each)) this.sources[each] = own.yardstick();
-      const best = challenger ? challenger.bests[each] : own && this.sources[each]?.best(each);
+      const raced = session.drifts && each === 'standing' ? 'drift' : each;
+      if (own?.best(raced)) this.sources[each] = own.yardstick();
+      const best = challenger ? challenger.bests[raced] : own && this.sources[each]?.best(raced);
       if (!best) this.ghosts[each] = undefined;
       else if (!isSameLap(best, this.ghosts[each]?.best))
         this.ghosts[each] = new Ghost(best, own?.startOf(best));

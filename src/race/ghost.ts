@@ -80,7 +80,8 @@ export class Ghost {
   private beginLap(): void {
     const { world } = this.playback;
     // Every tick is marked, unless the lap is too long for that.
-    const interval = Math.ceil((2 * this.best.value * TICKS_PER_SECOND) / MAX_MARKS);
+    const lapTime = this.best.splits.at(-1) ?? this.best.value;
+    const interval = Math.ceil((2 * lapTime * TICKS_PER_SECOND) / MAX_MARKS);
     this.trail = new Trail(world, 0, interval);
     this.firstTick = world.state.tick;
   }

@@ -1,6 +1,14 @@
 import type { Drive } from '../formats/drive.ts';
 import { copyState, type State, type World } from '../sim/world.ts';
-import { type Best, type BestKind, type Board, beats, type Records, scoreAsBest } from './bests.ts';
+import {
+  type Best,
+  type BestKind,
+  type Board,
+  beats,
+  driftAsBest,
+  type Records,
+  scoreAsBest,
+} from './bests.ts';
 import { gatesPassed, kindOfLap, shownDifference, type Timing } from './timing.ts';
 
 /** The bests under one tuning: its records as they stand, and any unranked laps that beat them. */
@@ -104,10 +112,21 @@ export class LapJudge {
 
   /** Returns it if it is a record. */
   judgeScore(score: number): Best | undefined {
+    return this.judge(scoreAsBest(score, this.race.drive()), !this.race.unranked);
+  }
+
+  /** For a drift run that has reached its finish. Returns it if it is a record. */
+  judgeDrift(score: number): Best | undefined {
+    const { race } = this;
+    const timing = race.timings[this.car];
+    const isRanked = !race.unranked && !timing.turnedLaps.has(0);
+    return this.judge(driftAsBest(score, timing.splitsOf(0), race.drive()), isRanked);
+  }
+
+  private judge(scored: Best, isRanked: boolean): Best | undefined {
     if (!this.book) return undefined;
-    const scored = scoreAsBest(score, this.race.drive());
-    const before = this.best('score');
-    const isRecord = !this.race.unranked && score > 0 && beats(scored, before);
+    const before = this.best(scored.kind);
+    const isRecord = isRanked && scored.value > 0 && beats(scored, before);
     this.verdict = { scored, before, isRecord };
     if (isRecord) this.book.records.offer(scored);
     return isRecord ? scored : undefined;

@@ -1,5 +1,6 @@
 import { canDrive } from '../ai/vehicles.ts';
-import type { Mode } from '../sim/mode.ts';
+import { drift } from '../games/grip/rules/two-axle-cars.ts';
+import type { Mode, Vehicle } from '../sim/mode.ts';
 import type { Track } from '../sim/track.ts';
 import { CUP_TRACKS } from './cup.ts';
 
@@ -14,6 +15,8 @@ export interface Play {
   hasMedals?: boolean;
   /** Its players race the clock: from one spot, at one moment and through each other. */
   isAgainstClock?: boolean;
+  /** It is scored for drifting, which takes a two-axle car. This one stands in for any other. */
+  driftCar?: Vehicle;
   /** The tracks that it races in turn, for points. */
   rounds?: readonly Track[];
   /** The button that goes on from its result. */
@@ -30,6 +33,14 @@ export const PLAYS = {
     isAgainstClock: true,
     again: 'Try again',
   },
+  drift: {
+    id: 'drift',
+    title: 'Drift run',
+    laps: 1,
+    isAgainstClock: true,
+    driftCar: drift,
+    again: 'Try again',
+  },
   race: { id: 'race', title: 'Race', laps: 'track', hasRivals: true, again: 'Race again' },
   cup: {
     id: 'cup',
@@ -41,9 +52,9 @@ export const PLAYS = {
   },
 } satisfies Record<string, Play>;
 
-/** Rivals and medals need a vehicle that the computer can drive. */
+/** Rivals and medals need a vehicle that the computer can drive, and a drift run needs its car. */
 export function playsOf({ vehicles }: Mode): Play[] {
-  return Object.values<Play>(PLAYS).filter(
-    ({ hasRivals, hasMedals }) => !(hasRivals || hasMedals) || canDrive(vehicles[0]),
+  return Object.values<Play>(PLAYS).filter(({ hasRivals, hasMedals, driftCar }) =>
+    driftCar ? vehicles.includes(driftCar) : !(hasRivals || hasMedals) || canDrive(vehicles[0]),
   );
 }

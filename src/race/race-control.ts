@@ -94,10 +94,10 @@ export class RaceControl {
   /** Changes what is being played, and starts it. */
   choose(changes: Partial<Selection>): void {
     const selection = withChanges(this.selection.value, changes);
-    this.start({
-      selection,
-      challenger: selection.play.hasRivals ? undefined : this.challenger.value,
-    });
+    const { hasRivals, driftCar } = selection.play;
+    const challenger = this.challenger.value;
+    const isStillOn = !hasRivals && !driftCar === !challenger?.bests.drift;
+    this.start({ selection, challenger: isStillOn ? challenger : undefined });
   }
 
   /** A player's own choice, which is remembered. With none, they drive what the first player does. */
@@ -135,7 +135,7 @@ export class RaceControl {
       mode,
       vehicle,
       track,
-      play: PLAYS.trial,
+      play: challenger.bests.drift ? PLAYS.drift : PLAYS.trial,
       players: 1,
     });
     this.start({ selection, challenger: { ...challenger, seed } }, tuning);
@@ -186,7 +186,8 @@ export class RaceControl {
     const isCut = lapped && lapped.phase.value !== 'decided';
     return (
       (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
-      (current.bestOf(0, 'score') ?? current.bestOf(0, 'standing'))?.drive
+      (current.bestOf(0, current.drifts ? 'drift' : 'score') ?? current.bestOf(0, 'standing'))
+        ?.drive
     );
   }
 

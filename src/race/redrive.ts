@@ -1,5 +1,6 @@
 import { asClaimed, type Drive } from '../formats/drive.ts';
 import { InputError } from '../formats/input-error.ts';
+import { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import { speedOf } from '../sim/car.ts';
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
@@ -24,6 +25,8 @@ export interface DriveResult {
   hash: string;
   /** Once the go has ended, in a mode that has one. */
   score?: number;
+  /** A two-axle car's drift score. */
+  drift?: number;
   /** And whatever the mode reports. */
   [field: string]: unknown;
 }
@@ -36,15 +39,22 @@ export function redrive(
   const playback = new Playback(drive);
   const { world } = playback;
   const timing = new Timing(world, 0);
+  const drift = driftScorerFor(world, 0);
   while (playback.step()) {
     timing.afterTick(world);
+    drift?.afterTick(world);
     afterTick?.(world, playback.commands);
   }
-  return resultOf(world, timing);
+  return resultOf(world, timing, drift);
 }
 
-/** The result so far of the first car, whose timing is given. */
-export function resultOf(world: World, timing: Timing): DriveResult {
+/** Only a two-axle car has a drift score. */
+export function driftScorerFor(world: World, car: number): DriftScorer | undefined {
+  return world.vehicles[car].chassis && new DriftScorer(world, car);
+}
+
+/** The result so far of the first car, whose timing and scorer are given. */
+export function resultOf(world: World, timing: Timing, drift?: DriftScorer): DriveResult {
   const { state, mode } = world;
   const laps = timing.lapTimes().slice(0, world.laps || undefined);
   const [car] = state.cars;
@@ -60,6 +70,7 @@ export function resultOf(world: World, timing: Timing): DriveResult {
     checkpoint: car.checkpoint,
     laps,
     wallHits: car.wallHits,
+    ...(drift && { drift: drift.score }),
     ...mode.report?.(world),
     score: scoreOf(world),
     hash: hashOf(state),
@@ -71,6 +82,10 @@ export function checkClaim({ claim }: Drive, result: DriveResult): void {
   if (claim?.score !== undefined && claim.score.toFixed(3) !== result.score?.toFixed(3)) {
     const driven = result.score === undefined ? 'none' : asClaimed(result.score);
     throw new InputError('claim.score', `claims ${claim.score}, but the drive scores ${driven}`);
+  }
+  if (claim?.drift !== undefined && claim.drift !== result.drift) {
+    const reason = `claims ${claim.drift}, but the drive scores ${result.drift ?? 'none'}`;
+    throw new InputError('claim.drift', reason);
   }
   if (!claim?.laps) return;
   if (claim.laps.length !== result.laps.length) {

@@ -4,7 +4,7 @@ import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import type { Best, BestKind } from './bests.ts';
 import { Clock } from './clock.ts';
-import { emitProgress, type RaceListener } from './events.ts';
+import { emitChains, emitProgress, type RaceListener } from './events.ts';
 import { blendFrame, createFrame, type Frame } from './frame.ts';
 import { Playback } from './playback.ts';
 import type { Review } from './review.ts';
@@ -21,6 +21,7 @@ export class Replay implements Showing {
   readonly frame: Frame;
   readonly timings: readonly Timing[];
   readonly trails: readonly Trail[];
+  readonly drifts: Review['drifts'];
   readonly names: string[];
   readonly unranked: string | undefined;
   readonly ticks: number;
@@ -50,6 +51,7 @@ export class Replay implements Showing {
     this.frame = createFrame(this.world, this.playback.commands);
     this.timings = review.timings;
     this.trails = review.trails;
+    this.drifts = review.drifts;
     this.unranked = review.unranked;
     this.names = drive.tapes.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
   }
@@ -62,6 +64,7 @@ export class Replay implements Showing {
     if (!this.isPlaying.value) return 0;
     for (let due = this.clock.advance(seconds, this.rate.value); due > 0; due--) {
       if (this.playback.step()) {
+        if (this.drifts) emitChains(this.world, this.drifts, this.emit);
         emitProgress(this.world, this.emit);
         afterTick(this.world);
       } else if (++this.ticksPastEnd >= LINGER_TICKS) this.isPlaying.value = false;

@@ -1,10 +1,11 @@
-import type { Drive } from '../formats/drive.ts';
+import { type Drive, isDriftRun } from '../formats/drive.ts';
+import type { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import { isStage } from '../sim/track.ts';
 import { copyState, type State } from '../sim/world.ts';
-import { type Best, type BestKind, beats, scoreAsBest } from './bests.ts';
+import { type Best, type BestKind, beats, driftAsBest, scoreAsBest } from './bests.ts';
 import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
-import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
+import { checkClaim, type DriveResult, driftScorerFor, resultOf } from './redrive.ts';
 import { kindOfLap, Timing } from './timing.ts';
 import { type Trail, trailsFor } from './trail.ts';
 
@@ -20,10 +21,12 @@ export interface Review {
   result: DriveResult;
   timings: Timing[];
   trails: Trail[];
+  /** By car, in a drift run. */
+  drifts?: (DriftScorer | undefined)[];
   /** In order of tick, from 0. */
   keyframes: State[];
   unranked: string | undefined;
-  /** The first car's best lap of each kind, and its score. */
+  /** The first car's best lap of each kind, and its score; or a finished drift run's score alone. */
   bests: Partial<Record<BestKind, Best>>;
 }
 
@@ -33,32 +36,45 @@ export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   const { world } = playback;
   const timings = world.state.cars.map((_, car) => new Timing(world, car));
   const trails = trailsFor(world, drive.scenario);
+  const scored = isDriftRun(drive) ? world.state.cars : world.state.cars.slice(0, 1);
+  const scorers = scored.map((_, car) => driftScorerFor(world, car));
   const keyframeTicks = Math.max(KEYFRAME_TICKS, Math.ceil(playback.ticks / (MAX_KEYFRAMES - 1)));
   const keyframes = [copyState(world.state)];
   while (playback.step()) {
     for (const timing of timings) timing.afterTick(world);
     for (const trail of trails) trail.afterTick(world);
+    for (const scorer of scorers) scorer?.afterTick(world);
     if (world.state.tick % keyframeTicks === 0) keyframes.push(copyState(world.state));
     if (world.state.tick % STEP_TICKS === 0) yield world.state.tick / playback.ticks;
   }
-  const result = resultOf(world, timings[0]);
+  const result = resultOf(world, timings[0], scorers[0]);
   checkClaim(drive, result);
+  const drifts = isDriftRun(drive) ? scorers : undefined;
+  const bests = bestsOf(drive, result, timings[0]);
+  const unranked = whyUnranked(drive);
+  return { drive, result, timings, trails, drifts, keyframes, unranked, bests };
+}
+
+function bestsOf(drive: Drive, result: DriveResult, timing: Timing): Review['bests'] {
+  if (isDriftRun(drive) && result.drift !== undefined && result.laps.length > 0)
+    return { drift: driftAsBest(result.drift, timing.splitsOf(0), drive) };
   const bests: Review['bests'] = {};
   result.laps.forEach((value, lap) => {
     const kind = kindOfLap(lap);
     if (lap > 0 && isStage(drive.scenario.track)) return;
     if (value >= (bests[kind]?.value ?? Infinity)) return;
-    bests[kind] = lapAsBest(drive, timings[0], lap);
+    bests[kind] = lapAsBest(drive, timing, lap);
   });
   if (result.score !== undefined) bests.score = scoreAsBest(result.score, drive);
-  return { drive, result, timings, trails, keyframes, unranked: whyUnranked(drive), bests };
+  return bests;
 }
 
-/** What a drive is known by: the lap asked for if it has that, or else its score or fastest lap. */
+/** What a drive is known by: a drift run's score, the lap asked for, or else its score or fastest lap. */
 export function featuredIn(
   { drive, result, timings, bests }: Review,
   lap?: number,
 ): Best | undefined {
+  if (bests.drift) return bests.drift;
   if (lap !== undefined && lap in result.laps) return lapAsBest(drive, timings[0], lap);
   const { score, flying, standing } = bests;
   return score ?? (flying && beats(flying, standing) ? flying : standing);

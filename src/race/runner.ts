@@ -1,13 +1,15 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { asClaimed, type Drive } from '../formats/drive.ts';
+import { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import { IDLE } from '../sim/command.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { buildWorld, replaceState, retune, tick, type World } from '../sim/world.ts';
 import { courseOf } from '../track/course.ts';
+import type { Best } from './bests.ts';
 import { type CommandSource, type Controls, sourceFor } from './controls.ts';
 import { Ending } from './ending.ts';
-import { emitProgress, type RaceEvent, type RaceListener } from './events.ts';
+import { emitChains, emitProgress, type RaceEvent, type RaceListener } from './events.ts';
 import { GateWatch } from './gate-watch.ts';
 import { LapJudge, type RecordBook } from './lap-judge.ts';
 import { Prediction } from './prediction.ts';
@@ -46,6 +48,8 @@ export class Runner {
   readonly commands: Int32Array;
   readonly timings: Timing[];
   readonly trails: Trail[];
+  /** One for each car, in a drift run. */
+  readonly drifts: DriftScorer[] | undefined;
   readonly names: string[];
   readonly players: Player[];
   readonly ending: Ending;
@@ -73,6 +77,7 @@ export class Runner {
     this.names = entrants.map(({ name }) => name);
     this.sources = entrants.map((entrant) => sourceFor(entrant, controls));
     this.timings = this.world.state.cars.map((_, car) => new Timing(this.world, car));
+    if (rules.isDriftRun) this.drifts = entrants.map((_, car) => new DriftScorer(this.world, car));
     this.recorder = new Recorder(spec);
     this.trails = trailsFor(this.world, this.recorder.scenario);
     this.players = entrants.flatMap(({ controller: { seat } }, car) =>
@@ -126,6 +131,7 @@ export class Runner {
     this.ahead?.confirm(commands);
     for (const timing of this.timings) timing.afterTick(world);
     for (const trail of this.trails) trail.afterTick(world);
+    if (this.drifts) this.scoreDrifts(this.drifts);
     for (const player of this.players) this.watchOver(player);
     emitProgress(world, this.announce);
     if (recorder.isFull && !wasFull) this.emit({ kind: 'recording full' });
@@ -187,6 +193,7 @@ export class Runner {
     const claim = {
       laps: claimed.length > 0 ? claimed : undefined,
       score: score && asClaimed(score),
+      drift: this.drifts?.[0].scoreAt(ticks),
     };
     return { ...this.recorder.drive(ticks), claim };
   }
@@ -221,11 +228,16 @@ export class Runner {
     return true;
   }
 
+  private scoreDrifts(drifts: readonly DriftScorer[]): void {
+    for (const drift of drifts) drift.afterTick(this.world);
+    emitChains(this.world, drifts, this.emit);
+  }
+
   private watchOver({ car, watch, judge }: Player): void {
     const hadMissed = watch.miss !== undefined;
     watch.afterTick(this.world);
     if (watch.miss && !hadMissed && this.ending.isRacing(car)) this.emit({ kind: 'miss', car });
-    const record = judge.afterTick();
+    const record = this.drifts ? undefined : judge.afterTick();
     if (record) this.emit({ kind: 'record', car, best: record });
   }
 
@@ -240,14 +252,20 @@ export class Runner {
     this.emit(event);
   };
 
+  /** Returns the score of its whole go, if that is a record. */
+  private judgeFirstCar(): Best | undefined {
+    const judge = this.players.find(({ car }) => car === 0)?.judge;
+    if (this.drifts && this.timings[0].lapsDone > 0) return judge?.judgeDrift(this.drifts[0].score);
+    return this.score === undefined ? undefined : judge?.judgeScore(this.score);
+  }
+
   private checkForEnd(): void {
     const stage = this.ending.stage();
     if (stage === 'driving') return;
     if (stage === 'over') this.final = this.result();
     if (this.currentPhase.peek() !== 'decided') {
       this.score = scoreOf(this.world);
-      const player = this.players.find(({ car }) => car === 0);
-      const best = this.score === undefined ? undefined : player?.judge.judgeScore(this.score);
+      const best = this.judgeFirstCar();
       if (best) this.emit({ kind: 'record', car: 0, best });
       this.currentPhase.value = 'decided';
       this.emit({ kind: 'decided' });

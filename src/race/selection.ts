@@ -40,7 +40,7 @@ export function withChanges(before: Selection, changes: Partial<Selection>): Sel
   const track = changes.track ?? (mode === before.mode ? before.track : tracksOf(mode)[0].track);
   // A cup has its own tracks, so picking one asks for a single race.
   const play = changes.play ?? (before.play.rounds && changes.track ? PLAYS.race : before.play);
-  return {
+  const selection = {
     ...before,
     ...changes,
     mode,
@@ -50,6 +50,18 @@ export function withChanges(before: Selection, changes: Partial<Selection>): Sel
     play: playsOf(mode).includes(play) ? play : PLAYS.free,
     players: Math.min(changes.players ?? before.players, mode.players),
   };
+  return withDriftCars(selection, changes);
+}
+
+/** Classic has no drift score. Choosing it leaves a drift run, and choosing a drift run leaves it. */
+function withDriftCars(selection: Selection, changes: Partial<Selection>): Selection {
+  const { vehicle, cars = [], players, play } = selection;
+  if (!play.driftCar) return selection;
+  if (!vehicle.chassis && changes.vehicle && !changes.play)
+    return { ...selection, play: PLAYS.free };
+  const first = vehicle.chassis ? vehicle : play.driftCar;
+  const others = cars.map((car, seat) => (car?.chassis || seat >= players ? car : undefined));
+  return { ...selection, vehicle: first, cars: [first, ...others.slice(1)] };
 }
 
 /**
@@ -79,6 +91,7 @@ export function specOf(
         : (laps ?? mode.laps ?? (play.laps === 'track' ? track.laps : play.laps)),
       passThrough: play.isAgainstClock && players > 1,
       hasCountdown: Boolean(play.hasRivals || (play.isAgainstClock && players > 1)),
+      isDriftRun: play.driftCar && true,
     },
     entrants: starts.map((start, car) => ({
       name: car < players ? playerName(car) : RIVAL_NAMES[paints[car]],

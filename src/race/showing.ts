@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import type { Best, BestKind } from './bests.ts';
@@ -17,6 +18,8 @@ export interface Showing {
   readonly timings: readonly Timing[];
   /** One for each car of a race; they too run ahead in a replay. */
   readonly trails: readonly Trail[];
+  /** By car, in a drift run. They too run ahead. */
+  readonly drifts?: readonly (DriftScorer | undefined)[];
   /** A replay is always `driving`. */
   readonly phase: ReadonlySignal<Phase>;
   readonly names: readonly string[];

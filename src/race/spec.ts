@@ -21,6 +21,8 @@ export interface Entrant extends CarSpec {
 interface RaceRules extends Rules {
   /** Without one, the clock starts with the first command. */
   hasCountdown: boolean;
+  /** Its cars are scored for drifting, and set no lap records. */
+  isDriftRun?: boolean;
 }
 
 /** A race, as one value. A car's index is its entrant's. */

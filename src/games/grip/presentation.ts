@@ -22,7 +22,7 @@ import { buildGripStage } from './scene/stage.ts';
 /** Degrees at which the slip meter is full. */
 const FULL_SLIP = 60;
 
-const slip = readout({
+export const slip = readout({
   id: 'slip',
   label: 'Slip angle',
   unit: '°',

@@ -11,6 +11,7 @@ export function keyCaps(caps: readonly string[]): HTMLElement[] {
 }
 
 function goalOf({ world: { laps, course }, play }: Session): string | undefined {
+  if (play.driftCar) return undefined;
   if (isStage(course.track)) return 'One run, through every gate to the end of the road.';
   if (play.hasRivals) return `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`;
   const hasRunUp = play.isAgainstClock && laps > 1;

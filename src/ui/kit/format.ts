@@ -33,11 +33,13 @@ export function ordinal(place: number): string {
 /** A record's figure: a time, or a score with its unit. */
 export function formatBest(best: Best | undefined): string {
   if (!best || isTime(best)) return formatTime(best?.value);
+  if (best.kind === 'drift') return `${best.value} points`;
   return `${Math.floor(best.value)} ${best.drive.scenario.mode.score?.unit}`;
 }
 
 /** What kind of record it is, in lower case. */
 export function nameOfBest({ kind, drive }: Best): string {
+  if (kind === 'drift') return 'drift run';
   return kind === 'score'
     ? (drive.scenario.mode.score?.label.toLowerCase() ?? kind)
     : isStage(drive.scenario.track)

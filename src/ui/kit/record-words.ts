@@ -2,7 +2,7 @@ import { titleOf } from '../../formats/built-in-tracks.ts';
 import { MODES } from '../../games/modes.ts';
 import type { Best } from '../../race/bests.ts';
 import { formatBest, nameOfBest } from './format.ts';
-import { describeSetup } from './setup-name.ts';
+import { describeCar, describeSetup } from './setup-name.ts';
 
 /** The track, with the game unless that is grip racing. */
 export function placeOfRecord({ drive }: Best): string {
@@ -11,7 +11,9 @@ export function placeOfRecord({ drive }: Best): string {
 }
 
 export function describeRecord(best: Best): string {
-  const { name, isStock } = describeSetup(best.drive.scenario.vehicle, best.drive.scenario.tuning);
-  const setup = isStock ? '' : ` (${name})`;
+  const { vehicle, tuning } = best.drive.scenario;
+  const { name, isStock } = describeSetup(vehicle, tuning);
+  const car = vehicle.chassis ? describeCar(vehicle, tuning) : !isStock && name;
+  const setup = car ? ` (${car})` : '';
   return `${placeOfRecord(best)}, ${nameOfBest(best)} ${formatBest(best)}${setup}`;
 }

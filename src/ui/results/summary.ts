@@ -7,6 +7,7 @@ import type { Session } from '../../race/session.ts';
 import { whyLapUnranked } from '../../race/showing.ts';
 import type { Outcome } from '../hud/presentation.ts';
 import { formatBest, formatDelta, formatTime, nameOfBest, ordinal, toneOf } from '../kit/format.ts';
+import { isSandbox } from '../kit/setup-name.ts';
 
 interface Line {
   /** Stands out before the text, in its tone. */
@@ -68,7 +69,7 @@ function scoreSummary(
   outcome: Outcome,
 ): Summary {
   const verdict = session.names.length === 1 ? session.players[0].judge.verdict : undefined;
-  const target = challenger?.bests.score;
+  const target = challenger?.bests.drift ?? challenger?.bests.score;
   const lines = ghostLines(session, challenger);
   if (verdict?.isRecord) lines.push({ lead: 'New record!', tone: 'gain' });
   lines.push(...outcome.details.map((text) => ({ text })));
@@ -91,7 +92,7 @@ function raceHeadline({ players }: Session, [first, ...others]: Placing[]): stri
   return own[0].place === 1 ? 'You win!' : `${ordinal(own[0].place)} place`;
 }
 
-export function summaryOf(
+function plainSummary(
   session: Session,
   challenger: Challenger | undefined,
   outcome: Outcome | undefined,
@@ -99,4 +100,15 @@ export function summaryOf(
   if (outcome) return scoreSummary(session, challenger, outcome);
   if (session.names.length === 1) return soloSummary(session, challenger);
   return { headline: raceHeadline(session, session.result()), lines: [] };
+}
+
+export function summaryOf(
+  session: Session,
+  challenger: Challenger | undefined,
+  outcome: Outcome | undefined,
+): Summary {
+  const summary = plainSummary(session, challenger, outcome);
+  if (isSandbox(session.world.vehicles[0], session.firstTuning))
+    summary.lines.push({ text: 'Sandbox: off this car’s board', mark: 'sandbox' });
+  return summary;
 }

@@ -27,7 +27,7 @@ function CarRow(props: {
     <tr class={session.followed.value.includes(car) ? 'own' : ''}>
       <td>{place}</td>
       <td>
-        <i class="chip" style={{ background: paintCss(car) }} />
+        <i class="chip" style={{ background: paintCss(session.frame.paints[car] ?? car) }} />
         {nameOf(session, car)}
       </td>
       {cells.map((cell) => (
