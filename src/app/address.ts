@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import { LEVELS } from '../ai/levels.ts';
+import { parseLevel } from '../ai/levels.ts';
 import { builtInOf, findBuiltIn, tracksOf } from '../formats/built-in-tracks.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
@@ -63,6 +63,7 @@ export function readAddress(notices: Notices): {
   const named = mode.lapsAnyTrack ? read('track', (name) => findBuiltIn(name, tracks)) : undefined;
   const readCar = (name: string): Vehicle | undefined =>
     read(name, (id) => mode.vehicles.find((each) => each.id === id));
+  const level = read('level', (given) => (given === 'match' ? given : parseLevel(given)));
   const cars = [readCar('car'), readCar('car2')];
   const selection: Selection = {
     mode,
@@ -79,7 +80,8 @@ export function readAddress(notices: Notices): {
         Array.from({ length: SEATS }, (_, seat) => seat + 1),
       ) ?? 1,
     rivals: rivals ?? LIMITS.cars - 1,
-    level: oneOf('level', LEVELS) ?? 'easy',
+    level: level === 'match' ? 'easy' : (level ?? 'easy'),
+    isMatched: level === 'match',
   };
   const seed = read('seed', (given) => (/^\d{1,9}$/.test(given) ? Number(given) : undefined));
   return { selection, camera: oneOf('camera', CAMERAS), seed };
@@ -93,7 +95,7 @@ export function keepAddress({
   ownTracks,
 }: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
   const query = computed(() => {
-    const { mode, vehicle, cars, isMixed, track, play, rivals, level, players } =
+    const { mode, vehicle, cars, isMixed, track, play, rivals, level, isMatched, players } =
       race.selection.value;
     const screen = screens.current.value;
     return JSON.stringify({
@@ -106,7 +108,7 @@ export function keepAddress({
       camera: settings.camera.value,
       play: play === PLAYS.free ? '' : play.id,
       rivals: play.hasRivals ? String(rivals) : '',
-      level: play.hasRivals ? level : '',
+      level: play.hasRivals ? String(isMatched ? 'match' : level) : '',
       field: play.hasRivals && isMixed ? 'mixed' : '',
       players: players > 1 ? String(players) : '',
     });

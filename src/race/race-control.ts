@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { PACES, paceOf } from '../ai/levels.ts';
 import { canDrive } from '../ai/vehicles.ts';
 import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
@@ -16,6 +17,7 @@ import { GhostRace } from './ghost-race.ts';
 import { hasGarage } from './line-up.ts';
 import { Medals } from './medals.ts';
 import { PLAYS } from './plays.ts';
+import { RECENT_LAPS, type RecentLap, recentLapOf } from './recent-laps.ts';
 import { type Selection, specOf, withChanges } from './selection.ts';
 import { Session } from './session.ts';
 
@@ -30,6 +32,8 @@ export interface Services {
   paints: Signal<number>[];
   /** The finished races of the cup. */
   cup: Signal<Order[]>;
+  /** Oldest first. */
+  recentLaps: Signal<RecentLap[]>;
   showsGhost: ReadonlySignal<boolean>;
   newSeed(): number;
   /** Milliseconds, by which the tracing of ghosts is kept to a small part of each frame. */
@@ -57,6 +61,11 @@ export class RaceControl {
   readonly autopilot = signal(false);
   /** Times full speed. */
   readonly rate = signal(1);
+  /** At which the computer drives. A matched one is settled as each race starts. */
+  readonly pace = computed(() => {
+    const { level, isMatched } = this.selection.value;
+    return isMatched ? this.matchedPace.value : paceOf(level);
+  });
   readonly garage: Garage;
   readonly ghostRace: GhostRace;
   readonly medals: Medals;
@@ -72,6 +81,8 @@ export class RaceControl {
     ),
   );
   private createDriver: Controls['createDriver'] | undefined;
+  private matchMe: typeof import('./match-me.ts') | undefined;
+  private readonly matchedPace = signal(PACES.easy);
   private fetching: Promise<void> | undefined;
 
   constructor(
@@ -88,7 +99,10 @@ export class RaceControl {
     this.garage.tuning.subscribe((tuning) => {
       if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
     });
-    this.events.listen(({ kind }) => kind === 'over' && this.storeCupResult());
+    this.events.listen((event) => {
+      if (event.kind === 'over') this.storeCupResult();
+      if (event.kind === 'countdown') this.match();
+    });
   }
 
   /** Changes what is being played, and starts it. */
@@ -163,9 +177,12 @@ export class RaceControl {
   isReady(): boolean {
     const { players, names } = this.session.value;
     if (names.length === players.length && !this.autopilot.value) return true;
-    this.fetching ??= import('../ai/driver.ts').then(({ createDriver }) => {
-      this.createDriver = createDriver;
-    });
+    this.fetching ??= Promise.all([import('../ai/driver.ts'), import('./match-me.ts')]).then(
+      ([{ createDriver }, matchMe]) => {
+        this.createDriver = createDriver;
+        this.matchMe = matchMe;
+      },
+    );
     return this.createDriver !== undefined;
   }
 
@@ -227,6 +244,27 @@ export class RaceControl {
     cup.value = [...before, this.session.value.result().map(({ car }) => car)];
   }
 
+  private noteLap(lap: RecentLap | undefined): void {
+    if (!lap) return;
+    // Rivals have the racing line that a pace needs; alone, making it would hold up the drive.
+    if (this.session.value.names.length > 1)
+      lap.pace = this.matchMe?.paceOfLap(lap, this.track.value);
+    const { recentLaps } = this.services;
+    recentLaps.value = [...recentLaps.value, lap].slice(-RECENT_LAPS);
+  }
+
+  /** The countdown asks too, which leaves the record time to be read from the store. */
+  private match(): number {
+    const selection = this.selection.value;
+    if (selection.isMatched && this.matchMe)
+      this.matchedPace.value = this.matchMe.matchedPace(
+        selection,
+        this.services.recentLaps.value,
+        this.board.value,
+      );
+    return this.pace.value;
+  }
+
   private createSession(): Session {
     const { selection, challenger } = this.current.value;
     const { seats, records, newSeed } = this.services;
@@ -241,15 +279,25 @@ export class RaceControl {
       hasRunUp ? 2 : undefined,
       (vehicle) => this.garage.own(vehicle),
     );
-    return new Session(spec, selection.play, {
+    let pace: number | undefined;
+    const paceOfRace = (): number => {
+      pace ??= this.match();
+      return pace;
+    };
+    const session: Session = new Session(spec, selection.play, {
       seats,
       tuning,
       rate: this.rate,
-      emit: this.events.emit,
+      emit: (event) => {
+        if (event.kind === 'lap' && event.car === 0) this.noteLap(recentLapOf(session, event.lap));
+        this.events.emit(event);
+      },
       // A race does not start from the same place as the records do.
       book: { records, board: () => (spec.entrants.length > 1 ? undefined : this.board.value) },
-      createDriver: (level, seed) => this.createDriver?.(level, seed),
+      createDriver: (level, seed) =>
+        this.createDriver?.(selection.isMatched ? paceOfRace() : level, seed),
       isOnAutopilot: () => this.autopilot.value,
     });
+    return session;
   }
 }

@@ -19,6 +19,8 @@ export interface Selection extends LineUp {
   /** How many computer drivers a race has, at most. */
   rivals: number;
   level: Level;
+  /** The computer's pace follows the player's own times, and not `level`. */
+  isMatched?: boolean;
 }
 
 export function carsWanted({ players, play, rivals }: Selection): number {

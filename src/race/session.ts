@@ -34,6 +34,8 @@ export class Session extends Runner implements Showing {
   readonly followed: ReadonlySignal<number[]>;
   readonly rate: ReadonlySignal<number>;
   readonly tuning: ReadonlySignal<Tuning>;
+  /** Whether any of it was driven in slow motion or by the autopilot. */
+  wasAssisted = false;
   private readonly clock = new Clock();
   private rolledTicks = 0;
   /** Those of the first car's current lap, and the tick before which the latest came. */
@@ -105,6 +107,7 @@ export class Session extends Runner implements Showing {
       : this.pauses.count > PAUSES_ALLOWED
         ? 'pauses'
         : undefined;
+    this.wasAssisted ||= isAssisted && ticks > 0 && this.hasStarted;
     // The page hears that a race is decided only once the frame's ticks are done.
     batch(() => {
       for (let due = ticks; due > 0; due--) {

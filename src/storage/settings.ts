@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals-core';
 import * as v from 'valibot';
+import { SLOWEST_PACE } from '../ai/levels.ts';
 import { LIMITS } from '../formats/limits.ts';
 import {
   between,
@@ -8,7 +9,9 @@ import {
   list,
   oneOf,
   parse,
+  positive,
   type Schema,
+  text,
   whole,
 } from '../formats/schema.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
@@ -23,6 +26,7 @@ import {
 import { type GamepadKind, type InputSettings, SEATS, SENSITIVITY } from '../input/devices.ts';
 import { parseLayout } from '../input/labels.ts';
 import { CUP_TRACKS, type Order } from '../race/cup.ts';
+import { RECENT_LAPS, type RecentLap } from '../race/recent-laps.ts';
 import type { Spare } from '../race/tuning-history.ts';
 import { PAINTS } from '../render/paints.ts';
 import { CAMERA_DISTANCES } from '../render/preferences.ts';
@@ -41,6 +45,7 @@ export interface Settings extends InputSettings {
   volume: Signal<number>;
   muted: Signal<boolean>;
   cup: Signal<Order[]>;
+  recentLaps: Signal<RecentLap[]>;
   /** By seat: a vehicle's id, or none for the first player's; and a place in the list of paints. */
   cars: Signal<string | null>[];
   paints: Signal<number>[];
@@ -50,8 +55,25 @@ export interface Settings extends InputSettings {
 }
 
 const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
-const carSchema = v.nullable(oneOf(MODES[0].vehicles.map(({ id }) => id)));
+const CARS = MODES[0].vehicles;
+const carSchema = oneOf(CARS.map(({ id }) => id));
 const cupSchema = list(list(whole(0, LIMITS.cars - 1), LIMITS.cars), CUP_TRACKS.length);
+
+const lapSchema = fields({
+  track: text,
+  car: carSchema,
+  tuning: v.unknown(),
+  kind: oneOf(['standing', 'flying']),
+  time: positive(Number.MAX_SAFE_INTEGER),
+  pace: v.optional(between(SLOWEST_PACE, 1)),
+});
+
+function parseRecentLaps(data: unknown): RecentLap[] {
+  return parse(list(lapSchema, RECENT_LAPS), data).map((lap) => {
+    const { parameters } = CARS.find(({ id }) => id === lap.car) as Vehicle;
+    return { ...lap, tuning: parseTuning(lap.tuning, parameters) };
+  });
+}
 
 /** Every setting there is. `camera` is the one that the address asks for, if any. */
 export function declareSettings(store: SettingStore, camera?: CameraKind): Settings {
@@ -101,12 +123,18 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     volume: plain('volume', 'Volume', 0.7, between(0, 1)),
     muted: plain('muted', 'Mute', false, flag),
     cup: plain<Order[]>('cup', 'Cup in progress', [], cupSchema),
+    recentLaps: store.declare({
+      name: 'laps',
+      label: 'Recent laps',
+      initial: [],
+      parse: parseRecentLaps,
+    }),
     cars: Array.from({ length: SEATS }, (_, seat) =>
       plain(
         `car.${seat + 1}`,
         `Player ${seat + 1}’s car`,
-        seat === 0 ? MODES[0].vehicles[0].id : null,
-        carSchema,
+        seat === 0 ? CARS[0].id : null,
+        v.nullable(carSchema),
       ),
     ),
     paints: Array.from({ length: SEATS }, (_, seat) =>

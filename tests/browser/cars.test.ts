@@ -24,6 +24,17 @@ test('a chosen car is remembered, but an address says its own; the sandbox is ma
   expect([await visit(''), await game.hud('setup')]).toEqual(['GT', 'Sandbox']);
 });
 
+test('the level can be any pace, or the player’s own', async () => {
+  const game = await open('?rivals=1&level=0.6');
+  const pace = game.page.locator('#panel').getByLabel('Pace');
+  expect(await pace.inputValue()).toBe('60');
+  await row(game, 'Level').selectOption('Match me');
+  expect(game.page.url()).toContain('level=match');
+  await pace.fill('100');
+  await game.keys.press('Enter');
+  await expect.poll(() => game.page.url()).toContain('level=hard');
+});
+
 test('the handbrake works while held, and held over the line it leaves the result up', async () => {
   const game = await open('?car=gt');
   const { page, keys } = game;

@@ -29,6 +29,7 @@ export function createGame(seats, { play = 'free', ...selection } = {}, services
       ),
       cars: [signal('classic'), signal(null)],
       paints: [signal(0), signal(1)],
+      recentLaps: signal([]),
       cup: signal([]),
       showsGhost: signal(true),
       newSeed: () => 7,
@@ -59,7 +60,7 @@ export const judgeOf = (game) => game.session.value.players[0].judge;
 /** Waits for the computer drivers, which load on demand. */
 export async function withDrivers(game) {
   game.isReady();
-  await import('../../src/ai/driver.ts');
+  await Promise.all([import('../../src/ai/driver.ts'), import('../../src/race/match-me.ts')]);
   await new Promise((resume) => setTimeout(resume));
   return game;
 }

@@ -1,6 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 import type GUI from 'lil-gui';
-import { LEVELS } from '../../ai/levels.ts';
 import { canDrive } from '../../ai/vehicles.ts';
 import {
   BUILT_IN_TRACKS,
@@ -16,9 +15,9 @@ import type { RaceControl } from '../../race/race-control.ts';
 import type { Selection } from '../../race/selection.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { capitalised } from '../kit/format.ts';
 import { addCarRows } from './car-rows.ts';
 import { bind, bindSignal } from './gui.ts';
+import { addLevelRows } from './level-rows.ts';
 
 export interface Choices {
   race: RaceControl;
@@ -86,11 +85,7 @@ export function addChoices(gui: GUI, choices: Choices): void {
   );
   const rivals = choice('Rivals', 'rivals', [...Array(LIMITS.cars).keys()]);
   const field = choice('Rivals drive', 'isMixed', { 'Your car': false, 'Mixed cars': true });
-  const level = choice(
-    'Level',
-    'level',
-    Object.fromEntries(LEVELS.map((each) => [capitalised(each), each])),
-  );
+  addLevelRows(gui, race);
   const ghost = bindSignal(gui, 'Ghost', settings.showsGhost);
   const line = bindSignal(gui, 'Racing line', settings.showsLine);
   const autopilot = bindSignal(gui, 'Autopilot', race.autopilot);
@@ -102,6 +97,5 @@ export function addChoices(gui: GUI, choices: Choices): void {
     ghost.show(!hasRivals && mode.lapsAnyTrack === true);
     line.show(canDrive(vehicle));
     autopilot.show(canDrive(vehicle));
-    level.show(hasRivals || race.autopilot.value);
   });
 }
