@@ -1,9 +1,8 @@
 import { length, wrapAngle } from '../../sim/maths.ts';
 import { random } from '../../sim/random.ts';
-import { Follower } from './follower.ts';
 import type { Proposer } from './proposer.ts';
 import type { Rig, Work } from './rig.ts';
-import { GATE_X, GATE_Y, GATES, HEADING, Trace, VX, VY } from './trace.ts';
+import { GATE_X, GATE_Y, GATES, HEADING, PEDAL, Trace, VX, VY } from './trace.ts';
 import { Variation } from './variation.ts';
 
 export interface Mood {
@@ -53,14 +52,15 @@ export function* anneal(
 ): Work<Trace> {
   const { meter } = rig;
   const end = meter.ticks + ticks;
-  const follower = new Follower(rig);
+  const { follower } = proposer.technique;
+  follower.leniency = STRICT;
   const [trial, current, best] = [new Trace(), new Trace(), new Trace()];
   const isFinal = guide.at(guide.ticks, GATES) >= rig.gateCount;
 
   /** Takes the variation unless it loses more than `tolerance`. Returns the seconds that it gains. */
   const attempt = (along: Trace, variation: Variation, tolerance: number): number => {
     if (!follower.follow(along, variation, trial, tolerance)) return -Infinity;
-    if (!isFinal) trial.cost += seamCost(trial, guide);
+    if (!isFinal) trial.cost += seamCost(trial, guide, rig);
     const gain = current.cost - trial.cost;
     const first = Math.max(variation.from, 0);
     if (gain > -tolerance && (along === current || gain > 0)) current.paste(first, trial, first);
@@ -97,11 +97,15 @@ export function* anneal(
 }
 
 /** Keeps a stretch from gaining time at the expense of the one after it. */
-function seamCost(trace: Trace, guide: Trace): number {
+function seamCost(trace: Trace, guide: Trace, rig: Rig): number {
   const gap = (column: number): number =>
     trace.at(trace.ticks, column) - guide.at(guide.ticks, column);
   const place = length(gap(GATE_X), gap(GATE_Y)) / SEAM_DISTANCE;
-  const velocity = length(gap(VX), gap(VY)) / SEAM_SPEED;
+  const [vx, vy] = [guide.at(guide.ticks, VX), guide.at(guide.ticks, VY)];
+  // A two-axle car's follower sheds any extra speed when the guide next lifts.
+  const isFree = rig.task.vehicle.chassis && guide.at(guide.ticks, PEDAL) === 1;
+  const extra = isFree ? Math.max(0, gap(VX) * vx + gap(VY) * vy) / (vx * vx + vy * vy + 1) : 0;
+  const velocity = length(gap(VX) - extra * vx, gap(VY) - extra * vy) / SEAM_SPEED;
   const angle = wrapAngle(gap(HEADING)) / SEAM_ANGLE;
   return SEAM_COST * (place * place + velocity * velocity + angle * angle);
 }

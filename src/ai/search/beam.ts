@@ -1,17 +1,12 @@
-import { type Command, command, IDLE } from '../../sim/command.ts';
+import { type Command, IDLE } from '../../sim/command.ts';
 import { clamp, TAU } from '../../sim/maths.ts';
-import { type Generator, random, randomBetween, scramble } from '../../sim/random.ts';
+import { random, randomBetween, scramble } from '../../sim/random.ts';
 import { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import type { DistanceToFinish } from './distance-to-finish.ts';
+import type { Proposer } from './proposer.ts';
 import type { Rig, Work } from './rig.ts';
 import { Trace } from './trace.ts';
-
-const MOVES: readonly Command[] = [
-  ...[-1, -0.35, 0, 0.35, 1].map((steer) => command(steer, 1, 0)),
-  ...[-1, 0, 1].map((steer) => command(steer, 0, 1)),
-];
-export const MOVE_COUNT = MOVES.length;
 
 /** The moves that led to a state, last first. */
 interface History {
@@ -44,13 +39,13 @@ export function* beamSearch(
   start: Trace,
   way: DistanceToFinish,
   { width, ticks }: { width: number; ticks: number },
-  generator: Generator,
+  { technique, generator }: Proposer,
 ): Work<Tape | undefined> {
-  const { car, meter, tuning } = rig;
+  const { car, meter } = rig;
+  const moves = technique.moves.filter((move) => (move & rig.allowed) === move);
   const end = meter.ticks + ticks;
-  const nimble = Math.min(200 / Math.sqrt(tuning.engine), 40 / tuning.steerRate);
-  const hold = clamp(Math.round(nimble * randomBetween(generator, 0.8, 1.2)), 4, 24);
-  const speedCell = tuning.engine * hold * DT * randomBetween(generator, 0.6, 1);
+  const hold = clamp(Math.round(technique.holdTicks * randomBetween(generator, 0.8, 1.2)), 4, 24);
+  const speedCell = technique.thrust * hold * DT * randomBetween(generator, 0.6, 1);
   const speedNiche = 2 * speedCell;
   const placeCell = randomBetween(generator, 6, 12);
   const crowding = randomBetween(generator, 600, 1800) / width;
@@ -64,7 +59,7 @@ export function* beamSearch(
     let winningTime = Infinity;
     let row = 0;
     for (const before of beam) {
-      for (const move of MOVES) {
+      for (const move of moves) {
         states.restore(before.row, rig);
         rig.world.state.tick = 0;
         for (let tick = 0; tick < hold; tick++) rig.step(move);

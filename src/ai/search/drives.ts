@@ -90,8 +90,9 @@ function* drive(
   trace.record(0, rig, IDLE, 0);
   while (rig.gatesPassed < rig.gateCount) {
     if (tape.ticks >= LONGEST_DRIVE) throw new TooLong('the drive takes more than two hours');
-    const next = commandAt(tape.ticks);
-    if (next === undefined) return undefined;
+    const asked = commandAt(tape.ticks);
+    if (asked === undefined) return undefined;
+    const next = asked & rig.allowed;
     const { lapStart } = car;
     rig.step(next);
     if (rig.gatesPassed > splits.length) splits.push(...rig.gateTimes(lapStart));

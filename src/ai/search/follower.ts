@@ -1,10 +1,10 @@
-import { type Command, command, IDLE, RECOVER } from '../../sim/command.ts';
+import { type Command, IDLE, RECOVER } from '../../sim/command.ts';
 import { distanceToRect } from '../../sim/geometry.ts';
-import { clamp, Direction, length, wrapAngle } from '../../sim/maths.ts';
+import { clamp, length } from '../../sim/maths.ts';
 import { HOLD_TICKS } from '../../sim/recover.ts';
 import { DT } from '../../sim/time.ts';
 import type { Rig } from './rig.ts';
-import { COLUMNS, FINE, GATES, HELD, PEDAL, type Trace, TURNED, VX, VY, X, Y } from './trace.ts';
+import { COLUMNS, FINE, GATES, HELD, type Trace, VX, VY, X, Y } from './trace.ts';
 import type { Variation } from './variation.ts';
 
 /** Seconds for a missed gate, and for each unit by which it was missed: more than any cut gains. */
@@ -17,38 +17,39 @@ const OVERRUN = 60;
 const PLACE_GAIN = 0.3;
 /** Units a second below which the place goes by the clock, since position says little. */
 const CREEP = 25;
-/** Radians. */
-const MAX_CORRECTION = 0.5;
-/** Ticks by which steering for a shift runs ahead of it, since the tyres take time to bite. */
-const SHIFT_LEAD = 12;
 const TICKS_BETWEEN_CHECKS = 8;
-/** Seconds for which a car's extra speed, lack of it and sideways speed are taken to last. */
-const SURPLUS_LIFE = 0.7;
+/** Seconds for which a car's lack of speed, and its sideways speed, are taken to last. */
 const DEFICIT_LIFE = 0.2;
 const DRIFT_LIFE = 0.2;
 /** Units of road that a unit to one side might save. */
 const SHORT_CUT = 0.5;
 
-const facing = new Direction();
-
 /**
  * Drives along an earlier trace, the guide, with a variation. Replaying its commands would carry any
  * change on into the next wall; steering back to its path keeps the change local.
  */
-export class Follower {
+export abstract class Follower {
   /** When set, a missed gate costs only this many seconds times the square of the units. */
   leniency: number | undefined;
   /** The fractional row of the guide that the car is level with. */
-  private place = 0;
+  protected place = 0;
   /** The guide's velocity there, and the car's position and velocity less the guide's. */
-  private guideVx = 0;
-  private guideVy = 0;
-  private dx = 0;
-  private dy = 0;
-  private dvx = 0;
-  private dvy = 0;
+  protected guideVx = 0;
+  protected guideVy = 0;
+  protected dx = 0;
+  protected dy = 0;
+  protected dvx = 0;
+  protected dvy = 0;
+  /** Whether the variation's window is still to end, and how much of it applies. */
+  protected isVarying = false;
+  protected weight = 0;
+  /** Seconds for which a car's extra speed is taken to last. */
+  protected abstract readonly surplusLife: number;
 
-  constructor(private readonly rig: Rig) {}
+  constructor(protected readonly rig: Rig) {}
+
+  /** The command that takes the car to `place`. */
+  protected abstract drive(guide: Trace, variation: Variation): Command;
 
   /**
    * Drives from where the variation begins to the guide's last gate, writing those rows of `out`.
@@ -103,47 +104,21 @@ export class Follower {
 
   /** Moves the place on by a tick, and gives the command that takes the car there. */
   private steer(guide: Trace, variation: Variation): Command {
-    const { car, tuning } = this.rig;
+    const { car } = this.rig;
     const { guideVx, guideVy } = this;
     const row = Math.min(Math.floor(this.place) + 1, guide.ticks);
     if (car.heldTicks > 1 || guide.at(row, HELD) > HOLD_TICKS / 2) {
       this.place++;
       return car.heldTicks > 1 ? IDLE : RECOVER;
     }
-    const isVarying = this.place < variation.from + variation.length;
-    const isShifting = isVarying && variation.shiftX !== 0;
-    const weight = isVarying ? variation.weightAt(this.place + 1) : 0;
-    const dx = this.dx - weight * variation.shiftX;
-    const dy = this.dy - weight * variation.shiftY;
+    this.isVarying = this.place < variation.from + variation.length;
+    this.weight = this.isVarying ? variation.weightAt(this.place + 1) : 0;
+    this.dx -= this.weight * variation.shiftX;
+    this.dy -= this.weight * variation.shiftY;
     const squaredSpeed = guideVx * guideVx + guideVy * guideVy + CREEP * CREEP;
-    const ahead = (dx * guideVx + dy * guideVy) / (squaredSpeed * DT);
+    const ahead = (this.dx * guideVx + this.dy * guideVy) / (squaredSpeed * DT);
     this.place += clamp(1 + PLACE_GAIN * ahead, 0.25, 3);
-
-    const { place } = this;
-    let heading = guide.sample(place + weight * variation.steerLead, TURNED);
-    let pedal = guide.sample(Math.max(1, place + weight * variation.pedalLead), PEDAL);
-    if (isVarying) {
-      heading += weight * addedTurn(guide, variation, place);
-      pedal += weight * variation.push;
-    }
-    if (isShifting || !isVarying) {
-      const { x: fx, y: fy } = facing.face(car);
-      const { stiffness } = variation;
-      const { dvx, dvy } = this;
-      let wanted = -stiffness * (stiffness * (dy * fx - dx * fy) + (dvy * fx - dvx * fy));
-      if (isShifting) {
-        const soon = place + SHIFT_LEAD;
-        const rate = (variation.weightAt(soon + 1) - variation.weightAt(soon)) / DT;
-        const sideways = rate * (variation.shiftY * fx - variation.shiftX * fy);
-        wanted += (stiffness + tuning.gripRate) * sideways;
-      }
-      // Sideways acceleration for each radian of turn; it changes sign in reverse.
-      const authority = tuning.gripRate * (car.vx * fx + car.vy * fy) + tuning.engine * pedal;
-      const turn = (wanted * authority) / (authority * authority + tuning.engine * tuning.engine);
-      heading += clamp(turn, -MAX_CORRECTION, MAX_CORRECTION);
-      pedal -= variation.speedHold * (dvx * fx + dvy * fy);
-    }
-    return command(wrapAngle(heading - car.heading) / (tuning.steerRate * DT), pedal, -pedal);
+    return this.drive(guide, variation) & this.rig.allowed;
   }
 
   /** Seconds lost on the guide so far, less what the car's other speed and line might win back. */
@@ -154,7 +129,8 @@ export class Follower {
     const ahead = (dx * guideVx + dy * guideVy) / speed;
     const drift = Math.abs(dvy * guideVx - dvx * guideVy) / speed;
     const aside = Math.abs(dy * guideVx - dx * guideVy) / speed;
-    const bySpeed = Math.max(SURPLUS_LIFE * faster, -DEFICIT_LIFE * faster) + DRIFT_LIFE * drift;
+    const bySpeed =
+      Math.max(this.surplusLife * faster, -DEFICIT_LIFE * faster) + DRIFT_LIFE * drift;
     const hope = (ahead + bySpeed + SHORT_CUT * aside) / speed;
     return (row - place) * DT + fine - guide.at(guide.ticks, FINE) - hope;
   }
@@ -169,13 +145,4 @@ export class Follower {
     const now = distanceToRect(rig.nextGate, rig.car.x, rig.car.y);
     return now > before || place > guide.ticks + OVERRUN ? before : -1;
   }
-}
-
-/** Radians that a variation at full weight adds to the guide's heading. */
-function addedTurn(guide: Trace, variation: Variation, place: number): number {
-  const { from, turn, weave, smoothing, reach } = variation;
-  const added = turn + weave * (2 - (4 * (place - from)) / variation.length);
-  if (smoothing === 0) return added;
-  const mean = (guide.sample(place - reach, TURNED) + guide.sample(place + reach, TURNED)) / 2;
-  return added + smoothing * (mean - guide.sample(place, TURNED));
 }

@@ -10,6 +10,8 @@ import type { Scenario } from '../../track/scenario.ts';
 export interface LapTask extends CarModel {
   track: Track;
   laps: number;
+  /** Controls that the drive must do without, to measure what they are worth. */
+  forbids?: { brake?: boolean; handbrake?: boolean };
 }
 
 /** A drive of one car from the track's start, which ends on the tick in which it finishes. */
@@ -20,7 +22,7 @@ export interface Answer {
   splits: number[];
 }
 
-/** Ticks of the longest drive that is traced: a search holds several, at 112 bytes a tick. */
+/** Ticks of the longest drive that is traced: a search holds several, at 160 bytes a tick. */
 export const LONGEST_TRACE = (15 * 60) / DT;
 
 /** A tape with the tuning that it was driven under, which tells where it meant to go. */

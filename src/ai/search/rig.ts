@@ -1,7 +1,6 @@
 import type { Car } from '../../sim/car.ts';
-import type { Command } from '../../sim/command.ts';
+import { ACTION, type Command, command } from '../../sim/command.ts';
 import type { Rect } from '../../sim/geometry.ts';
-import type { Handling } from '../../sim/handling.ts';
 import { tick, type World } from '../../sim/world.ts';
 import { createWorld } from '../../track/scenario.ts';
 import { type LapTask, scenarioOf } from './lap-task.ts';
@@ -10,6 +9,8 @@ import { type LapTask, scenarioOf } from './lap-task.ts';
 export type Work<Result = void> = Generator<void, Result>;
 
 const TICKS_BETWEEN_PAUSES = 20_000;
+/** The bits of a command that hold the brake lie between the throttle's and the action's. */
+const BRAKE = ACTION - command(0, 0, 0.01);
 
 /** Counts the ticks of every rig that shares it. */
 export class Meter {
@@ -44,7 +45,8 @@ export function complete<Result>(work: Generator<unknown, Result>): Result {
 export class Rig {
   readonly world: World;
   readonly car: Car;
-  readonly tuning: Handling;
+  /** A mask for commands, which takes out what the task forbids. */
+  readonly allowed: number;
   /** Gates from the start to the finish, over all laps. */
   readonly gateCount: number;
   private readonly gates: readonly Rect[];
@@ -56,7 +58,7 @@ export class Rig {
   ) {
     this.world = createWorld(scenarioOf(task));
     this.car = this.world.state.cars[0];
-    this.tuning = task.tuning as Handling;
+    this.allowed = ~((task.forbids?.brake ? BRAKE : 0) | (task.forbids?.handbrake ? ACTION : 0));
     this.gates = task.track.checkpoints;
     this.gateCount = this.gates.length * task.laps;
   }

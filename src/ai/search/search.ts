@@ -5,7 +5,8 @@ import type { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { dynamicsOf } from '../dynamics/dynamics-of.ts';
 import { BOLD, CAREFUL, type Schedule } from './anneal.ts';
-import { beamSearch, MOVE_COUNT } from './beam.ts';
+import { beamSearch } from './beam.ts';
+import { classicTechnique } from './classic-technique.ts';
 import { DistanceToFinish } from './distance-to-finish.ts';
 import { type Run, replay, rivalRun, roughTrace } from './drives.ts';
 import type { LapTask, Lead } from './lap-task.ts';
@@ -13,6 +14,7 @@ import { Proposer } from './proposer.ts';
 import { refine, STRETCH } from './refine.ts';
 import { type Meter, Rig, type Work } from './rig.ts';
 import { Trace } from './trace.ts';
+import { twoAxleTechnique } from './two-axle-technique.ts';
 
 /** Ticks. Budgets are for a drive between these lengths, and go in step with one outside them. */
 const SHORT_DRIVE = 500;
@@ -26,6 +28,7 @@ const WIDEST_BEAM = 3000;
 const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
+const ADOPTION_TRIES = 3;
 
 /** The steps of a search on one task, and the best drive that any of them has found. */
 export class Search {
@@ -41,8 +44,10 @@ export class Search {
     seed = 1,
     private readonly mostGrowth = Math.min(MOST_GROWTH, MOST_GROWTH_A_LAP * task.laps),
   ) {
-    this.proposer = new Proposer(createGenerator(seed));
+    const { chassis } = task.vehicle;
     this.rig = new Rig(task, meter);
+    const technique = chassis ? twoAxleTechnique(this.rig, chassis) : classicTechnique(this.rig);
+    this.proposer = new Proposer(technique, createGenerator(seed));
     this.start.record(0, this.rig, IDLE, 0);
   }
 
@@ -85,7 +90,7 @@ export class Search {
       return (yield* this.offer(lead)) ?? (yield* roughTrace(task, meter, lead));
     }
     yield* this.offer(lead.tape);
-    return (yield* replay({ ...task, tuning: lead.tuning }, meter, lead.tape))?.trace;
+    return (yield* replay({ ...task, tuning: lead.tuning, forbids: {} }, meter, lead.tape))?.trace;
   }
 
   /** The fastest of some hard rivals' drives. */
@@ -102,20 +107,20 @@ export class Search {
   /** A new drive from a beam search of about `ticks`, which differs from call to call. */
   *explore(ticks: number): Work<Trace | undefined> {
     if (!(yield* this.survey()) || this.isTooLong) return undefined;
-    const perBranch = MOVE_COUNT * this.driveTicks;
+    const perBranch = this.proposer.technique.moves.length * this.driveTicks;
     if (this.best && ticks < NARROWEST_BEAM * perBranch) return undefined;
     const limits = {
       width: clamp(Math.floor(ticks / perBranch), NARROWEST_BEAM, WIDEST_BEAM),
       ticks: ticks * (this.best ? OVERRUN : DESPERATE_OVERRUN),
     };
     const { rig, start, way, proposer } = this;
-    const tape = yield* beamSearch(rig, start, way as DistanceToFinish, limits, proposer.generator);
+    const tape = yield* beamSearch(rig, start, way as DistanceToFinish, limits, proposer);
     return tape && (yield* this.offer(tape));
   }
 
   /** Anneals a guide, which may be another tuning's. */
   *improve(guide: Trace, schedule: Schedule, from = 0): Work<Trace> {
-    const trace = yield* refine(this.rig, guide, schedule, this.proposer, from);
+    const trace = yield* refine(this.rig, yield* this.adopt(guide), schedule, this.proposer, from);
     if (trace.isClean && trace.cost < (this.best?.answer.time ?? Infinity)) {
       yield* this.offer(trace.toTape());
     }
@@ -148,6 +153,24 @@ export class Search {
     }
     if (this.best?.trace)
       yield* this.improve(this.best.trace, { ticks: end - meter.ticks, mood: CAREFUL });
+  }
+
+  /** This car's best attempt at a drive that was made with another tuning. */
+  private *adopt(guide: Trace): Work<Trace> {
+    const { proposer, meter, task } = this;
+    const { adapt, follower } = proposer.technique;
+    if (!adapt || !guide.tuning || guide.tuning === task.tuning) return guide;
+    let best = new Trace();
+    follower.leniency = undefined;
+    for (const adapted of adapt(guide, guide.tuning)) {
+      for (let tries = 0; tries < ADOPTION_TRIES; tries++) {
+        const trial = new Trace();
+        follower.follow(adapted, proposer.drawFeedback(), trial, Infinity);
+        if (trial.cost < best.cost) best = trial;
+        if (meter.shouldPause()) yield;
+      }
+    }
+    return best;
   }
 
   private keep(run: Run | undefined): Trace | undefined {

@@ -1,9 +1,11 @@
-import { brakeOf, type Command, throttleOf } from '../../sim/command.ts';
+import { brakeOf, type Command, steerOf, throttleOf } from '../../sim/command.ts';
 import { wrapAngle } from '../../sim/maths.ts';
 import { Tape } from '../../sim/tape.ts';
+import type { Tuning } from '../../sim/tuning.ts';
 import type { Rig } from './rig.ts';
 
 // The columns of a row: all of the car that decides how it goes on, then what led to it.
+// They are spelled out for speed. A test scrambles every field of a car, and fails if one is missing.
 export const X = 0;
 export const Y = 1;
 export const VX = 2;
@@ -14,14 +16,20 @@ export const HELD = 6;
 export const GATE_X = 7;
 export const GATE_Y = 8;
 const GATE_HEADING = 9;
+const SCRAPE = 10;
+const YAW_RATE = 11;
+const WHEEL = 12;
+const LOAD_SHIFT = 13;
+const SLIDE = 14;
 /** The heading without wrapping, which can be interpolated. */
-export const TURNED = 10;
+export const TURNED = 15;
 /** Of the tick that ended in this row. The pedal is throttle less brake. */
-const COMMAND = 11;
-export const PEDAL = 12;
+export const COMMAND = 16;
+export const STEER = 17;
+export const PEDAL = 18;
 /** Seconds charged so far for gates that were missed. */
-export const FINE = 13;
-export const COLUMNS = 14;
+export const FINE = 19;
+export const COLUMNS = 20;
 
 /** A drive, or a stretch of one, with the car's state before every tick and after the last. */
 export class Trace {
@@ -29,6 +37,8 @@ export class Trace {
   ticks = 0;
   /** Seconds to its end, with fines. */
   cost = Infinity;
+  /** What it was driven with. */
+  tuning: Tuning | undefined;
 
   /** Whether it really passes every gate. */
   get isClean(): boolean {
@@ -37,6 +47,10 @@ export class Trace {
 
   at(row: number, column: number): number {
     return this.rows[row * COLUMNS + column];
+  }
+
+  set(row: number, column: number, value: number): void {
+    this.rows[row * COLUMNS + column] = value;
   }
 
   /** Between rows, and level beyond the ends. */
@@ -65,11 +79,18 @@ export class Trace {
     rows[at + GATE_X] = car.gateX;
     rows[at + GATE_Y] = car.gateY;
     rows[at + GATE_HEADING] = car.gateHeading;
+    rows[at + SCRAPE] = car.scrapeTicks;
+    rows[at + YAW_RATE] = car.yawRate;
+    rows[at + WHEEL] = car.steer;
+    rows[at + LOAD_SHIFT] = car.loadShift;
+    rows[at + SLIDE] = car.slide;
     rows[at + TURNED] = turned + wrapAngle(car.heading - heading);
     rows[at + COMMAND] = command;
+    rows[at + STEER] = steerOf(command);
     rows[at + PEDAL] = throttleOf(command) - brakeOf(command);
     rows[at + FINE] = fine;
     this.ticks = row;
+    this.tuning = rig.task.tuning;
   }
 
   /** Puts the rig's car in a row's state, with the clock counting from the first row. */
@@ -86,6 +107,11 @@ export class Trace {
     car.gateX = rows[at + GATE_X];
     car.gateY = rows[at + GATE_Y];
     car.gateHeading = rows[at + GATE_HEADING];
+    car.scrapeTicks = rows[at + SCRAPE] | 0;
+    car.yawRate = rows[at + YAW_RATE];
+    car.steer = rows[at + WHEEL];
+    car.loadShift = rows[at + LOAD_SHIFT];
+    car.slide = rows[at + SLIDE];
     car.lapStart = 0;
     rig.gatesPassed = rows[at + GATES] | 0;
     rig.world.state.tick = row;
@@ -97,6 +123,7 @@ export class Trace {
     this.rows.set(source.rows.subarray(first * COLUMNS, (last + 1) * COLUMNS), row * COLUMNS);
     this.ticks = row + last - first;
     this.cost = source.cost;
+    this.tuning = source.tuning;
     return this;
   }
 
