@@ -22,8 +22,6 @@ const SPREAD = 0.03;
 /** Units from the line that a seed may choose for its lane, at full pace and at half. */
 const LANE = 4;
 const SLOW_LANE = 12;
-/** The most by which a hard driver exceeds the line's speed limits, where a rehearsal shows that it can. */
-const MOST_DARING = 1.8;
 
 /** About seconds; the car that a driver waits for may be parked. */
 const MOST_WAITS = 30;
@@ -58,7 +56,6 @@ class Driver {
     const lane = lerp(LANE, SLOW_LANE, clamp(2 * (1 - pace), 0, 1));
     this.character = {
       pace: pace * randomBetween(generator, 1 - spread, 1 + spread),
-      maxDaring: pace < 1 ? 1 : MOST_DARING,
       lane: randomBetween(generator, -lane, lane),
     };
     this.tactics = new Tactics(this.character, generator);

@@ -67,6 +67,12 @@ export class Pursuit extends Motion {
     const { line } = situation.navigator;
     const { speed } = this;
     this.surface = situation.course.surfaces.under(this);
+    // A hard lap in slow motion: speeds shrink with the pace, and accelerations with its square.
+    const bend = Math.abs(line.curvature[this.point]);
+    aim.urge =
+      pace < 1 && speed > CRAWL * pace
+        ? pace * pace * dynamics.gathering(speed / pace, bend, this.surface)
+        : Infinity;
     const isHoming = this.placeAim(intent, line);
     aim.sightFrom(this);
     dynamics.steer(this, aim);
@@ -76,12 +82,6 @@ export class Pursuit extends Motion {
     const cautious = Math.max(limit * intent.daring, Math.min(CRAWL, limit));
     const closing = isHoming ? dynamics.closingSpeed(this, aim) : Infinity;
     aim.speed = Math.min(cautious, situation.topSpeed, closing, atMost);
-    // A hard lap in slow motion: speeds shrink with the pace, and accelerations with its square.
-    const bend = Math.abs(line.curvature[this.point]);
-    aim.urge =
-      pace < 1 && speed > CRAWL * pace
-        ? pace * pace * dynamics.gathering(speed / pace, bend, this.surface)
-        : Infinity;
     dynamics.press(this, aim);
   }
 

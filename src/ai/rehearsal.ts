@@ -27,6 +27,9 @@ const MISS_DISCOUNT = 0.7;
 /** Seconds for which the last speed is counted on, and the price of each unit over the limit. */
 const CARRY = 0.8;
 const OVERSPEED_COST = 1.3;
+/** Seconds for which its last drift across the road goes on, and the price of each unit that leaves it. */
+const STRAYING = 0.3;
+const ASTRAY_COST = 2;
 
 const from = new Direction();
 const probe = new Direction();
@@ -76,7 +79,12 @@ export class Rehearsal {
     const onward = vx * line.alongX[point] + vy * line.alongY[point];
     const excess = Math.max(0, pursuit.speed - limits[point]);
     const carried = CARRY * Math.min(onward, limits[point]);
-    return pursuit.travelled + carried - OVERSPEED_COST * excess - this.trouble;
+    const [dx, dy] = [pursuit.x - line.x[point], pursuit.y - line.y[point]];
+    const aside =
+      (dy + STRAYING * vy) * line.alongX[point] - (dx + STRAYING * vx) * line.alongY[point];
+    const astray = Math.max(0, aside - line.roomRight[point], -aside - line.roomLeft[point]);
+    const debts = OVERSPEED_COST * excess + ASTRAY_COST * astray;
+    return pursuit.travelled + carried - debts - this.trouble;
   }
 
   private meetGate({ navigator: { line } }: Situation, lateness: number): void {

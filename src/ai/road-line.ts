@@ -5,18 +5,24 @@ import type { Course } from '../sim/course.ts';
 import { clamp, length, lerp } from '../sim/maths.ts';
 import { isStage } from '../sim/track.ts';
 import type { RoadRoute } from '../track/road-route.ts';
+import { Banded } from './banded.ts';
 import { STEP } from './elastic.ts';
 import { Line } from './line.ts';
 import { type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
 
 /** Units: the radius at which a bend costs as much as its length. */
-const EASY_RADIUS = 120;
-const STEPS = 180;
-const MOMENTUM = 0.95;
-/** Under the stiffness at which the steps would overshoot and grow. */
-const GAIN = 1 / 20;
-/** Units a step. */
-const MAX_MOVE = 2;
+const EASY_RADIUS = 170;
+const TENSION = 1 / (2 * EASY_RADIUS * EASY_RADIUS);
+const DAMPING = 0.02;
+const STEPS = 36;
+/** How hard the road's edges push the rod away at first, and the share of that left after each step. */
+const FIRST_REPULSION = 1e-2;
+const REPULSION_KEPT = 0.78;
+/** The most that a point moves in a step: in units, and as a share of the way to an edge. */
+const MAX_MOVE = 8;
+const MAX_APPROACH = 0.8;
+/** Units by which a rung is widened, so that one with no room still has an inside. */
+const SLACK = 0.01;
 
 /** From the start through so many gates, and into a stage's run-out. Undefined if added walls bar it. */
 export function planRoadLine(course: Course, route: RoadRoute, gates: number): Line | undefined {
@@ -43,14 +49,14 @@ export function planRoadLine(course: Course, route: RoadRoute, gates: number): L
 /** A rod through the rungs: its offset on each, its points, and the span and direction after each. */
 type Rod = Record<'offset' | 'x' | 'y' | 'span' | 'alongX' | 'alongY', Float64Array>;
 
-/** Descends the rod's length and bending with momentum (Nesterov's method). */
+/** Minimises the rod's length and bending by Newton steps, between edges that repel it less and less. */
 function settle(rungs: Rung[]): Rod {
   const column = (read: (rung: Rung) => number = () => 0) => new Float64Array(rungs.map(read));
-  const [low, high] = [column((rung) => rung.low), column((rung) => rung.high)];
+  const [low, high] = [column((rung) => rung.low - SLACK), column((rung) => rung.high + SLACK)];
   const [midX, midY] = [column((rung) => rung.x), column((rung) => rung.y)];
   const [rightX, rightY] = [column((rung) => -rung.alongY), column((rung) => rung.alongX)];
-  const offset = column((rung) => clamp(0, rung.low, rung.high));
-  const [x, y, span, alongX, alongY, bend, speed] = Array.from({ length: 7 }, () => column());
+  const offset = column((rung) => (rung.low + rung.high) / 2);
+  const [x, y, span, alongX, alongY, bend, move] = Array.from({ length: 7 }, () => column());
   const last = rungs.length - 1;
   const place = (): void => {
     for (let i = 0; i <= last; i++) {
@@ -68,31 +74,53 @@ function settle(rungs: Rung[]): Rod {
       bend[i - 1] = (2 * turn) / (span[i - 2] + span[i]);
     }
   };
-  const slide = (): void => {
+  const stiffness = new Banded(rungs.length);
+  /** What bending at a point costs its neighbours, as they move across the road. */
+  const stiffen = (i: number): void => {
+    const { diagonal, near, far } = stiffness;
+    const weight = 2 / (span[i - 1] + span[i]);
+    const [before, after] = [1 / span[i - 1], 1 / span[i]];
+    const middle = -before - after;
+    diagonal[i - 1] += weight * before * before;
+    diagonal[i] += weight * middle * middle + DAMPING * bend[i] * bend[i] * (before + after);
+    diagonal[i + 1] += weight * after * after;
+    near[i - 1] += weight * before * middle;
+    near[i] += weight * middle * after;
+    far[i - 1] += weight * before * after;
+    const tension = after * (TENSION + bend[i] * bend[i]);
+    diagonal[i] += tension;
+    diagonal[i + 1] += tension;
+    near[i] -= tension;
+  };
+  const slide = (repulsion: number): void => {
     let beforeX = 0;
     let beforeY = 0;
     for (let i = 0; i <= last; i++) {
       // How the energy grows as the far end of the span after this point moves.
       const next = i < last ? bend[i + 1] : 0;
       const twist = (bend[i] - next) / span[i];
-      const tension = 1 / (2 * EASY_RADIUS * EASY_RADIUS) - (bend[i] * bend[i] + next * next) / 4;
+      const tension = TENSION - (bend[i] * bend[i] + next * next) / 4;
       const pull = i < last ? tension : 0;
       const afterX = alongX[i] * pull - alongY[i] * twist;
       const afterY = alongY[i] * pull + alongX[i] * twist;
       const force = (afterX - beforeX) * rightX[i] + (afterY - beforeY) * rightY[i];
-      const least = Math.min(span[i], span[i > 0 ? i - 1 : 0]);
-      const push = GAIN * least * least * least * force;
-      speed[i] = clamp(MOMENTUM * speed[i] + push, -MAX_MOVE, MAX_MOVE);
-      const wanted = offset[i] + clamp(MOMENTUM * speed[i] + push, -MAX_MOVE, MAX_MOVE);
-      offset[i] = clamp(wanted, low[i], high[i]);
-      if (offset[i] !== wanted) speed[i] = 0;
+      const [left, right] = [1 / (offset[i] - low[i]), 1 / (high[i] - offset[i])];
+      move[i] = force + repulsion * (left - right);
+      stiffness.diagonal[i] += repulsion * (left * left + right * right);
+      if (i > 0 && i < last) stiffen(i);
       beforeX = afterX;
       beforeY = afterY;
     }
+    stiffness.solve(move);
+    for (let i = 0; i <= last; i++) {
+      const least = Math.max(-MAX_MOVE, MAX_APPROACH * (low[i] - offset[i]));
+      offset[i] += clamp(move[i], least, Math.min(MAX_MOVE, MAX_APPROACH * (high[i] - offset[i])));
+    }
   };
   place();
-  for (let step = 0; step < STEPS; step++) {
-    slide();
+  for (let step = 0, repulsion = FIRST_REPULSION; step < STEPS; step++) {
+    slide(repulsion);
+    repulsion *= REPULSION_KEPT;
     place();
   }
   return { offset, x, y, span, alongX, alongY };

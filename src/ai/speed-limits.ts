@@ -1,5 +1,6 @@
 import { axisOf } from '../sim/geometry.ts';
 import type { Dynamics } from './dynamics/dynamics.ts';
+import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 
 /** Units a second squared: with no brakes and no drag, a car still slows by sliding. */
@@ -9,6 +10,10 @@ const TOP_SPEED = 2000;
 /** Units a second at which a car can hit a mere point; and more for a gate's width squared. */
 const THREADING_SPEED = 45;
 const THREADING_GAIN = 12;
+
+/** Seconds, and points at most, to each side over which a moving car rounds off the line's bends. */
+const SMOOTHING = 0.2;
+const MOST_SMOOTHING = 6;
 
 const cache = new WeakMap<Dynamics, WeakMap<Line, { end: number; limits: Float64Array }>>();
 
@@ -28,7 +33,11 @@ export function speedLimitsOf(line: Line, dynamics: Dynamics, end = line.last): 
   let speed = TOP_SPEED;
   for (let i = end; i >= 0; i--) {
     const surface = line.surfaces[i];
-    const bend = Math.abs(line.curvature[i]) + 1e-9;
+    const bend = bendAround(
+      line,
+      i,
+      Math.min(MOST_SMOOTHING, Math.round((SMOOTHING * speed) / STEP)),
+    );
     const slowing = Math.max(LEAST_SLOWING, dynamics.slowing(speed, bend, surface));
     const span = line.travelled[Math.min(i + 1, line.last)] - line.travelled[i];
     const byBraking = Math.sqrt(speed * speed + 2 * slowing * span);
@@ -37,4 +46,11 @@ export function speedLimitsOf(line: Line, dynamics: Dynamics, end = line.last): 
   }
   cache.set(dynamics, known.set(line, { end, limits }));
   return limits;
+}
+
+function bendAround({ curvature, last }: Line, point: number, reach: number): number {
+  let sum = 0;
+  for (let i = Math.max(0, point - reach); i <= Math.min(last, point + reach); i++)
+    sum += curvature[i];
+  return Math.abs(sum) / (2 * reach + 1) + 1e-9;
 }

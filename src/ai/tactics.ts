@@ -12,8 +12,6 @@ import { Traffic } from './traffic.ts';
 export interface Character {
   /** Its share of the speeds at which a hard driver would go. */
   pace: number;
-  /** The most by which it exceeds its limits, where a rehearsal shows that it can. */
-  maxDaring: number;
   /** Units to the right of the line that it keeps when nothing is in its way. */
   lane: number;
 }
@@ -71,9 +69,10 @@ export class Tactics {
     this.traffic.watch(world, car, situation);
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
+    const mostDaring = situation.pace < 1 ? 1 : situation.dynamics.mostDaring;
     const effort = Math.max(1, 1 + SMALL_FIELD - cars.length);
     for (let tries = 0; tries < effort * triesFor(trouble, missesGate); tries++) {
-      this.vary(trouble > ALARM, missesGate);
+      this.vary(trouble > ALARM, missesGate, mostDaring);
       const worth = this.worth(car, this.trial, situation, trouble + ALARM);
       if (worth <= best) continue;
       best = worth;
@@ -93,8 +92,8 @@ export class Tactics {
     return this.traffic.hasOncoming ? PASSING_LANE : this.character.lane;
   }
 
-  private vary(alarmed: boolean, missesGate: boolean): void {
-    const { intent, trial, generator, character } = this;
+  private vary(alarmed: boolean, missesGate: boolean, mostDaring: number): void {
+    const { intent, trial, generator } = this;
     const roll = random(generator);
     const change = randomBetween(generator, -1, 1);
     trial.offset = intent.offset;
@@ -118,7 +117,7 @@ export class Tactics {
       trial.foresight += 0.3 * (FORESIGHT - intent.foresight) + FORESIGHT_STEP * change;
     }
     trial.offset = clamp(trial.offset, -MAX_OFFSET, MAX_OFFSET);
-    trial.daring = clamp(trial.daring, LEAST_DARING, character.maxDaring);
+    trial.daring = clamp(trial.daring, LEAST_DARING, mostDaring);
     trial.foresight = clamp(trial.foresight, LEAST_FORESIGHT, MOST_FORESIGHT);
   }
 }

@@ -9,7 +9,7 @@ import {
 
 /** The share of an axle's friction circle that the pedals get, and how far cornering eats into it. */
 const PEDAL_SHARE = 0.96;
-const AIDED_OVERLAP = 0.75;
+const AIDED_OVERLAP = 0.81;
 /** The same for a driver who must keep within the circle by itself. */
 const UNAIDED_SHARE = 0.88;
 

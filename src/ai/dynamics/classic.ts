@@ -34,6 +34,8 @@ export class ClassicDynamics implements Dynamics {
   readonly thrust: number;
   readonly reverseThrust: number;
   readonly turningRadius = 0;
+  /** A slide sheds any speed that turns out to be too much. */
+  readonly mostDaring = 1.8;
   /** Seconds between decisions. */
   private readonly period: number;
   /** Per second, on tarmac at the limit. */

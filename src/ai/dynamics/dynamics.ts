@@ -17,6 +17,8 @@ export interface Dynamics extends Agility {
   readonly reverseThrust: number;
   /** Units: its tightest circle, or 0 if it turns on the spot. */
   readonly turningRadius: number;
+  /** The multiple of its speed limits that is worth rehearsing. */
+  readonly mostDaring: number;
 
   /** The fastest that it holds a bend. */
   cornerSpeed(bend: number, surface?: Surface): number;

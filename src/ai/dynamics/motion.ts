@@ -16,6 +16,7 @@ export class Motion {
   sideways = 0;
   slip = 0;
   /** As on `Car`, where `wheel` is `steer`. */
+  yawRate = 0;
   wheel = 0;
   slide = 0;
   loadShift = 0;
@@ -29,6 +30,7 @@ export class Motion {
     this.vx = car.vx;
     this.vy = car.vy;
     this.facing.face(car);
+    this.yawRate = car.yawRate;
     this.wheel = car.steer;
     this.slide = car.slide;
     this.loadShift = car.loadShift;

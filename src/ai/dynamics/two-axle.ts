@@ -46,13 +46,16 @@ export class TwoAxleDynamics implements Dynamics {
   readonly thrust: number;
   readonly reverseThrust: number;
   readonly turningRadius: number;
+  /** Its tyres cannot both turn it and shed speed that turns out to be too much. */
+  readonly mostDaring = 1;
   private readonly balance: Balance;
   private readonly frontWeight: number;
   /** The share of the ground's grip that it plans to corner with. */
   private readonly cornering: number;
   private readonly isAided: boolean;
-  /** For the motion last steered: its ground, and the band of slip that the aid keeps its tail in. */
+  /** For the motion last steered: its ground, its tail's slip, and the band that the aid keeps that in. */
   private footing: Footing;
+  private tail = 0;
   private leastSlip = 0;
   private mostSlip = 0;
 
@@ -109,12 +112,13 @@ export class TwoAxleDynamics implements Dynamics {
     this.footing = footing;
     balance.load(speed, motion.loadShift, footing);
     this.findBand(motion);
+    this.tail = (motion.yawRate * this.rigging.rearArm) / (speed + SHUNTING / 3) - slip;
     if (motion.forward < 0) {
       // In reverse, the opposite lock swings the nose towards the aim.
       motion.steer = clamp(-3 * aim.bearing, -1, 1);
       return;
     }
-    const turning = motion.wheel * balance.front + gripAt(-slip / footing.peak) * balance.rear;
+    const turning = motion.wheel * balance.front + gripAt(this.tail / footing.peak) * balance.rear;
     const lagging = speed > SHUNTING ? (LAG * turning) / speed : 0;
     const offCourse = clamp(aim.bearing - slip - lagging, -1.5, 1.5);
     const sine = offCourse * (1 - (offCourse * offCourse) / 6.7);
@@ -153,7 +157,7 @@ export class TwoAxleDynamics implements Dynamics {
     let most = full;
     if (!this.isAided) {
       const used = Math.min(1, (speed * speed) / (this.footing.grip * turningRadius));
-      const tail = Math.abs(gripAt(motion.slip / this.footing.peak)) * balance.rear;
+      const tail = Math.abs(gripAt(this.tail / this.footing.peak)) * balance.rear;
       balance.corner(used * cornering, used * Math.max(tail, cornering / frontWeight - cornering));
       most = Math.min(full, balance.most(push > 0 ? rigging.driveSplit : rigging.brakeBias));
     }
@@ -169,11 +173,11 @@ export class TwoAxleDynamics implements Dynamics {
     const share = Math.min(1, (speed * speed * frontWeight) / (balance.front * this.turningRadius));
     const cornering = wheel * share * balance.front;
     const free = footing.peak * slipFor((cornering / frontWeight - cornering) / balance.rear);
-    const before = -motion.slip;
+    const before = this.tail;
     const after = before + SETTLING * (clamp(free, this.leastSlip, this.mostSlip) - before);
     const tail = (before + after) / 2;
     const holding = gripAt(tail / footing.peak) * balance.rear;
-    balance.corner(cornering, Math.abs(tail) > footing.peak ? 0.65 * holding : holding);
+    balance.corner(cornering, Math.abs(tail) > 1.2 * footing.peak ? 0.65 * holding : holding);
 
     const split = pedal > 0 ? rigging.driveSplit : rigging.brakeBias;
     const push = pedal * (pedal > 0 ? balance.drive : rigging.chassis.brakes);
@@ -183,8 +187,9 @@ export class TwoAxleDynamics implements Dynamics {
     const rearMost = Math.sqrt(balance.rear * balance.rear - rearAlong * rearAlong);
     const frontAcross = clamp(cornering, -frontMost, frontMost);
     const rearAcross = clamp(holding, -rearMost, rearMost);
-    const nose = footing.peak * slipFor(wheel * share);
-    const sine = tail * (1 - (tail * tail) / 6.7);
+    const bend = cornering / (frontWeight * speed * speed + 1);
+    const nose = footing.peak * slipFor(wheel * share) + rigging.frontArm * bend;
+    const sine = tail * (1 - (tail * tail) / 6.7) - rigging.rearArm * bend;
     const cosine = 1 - (sine * sine) / 1.8;
     const along = frontAlong - frontAcross * nose + rearAlong * cosine - rearAcross * sine;
     const across = frontAcross + frontAlong * nose + rearAcross * cosine + rearAlong * sine;
@@ -207,7 +212,9 @@ export class TwoAxleDynamics implements Dynamics {
     rotate(facing, turn / 2);
     motion.vx = facing.x * next;
     motion.vy = facing.y * next;
-    if (isRolling) rotate(facing, after);
+    motion.yawRate = turn / PERIOD;
+    if (isRolling)
+      rotate(facing, after - (motion.yawRate * rigging.rearArm) / (next + SHUNTING / 3));
   }
 
   /** With no steering aid, the driver damps the yaw and catches the tail by itself, tick by tick. */
