@@ -183,8 +183,15 @@ export function showPage(app: App): void {
   const drive = async (place: number): Promise<void> =>
     (await ownTracks()).driveOwnTrack(app, place);
   const own = { list: app.ownTracks.list, drivenPlace: app.ownTracks.drivenPlace, drive };
-  const isPanelOpen = createPanel(required('#panel'), { race, settings, own }, history);
   const isBenchOpen = signal(false);
+  const askEngineer = async (): Promise<void> =>
+    (await import('./bench.tsx')).askEngineer(app, isBenchOpen);
+  const isPanelOpen = createPanel(
+    required('#panel'),
+    { race, settings, own },
+    history,
+    askEngineer,
+  );
   render(<TopBar {...{ app, isPanelOpen, isBenchOpen }} />, required('#bar'));
   render([<CurrentScreen app={app} />, <StageNotices {...app} />], required('#screen'));
   render(<OverPage {...app} />, required('#over-page'));

@@ -33,8 +33,8 @@ export function recentLapOf(session: Session, lap: number): RecentLap | undefine
   const isFromGrid = lap === 0 && names.length > 1 && world.laps !== 1;
   const isRetuned = timings[0].lapStart(lap) < session.tunedAt;
   const [vehicle] = world.vehicles;
-  if (players.length > 1 || !canDrive(vehicle) || session.wasAssisted || isFromGrid || isRetuned)
-    return undefined;
+  const isForTime = players.length === 1 && canDrive(vehicle) && !session.drifts;
+  if (!isForTime || session.wasAssisted || isFromGrid || isRetuned) return undefined;
   return {
     track: nameOfTrack(spec.track),
     car: vehicle.id,

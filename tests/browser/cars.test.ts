@@ -5,7 +5,7 @@ const open = useGame();
 
 const row = (game, name) => game.page.locator('#panel').getByLabel(name, { exact: true });
 
-test('a chosen car is remembered, but an address says its own; the sandbox is marked', async () => {
+test('the car, its setup and the pace are chosen in the panel, and an address says its own', async () => {
   const game = await open('?track=dry-wash');
   const { page } = game;
   const visit = async (query) => {
@@ -20,19 +20,41 @@ test('a chosen car is remembered, but an address says its own; the sandbox is ma
   expect(await game.hud('setup')).toBe('Tuned: 1 changed');
   await game.tune('power', 2);
   expect(await game.hud('setup')).toBe('Sandbox');
-  expect(await visit('?track=circuit')).toBe('Classic');
+
+  expect(await visit('?rivals=1&level=0.6')).toBe('Classic');
+  const pace = page.locator('#panel').getByLabel('Pace');
+  expect(await pace.inputValue()).toBe('60');
+  await row(game, 'Level').selectOption('Match me');
+  expect(page.url()).toContain('level=match');
+  await pace.fill('100');
+  await game.keys.press('Enter');
+  await expect.poll(() => page.url()).toContain('level=hard');
+
   expect([await visit(''), await game.hud('setup')]).toEqual(['GT', 'Sandbox']);
 });
 
-test('the level can be any pace, or the player’s own', async () => {
-  const game = await open('?rivals=1&level=0.6');
-  const pace = game.page.locator('#panel').getByLabel('Pace');
-  expect(await pace.inputValue()).toBe('60');
-  await row(game, 'Level').selectOption('Match me');
-  expect(game.page.url()).toContain('level=match');
-  await pace.fill('100');
-  await game.keys.press('Enter');
-  await expect.poll(() => game.page.url()).toContain('level=hard');
+test('a thumb on Go slides on to the handbrake while the other steers', async () => {
+  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+  const game = await open('?car=rally', phone);
+  const centre = async (selector) => {
+    const { x, y, width, height } = await game.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const [go, lever, wheel] = await Promise.all(
+    ['.thumb-pedal.up', '.thumb-handbrake', '.thumb-wheel'].map(centre),
+  );
+  const left = { ...wheel, x: wheel.x - 40 };
+  const slipAfter = async (seconds) => {
+    await game.seconds(seconds);
+    return Math.abs(await game.number('slip'));
+  };
+  await game.touch('touchStart', [go]);
+  await game.seconds(0.8);
+  await game.touch('touchStart', [go, left]);
+  const gripping = await slipAfter(0.2);
+  await game.touch('touchMove', [lever, left]);
+  await game.page.waitForSelector('[data-above]');
+  expect(await slipAfter(0.35)).toBeGreaterThan(gripping + 10);
 });
 
 test('the handbrake works while held, and held over the line it leaves the result up', async () => {
@@ -47,7 +69,7 @@ test('the handbrake works while held, and held over the line it leaves the resul
     roads: [{ points, closed: false }],
   };
   await game.openFile('dash.json', JSON.stringify(track));
-  await game.until('track', 'Dash');
+  await page.getByText('One run, through every gate').waitFor();
   await game.hold('KeyW', 1);
   const before = await game.number('speed');
   await game.hold('Space', 0.4);

@@ -9,6 +9,7 @@ export function createPanel(
   container: HTMLElement,
   choices: Choices,
   history: TuningHistory,
+  askEngineer: () => void,
 ): Signal<boolean> {
   const gui = new GUI({ container, title: 'Tuning' });
   const { garage } = choices.race;
@@ -17,7 +18,7 @@ export function createPanel(
   addChoices(gui, choices);
   effect(() => {
     const vehicle = garage.vehicle.value;
-    const folder = untracked(() => addTuningFolder(gui, garage, history, vehicle));
+    const folder = untracked(() => addTuningFolder(gui, garage, history, vehicle, askEngineer));
     return () => folder.destroy();
   });
   const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');

@@ -55,6 +55,7 @@ export function addTuningFolder(
   garage: Garage,
   history: TuningHistory,
   vehicle: Vehicle,
+  askEngineer: () => void,
 ): GUI {
   const gui = parent.addFolder('Setup');
   const preset = (): string => presetOf(vehicle, garage.tuning.value) ?? 'Custom';
@@ -75,6 +76,7 @@ export function addTuningFolder(
     gui.domElement.classList.toggle('tuned', !isStock);
     reset.disable(isStock);
   });
+  if (vehicle.chassis) gui.add({ askEngineer }, 'askEngineer').name('Ask the engineer');
   const all = Object.entries(vehicle.parameters);
   const trades = all.filter(([, { isLegal }]) => isLegal);
   for (const [key, parameter] of trades) addParameter(gui, garage, history, key, parameter);
