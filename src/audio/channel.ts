@@ -1,48 +1,61 @@
 import type { Frame } from '../race/frame.ts';
+import type { Vehicle } from '../sim/mode.ts';
+import { buildCarSound, type FollowCar } from './car-sound.ts';
 import type { Place } from './listener.ts';
 import { type Knob, Patch } from './patch.ts';
-import { buildTyres, type FollowTyres } from './tyres.ts';
-import type { Follow, Voice } from './voice.ts';
+import type { Voice } from './voice.ts';
 
 /** Seconds: the time constant with which a channel dies away. */
 const FADE_LAG = 0.12;
+
+/** The nodes for one kind of car. */
+interface Wiring {
+  vehicle: Vehicle;
+  patch: Patch;
+  panner: StereoPannerNode;
+  level: Knob;
+  pan: Knob;
+  sound: FollowCar;
+}
 
 /** The steady sounds of one car, placed between the speakers. */
 export class Channel {
   /** The index of the car that it follows, or −1. */
   car = -1;
-  private readonly patch: Patch;
-  private readonly panner: StereoPannerNode;
-  private readonly level: Knob;
-  private readonly pan: Knob;
-  private readonly motor: Follow | undefined;
-  private readonly tyres: FollowTyres | undefined;
+  private wiring: Wiring | undefined;
 
-  constructor(output: AudioNode, voice: Voice, isRival: boolean) {
-    this.patch = new Patch(output.context);
-    this.panner = output.context.createStereoPanner();
-    this.panner.connect(output);
-    const sum = this.patch.gain(1);
-    this.level = this.patch.fader(sum, this.panner);
-    this.pan = this.patch.knob(this.panner.pan);
-    this.motor = voice.build?.(this.patch, sum);
-    this.tyres = voice.hasTyres && !isRival ? buildTyres(this.patch, sum) : undefined;
-  }
+  constructor(
+    private readonly output: AudioNode,
+    private readonly voice: Voice,
+    private readonly isRival: boolean,
+  ) {}
 
-  follow({ world, commands }: Frame, place: Place, level: number, pitch: number): void {
-    const car = world.state.cars[this.car];
-    this.level.turn(level * place.level);
-    this.pan.turn(place.pan);
-    this.motor?.(car, this.car < commands.length ? commands[this.car] : undefined, pitch);
-    this.tyres?.(car, world.course.surfaces.under(car)?.kind, pitch);
+  follow(frame: Frame, place: Place, level: number, pitch: number): void {
+    const vehicle = frame.world.vehicles[this.car];
+    const wiring = this.wiring?.vehicle === vehicle ? this.wiring : this.rewire(vehicle);
+    wiring.level.turn(level * place.level);
+    wiring.pan.turn(place.pan);
+    wiring.sound(frame, this.car, pitch);
   }
 
   fade(): void {
-    this.level.turn(0, FADE_LAG);
+    this.wiring?.level.turn(0, FADE_LAG);
   }
 
   close(): void {
     this.fade();
-    this.patch.stop(this.patch.context.currentTime + 8 * FADE_LAG, this.panner);
+    this.wiring?.patch.stop(this.output.context.currentTime + 8 * FADE_LAG, this.wiring.panner);
+  }
+
+  private rewire(vehicle: Vehicle): Wiring {
+    this.close();
+    const patch = new Patch(this.output.context);
+    const panner = this.output.context.createStereoPanner();
+    panner.connect(this.output);
+    const sum = patch.gain(1);
+    const level = patch.fader(sum, panner);
+    const sound = buildCarSound(patch, sum, this.voice, vehicle, this.isRival);
+    this.wiring = { vehicle, patch, panner, level, pan: patch.knob(panner.pan), sound };
+    return this.wiring;
   }
 }

@@ -1,6 +1,8 @@
 const NOISE_SECONDS = 3;
 /** A change smaller than this share of the value cannot be heard, and is not sent. */
 const NEGLIGIBLE = 0.003;
+/** Seconds in which a burst reaches its level. */
+const STRIKE = 0.008;
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 const waves = new WeakMap<BaseAudioContext, Map<readonly number[], PeriodicWave>>();
@@ -114,6 +116,17 @@ export class Patch {
     const level = this.gain();
     source.connect(level).connect(output);
     return this.knob(level.gain, lag);
+  }
+
+  /** Sends `source` to `output` in bursts, each of a level that dies with a time constant of `decay` seconds. */
+  striker(source: AudioNode, output: AudioNode): (level: number, decay: number) => void {
+    const envelope = this.gain();
+    source.connect(envelope).connect(output);
+    return (level, decay) => {
+      const now = this.context.currentTime;
+      envelope.gain.setTargetAtTime(level, now, STRIKE / 4);
+      envelope.gain.setTargetAtTime(0, now + STRIKE, decay);
+    };
   }
 
   /** Stops every source at `time`, and then takes `last` out of the graph. */

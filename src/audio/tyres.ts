@@ -1,6 +1,8 @@
+import { isStopped, slideOf } from '../race/skid.ts';
 import { type Car, speedOf } from '../sim/car.ts';
 import { clamp } from '../sim/maths.ts';
 import type { SurfaceKind } from '../sim/track.ts';
+import type { Axle, Axles } from '../sim/two-axle/axle.ts';
 import type { Patch } from './patch.ts';
 
 /** Radians of slip. The squeal starts a little before the tyres mark the road, as a warning. */
@@ -21,7 +23,22 @@ const GROUNDS: Record<
   ice: { hertz: 2400, rolling: 0.02, sliding: 0.09, grit: 0 },
 };
 
-export type FollowTyres = (car: Car, surface: SurfaceKind | undefined, pitch: number) => void;
+/** Hertz of the squeal as it begins: a front tyre's is thin and a locked one's is low. A slide raises it. */
+const REAR_NOTE = 780;
+const FRONT_NOTE = 1180;
+const LOCKED_NOTE = 480;
+const NOTE_RISE = 260;
+/** Tyres near their limit chirp as a warning: from this share of the peak's slip, up to this share of a slide. */
+const WARNING_FROM = 0.7;
+const WARNING = 0.16;
+
+/** A car without a chassis has no `axles`, and squeals by its slip. */
+type FollowTyres = (
+  car: Car,
+  axles: Axles | undefined,
+  surface: SurfaceKind | undefined,
+  pitch: number,
+) => void;
 
 /** The squeal of a slide on the road, and the noise of whatever else is under the car. */
 export function buildTyres(patch: Patch, output: AudioNode): FollowTyres {
@@ -42,14 +59,37 @@ export function buildTyres(patch: Patch, output: AudioNode): FollowTyres {
   noise.connect(patch.filter('bandpass', 1700, 1.5)).connect(stones);
   const grit = patch.fader(stones, output);
 
-  return (car, surface, pitch) => {
+  // The lever's pawl, rattling over its ratchet.
+  const teeth = patch.gain(0.5);
+  patch.tone('square', 55).connect(patch.gain(0.5)).connect(teeth.gain);
+  const ratchet = patch.striker(
+    noise.connect(patch.filter('bandpass', 2800, 3)).connect(teeth),
+    output,
+  );
+  let wasPulled = false;
+
+  return (car, axles, surface, pitch) => {
     const pace = Math.min(1, speedOf(car) / FULL_SPEED);
-    const slide = pace * clamp((Math.abs(car.slip) - FIRST_SLIP) / (FULL_SLIP - FIRST_SLIP), 0, 1);
+    let slide = pace * clamp((Math.abs(car.slip) - FIRST_SLIP) / (FULL_SLIP - FIRST_SLIP), 0, 1);
+    let note = REAR_NOTE;
+    if (axles) {
+      const { front, rear } = axles;
+      const axle = squealOf(car, front, pace) > squealOf(car, rear, pace) ? front : rear;
+      slide = squealOf(car, axle, pace);
+      note = isStopped(axle) ? LOCKED_NOTE : axle === front ? FRONT_NOTE : REAR_NOTE;
+      if (rear.isLocked && !wasPulled) ratchet(0.5, 0.05);
+      wasPulled = rear.isLocked;
+    }
     const under = GROUNDS[surface ?? 'road'];
-    squealPitch.turn(pitch * (780 + 260 * slide));
+    squealPitch.turn(pitch * (note + NOTE_RISE * slide));
     squeal.turn(surface ? 0 : 0.06 * slide);
     groundPitch.turn(pitch * under.hertz);
     ground.turn(under.rolling * pace + under.sliding * slide);
     grit.turn(under.grit * (pace + slide));
   };
+}
+
+function squealOf(car: Car, axle: Axle, pace: number): number {
+  const nearness = (Math.abs(axle.slip) / axle.ground.peak - WARNING_FROM) / (1 - WARNING_FROM);
+  return Math.max(slideOf(car, axle), WARNING * pace * clamp(nearness, 0, 1));
 }

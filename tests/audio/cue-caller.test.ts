@@ -62,7 +62,10 @@ test('a race counts down, and sounds no rival’s gates or laps', async () => {
 });
 
 test('the gearbox does not hunt at the speed of a change', () => {
-  const gearbox = new Gearbox();
-  const gears = [109, 111, 105, 111, 80].map((speed) => gearbox.firingsAt(speed) && gearbox.gear);
+  const gearbox = new Gearbox([110, 210]);
+  const gears = [109, 111, 105, 111, 80].map((speed) => {
+    gearbox.select(speed);
+    return gearbox.gear;
+  });
   expect(gears).toEqual([0, 1, 1, 1, 0]);
 });
