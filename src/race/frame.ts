@@ -1,7 +1,7 @@
 import type { Pose } from '../sim/car.ts';
 import type { Command } from '../sim/command.ts';
 import { lerp, wrapAngle } from '../sim/maths.ts';
-import type { World } from '../sim/world.ts';
+import type { CarModel, World } from '../sim/world.ts';
 import type { GateWatch } from './gate-watch.ts';
 
 /** One moment of a drive, as the view and the HUD see it. The same object is refilled each frame. */
@@ -17,6 +17,8 @@ export interface Frame {
   blend: number;
   /** Where to draw the ghost, while there is one. */
   ghost?: Pose;
+  /** The car that drove the ghost's lap. */
+  ghostModel?: CarModel;
   /** In a live drive, by car: each player's has one. */
   watches?: readonly (GateWatch | undefined)[];
 }

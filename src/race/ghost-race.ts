@@ -78,6 +78,7 @@ export class GhostRace {
     const lapTime = world.state.tick * DT - car.lapStart;
     const isOnTrack = ghost?.poseAt(lapTime - (1 - frame.blend) * DT, this.pose);
     frame.ghost = isOnTrack ? this.pose : undefined;
+    frame.ghostModel = ghost?.model;
     const time = ghost?.timeAt(car, timings[0].entry, world.course, lapTime - (this.gap ?? 0));
     this.gap = time === undefined ? undefined : lapTime - time;
   }

@@ -2,7 +2,7 @@ import type { Car, Pose } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
 import { lerp, wrapAngle } from '../sim/maths.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { State } from '../sim/world.ts';
+import type { CarModel, State } from '../sim/world.ts';
 import type { Best } from './bests.ts';
 import { Playback } from './playback.ts';
 import { progressAt, toGoFor } from './progress.ts';
@@ -14,6 +14,8 @@ const JUMP = 60;
 /** One lap's path, traced by re-driving it under its own tuning, so nothing later can change it. */
 export class Ghost {
   isTraced = false;
+  /** The car that drove it. */
+  readonly model: CarModel;
   private hasWholeLap = false;
   private readonly playback: Playback;
   /** x, y and heading after every tick, from the one in which the lap began. */
@@ -29,6 +31,8 @@ export class Ghost {
   ) {
     this.playback = new Playback(best.drive);
     if (start) this.playback.restore(start);
+    const { vehicles, tuning } = this.playback.world;
+    this.model = { vehicle: vehicles[0], tuning };
   }
 
   /** Traces one more tick. A lap can lie hours into its drive, so the caller sets the pace. */

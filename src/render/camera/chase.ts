@@ -30,6 +30,9 @@ export const DEFAULT_CHASE: ChaseStyle = {
   maxTurnRate: 4,
 };
 
+/** For a car that holds a slide: it looks along the car's way, and so sees the car from the side. */
+export const SLIDING_CHASE: ChaseStyle = { ...DEFAULT_CHASE, drift: 0.75 };
+
 /** Units a second below which the direction of travel counts for little. */
 const CRAWL = 50;
 /** Units a second at which the lens has widened half as much as it ever will. */

@@ -5,7 +5,7 @@ import { clamp, length, toDegrees, wrapAngle } from '../../sim/maths.ts';
 import { closingShare } from '../kit/smoothing.ts';
 import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
-import { ChaseCamera, type ChaseStyle, DEFAULT_CHASE } from './chase.ts';
+import { ChaseCamera, type ChaseStyle, DEFAULT_CHASE, SLIDING_CHASE } from './chase.ts';
 import { blendFramings, createFraming, frameFromAbove, NORTH } from './framing.ts';
 
 export interface ScreenPoint extends Point {
@@ -56,7 +56,8 @@ export class CameraRig implements Viewpoint {
     this.isSettled = false;
   }
 
-  follow(frame: Frame, shot: Shot, seconds: number, style: ChaseStyle = DEFAULT_CHASE): void {
+  follow(frame: Frame, shot: Shot, seconds: number, own?: ChaseStyle): void {
+    const style = own ?? (frame.world.vehicles[shot.car].chassis ? SLIDING_CHASE : DEFAULT_CHASE);
     const { chase, pane, lag } = this;
     const pose = frame.poses[shot.car];
     const elapsed = this.cutting ? Infinity : Math.max(0, seconds);

@@ -4,13 +4,32 @@ import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { band, box, circle, type Ring } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
 
-/** The first number of a vehicle's tag. A wheel's next two are its hub's x and z. */
-export const ROLES = { trim: 0, paint: 1, lamp: 2, brakeLamp: 3, wheel: 4, steeredWheel: 5 };
+/**
+ * The first number of a vehicle's tag. A wheel's others are its hub's x and z, and what its radius
+ * has over the usual. The last number of a part of a wing is the height from which it grows.
+ */
+export const ROLES = {
+  trim: 0,
+  paint: 1,
+  stripe: 2,
+  lamp: 3,
+  brakeLamp: 4,
+  wheel: 5,
+  steeredWheel: 6,
+};
 
 /** Units from the car's centre. */
 export const AXLE = 7.2;
 export const HALF_TRACK = 4.9;
 export const WHEEL_RADIUS = 2.5;
+
+/** Gives a vertex's place on a car whose wing is set from 0 to 1. */
+export const WING_GLSL = `
+vec3 winged(float wing) {
+  if (tag.w == 0. || tag.x >= ${ROLES.wheel}.) return position;
+  vec3 root = vec3(-10., tag.w, 0.);
+  return root + (position - root) * mix(vec3(.55, .3, .8), vec3(1.), wing);
+}`;
 
 /** Paint is multiplied by the car's own colour. */
 const FULL_PAINT = 0xffffff;
@@ -34,7 +53,7 @@ function use(mesh: MeshBuilder, role: keyof typeof ROLES): void {
 }
 
 /** A rectangle with cut corners, whose nose may be lower than its tail. */
-function outline(
+export function outline(
   tail: number,
   nose: number,
   half: number,
@@ -64,8 +83,21 @@ function addShell(mesh: MeshBuilder): void {
   band(mesh, waist, shoulder, FULL_PAINT);
   band(mesh, shoulder, deck, FULL_PAINT);
   mesh.face(deck, FULL_PAINT);
-  band(mesh, glassTop, roof, FULL_PAINT);
-  mesh.face(roof, FULL_PAINT);
+  addCabin(mesh, glassFoot, glassTop, roof, 'paint', FULL_PAINT);
+}
+
+/** Windows between two outlines, under a roof. */
+export function addCabin(
+  mesh: MeshBuilder,
+  glassFoot: Ring,
+  glassTop: Ring,
+  roof: Ring,
+  role: keyof typeof ROLES,
+  colour: Colour,
+): void {
+  use(mesh, role);
+  band(mesh, glassTop, roof, colour);
+  mesh.face(roof, colour);
   // The cut corners of the cabin are its pillars.
   glassFoot.forEach((foot, i) => {
     const next = (i + 1) % glassFoot.length;
@@ -80,6 +112,7 @@ function addDetails(mesh: MeshBuilder): void {
   box(mesh, { x: -12, y: -5.3, w: 2.4, h: 10.6 }, 7.3, 7.8, FULL_PAINT);
   use(mesh, 'trim');
   for (const z of [-3.4, 2.8]) box(mesh, { x: -11.2, y: z, w: 1.1, h: 0.6 }, 5.6, 7.3, CHARCOAL);
+  use(mesh, 'stripe');
   for (const z of [-1.5, 0.4]) {
     const stripe = (tail: number, nose: number, high: number, low = high): void =>
       mesh.face(
@@ -89,12 +122,13 @@ function addDetails(mesh: MeshBuilder): void {
           [nose, low, z + 1.1],
           [nose, low, z],
         ],
-        WHITE,
+        FULL_PAINT,
       );
     stripe(4.6, 10.6, 5.3, 4.9);
     stripe(-4.9, 0.8, 8.9);
     stripe(-12, -9.6, 7.9);
   }
+  use(mesh, 'trim');
   addEndPanel(mesh, -12, -4.2, 4.2, 1.3, 2.7, CHARCOAL);
   addEndPanel(mesh, -12.02, -1.3, 1.3, 3.2, 4.4, WHITE);
   addEndPanel(mesh, 12.02, -2, 2, 1.9, 3.4, CHARCOAL);
@@ -107,7 +141,7 @@ function addDetails(mesh: MeshBuilder): void {
 }
 
 /** An upright panel on the nose or the tail. */
-function addEndPanel(
+export function addEndPanel(
   mesh: MeshBuilder,
   x: number,
   left: number,

@@ -1,55 +1,59 @@
-import { type BufferGeometry, Group, type InstancedBufferGeometry } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Group,
+  type InstancedBufferGeometry,
+  type Mesh,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Frame } from '../../race/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
-import { brakeOf, steerOf, throttleOf } from '../../sim/command.ts';
-import { clamp, TAU } from '../../sim/maths.ts';
+import { brakeOf } from '../../sim/command.ts';
+import type { Vehicle } from '../../sim/mode.ts';
+import type { World } from '../../sim/world.ts';
 import type { Part } from '../compose.ts';
-import { channel } from '../kit/colour.ts';
+import { channel, WHITE } from '../kit/colour.ts';
 import { copiesOf } from '../kit/instances.ts';
 import { MeshBuilder } from '../kit/mesh-builder.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
-import { closingShare } from '../kit/smoothing.ts';
 import { MOST_CARS, PAINTS } from '../paints.ts';
-import { ROLES, WHEEL_RADIUS } from './car-body.ts';
+import { ROLES, WHEEL_RADIUS, WING_GLSL } from './car-body.ts';
+import { Stance } from './stance.ts';
 
 /** Where each of a car's numbers is, among the `STRIDE` that it has. */
-const [X, Y, HEADING, BRAKE, STEER, SPIN, ROLL, PITCH, PAINT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [LIFT, SIZE, FLASH] = [12, 13, 14];
-const STRIDE = 16;
-const CARS = `
+const [X, Y, HEADING, BRAKE, STEER, ROLL, PITCH, WING] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [PAINT, FRONT_SPIN, TAIL, REAR_SPIN, STRIPES] = [8, 11, 12, 15, 16];
+const [LIFT, SIZE, FLASH] = [20, 21, 22];
+const STRIDE = 24;
+const numbersOf = (car: string): string => `
 uniform vec4 cars[${(MOST_CARS * STRIDE) / 4}];
-vec4 numbers(int first) { return cars[(gl_InstanceID * ${STRIDE} + first) / 4]; }`;
+vec4 numbers(int first) { return cars[(${car} * ${STRIDE} + first) / 4]; }`;
 
-/** Radians. */
-const MAX_STEER = 0.5;
-const MAX_ROLL = 0.085;
-const MAX_PITCH = 0.035;
-/** In rad/s: any faster and the spokes would strobe at 60 frames a second. */
-const MAX_SPIN_RATE = 32;
-/** Units a second sideways at which the body leans fully. */
-const FULL_ROLL_SLIDE = 90;
-
-const BODY_VERTEX = `${CARS}
+const BODY_VERTEX = `attribute float car;${numbersOf('int(car)')}${WING_GLSL}
 vec3 animated(vec3 v, vec4 motion) {
-  if (tag.x >= ${ROLES.wheel}.) {
-    v.xy = turned(v.xy, -motion.y);
-    if (tag.x == ${ROLES.steeredWheel}.) v.xz = turned(v.xz, motion.x);
+  if (tag.x == ${ROLES.wheel}.) {
+    v.xy = turned(v.xy, -numbers(${REAR_SPIN}).w);
+  } else if (tag.x == ${ROLES.steeredWheel}.) {
+    v.xy = turned(v.xy, -numbers(${FRONT_SPIN}).w);
+    v.xz = turned(v.xz, motion.x);
   } else {
-    v.yz = turned(v.yz, motion.z);
-    v.xy = turned(v.xy, motion.w);
+    v.yz = turned(v.yz, motion.y);
+    v.xy = turned(v.xy, motion.z);
   }
   return v;
 }
 void main() {
   vec4 pose = numbers(${X}), motion = numbers(${STEER}), look = numbers(${LIFT});
-  vec3 pivot = vec3(tag.y, ${WHEEL_RADIUS}, tag.z);
-  vec3 point = pivot + animated(position - pivot, motion), facing = animated(normal, motion);
+  vec3 pivot = vec3(tag.y, ${WHEEL_RADIUS} + tag.w * step(${ROLES.wheel}., tag.x), tag.z);
+  vec3 point = pivot + animated(winged(motion.w) - pivot, motion), facing = animated(normal, motion);
   point = point * look.y + vec3(0., look.x, 0.);
   point.xz = pose.xy + turned(point.xz, pose.z);
   facing.xz = turned(facing.xz, pose.z);
   vec3 halfway = normalize(SUN + normalize(EYE - point));
   vec3 lit = colour * (SKYLIGHT + SUNLIGHT * max(0., .3 + .75 * dot(facing, SUN)));
-  if (tag.x == ${ROLES.paint}.) lit = lit * numbers(${PAINT}).rgb + .2 * pow(max(0., dot(facing, halfway)), 24.);
+  vec3 paint = mix(numbers(${TAIL}).rgb, numbers(${PAINT}).rgb, smoothstep(-12., 6., position.x));
+  if (tag.x == ${ROLES.paint}.) lit = lit * paint + .2 * pow(max(0., dot(facing, halfway)), 24.);
+  if (tag.x == ${ROLES.stripe}.) lit *= numbers(${STRIPES}).rgb;
   if (tag.x == ${ROLES.lamp}.) lit = colour;
   if (tag.x == ${ROLES.brakeLamp}.) lit = mix(colour, vec3(1., .62, .45), pose.w);
   tint = vec4(mix(lit, vec3(1.), look.z), 1.);
@@ -57,7 +61,7 @@ void main() {
 }`;
 
 // A rounded patch, drawn out away from the sun as the cabin's shadow would be.
-const SHADOW_VERTEX = `${CARS}
+const SHADOW_VERTEX = `${numbersOf('gl_InstanceID')}
 varying vec2 corner;
 void main() {
   vec4 pose = numbers(${X});
@@ -89,65 +93,84 @@ export interface Look {
 
 const look: Look = { lift: 0, size: 1, flash: 0, twist: 0 };
 
-/** Every car of a drive, however many, in one draw call and one more for their shadows. */
+/** A vehicle's body, which has normals and is tagged with `ROLES`; none while it is being fetched. */
+export type Bodies = (vehicle: Vehicle) => BufferGeometry | undefined;
+
+/** Every car of a drive, however mixed, in one draw call and one more for their shadows. */
 export class Cars implements Part {
   readonly root = new Group();
   private readonly data = new Float32Array(MOST_CARS * STRIDE);
-  private readonly geometries: InstancedBufferGeometry[];
+  private readonly field: Mesh;
+  private readonly shadows: InstancedBufferGeometry;
+  private vehicles: readonly Vehicle[] = [];
+  private stances: Stance[] = [];
 
-  /** `body` has normals, and is tagged with `ROLES`. `dress` may change each car's plain look. */
+  /** `dress` may change each car's plain look. */
   constructor(
-    body: BufferGeometry,
+    private readonly bodyOf: Bodies,
     private readonly dress?: (frame: Frame, car: number, look: Look) => void,
   ) {
     const patch = new MeshBuilder('plain');
     patch.tile({ x: -1, y: -1, w: 2, h: 2 }, 0, 0);
-    this.geometries = [body, patch.build()].map(copiesOf);
+    this.shadows = copiesOf(patch.build());
     const uniforms = { cars: { value: this.data } };
     const shadow = { vertex: SHADOW_VERTEX, fragment: SHADOW_FRAGMENT, uniforms };
-    this.root.add(
-      shadedMesh(this.geometries[0], { layer: 'solid', vertex: BODY_VERTEX, uniforms }),
-      shadedMesh(this.geometries[1], { layer: 'shadows', ...shadow }),
-    );
+    this.field = shadedMesh(new BufferGeometry(), {
+      layer: 'solid',
+      vertex: BODY_VERTEX,
+      uniforms,
+    });
+    this.root.add(this.field, shadedMesh(this.shadows, { layer: 'shadows', ...shadow }));
   }
 
-  reset(): void {
-    this.data.fill(0);
+  /** Every body must have been fetched. */
+  reset(world: World): void {
+    const vehicles = world.vehicles.slice(0, MOST_CARS);
+    const isSame =
+      vehicles.length === this.vehicles.length &&
+      vehicles.every((each, car) => each === this.vehicles[car]);
+    this.vehicles = vehicles;
+    this.stances = vehicles.map(() => new Stance());
+    if (isSame) return;
+    const bodies = vehicles.map((vehicle, car) => {
+      const body = (this.bodyOf(vehicle) as BufferGeometry).clone();
+      const owners = new Float32Array(body.attributes.position.count).fill(car);
+      return body.setAttribute('car', new BufferAttribute(owners, 1));
+    });
+    this.field.geometry.dispose();
+    this.field.geometry = mergeGeometries(bodies);
+    this.shadows.instanceCount = vehicles.length;
   }
 
   update(frame: Frame, seconds: number): void {
-    const { world, poses, commands } = frame;
-    const { data } = this;
-    const count = Math.min(world.state.cars.length, MOST_CARS);
-    const quick = closingShare(18, seconds);
-    const soft = closingShare(8, seconds);
-    for (let car = 0; car < count; car++) {
+    const { data, stances } = this;
+    for (let car = 0; car < stances.length; car++) {
       const at = car * STRIDE;
-      const { x, y, heading } = poses[car];
-      const { vx, vy } = world.state.cars[car];
-      const forward = vx * Math.cos(heading) + vy * Math.sin(heading);
-      const sideways = vy * Math.cos(heading) - vx * Math.sin(heading);
-      const brake = brakeOf(commands[car]);
-      const spinRate = clamp(forward / WHEEL_RADIUS, -MAX_SPIN_RATE, MAX_SPIN_RATE);
-      const roll = MAX_ROLL * clamp(sideways / FULL_ROLL_SLIDE, -1, 1);
+      const { x, y, heading } = frame.poses[car];
+      const stance = stances[car];
+      stance.follow(frame, car, seconds);
       look.lift = look.flash = look.twist = 0;
       look.size = 1;
       this.dress?.(frame, car, look);
-      const { colour } = PAINTS[frame.paints[car]];
-      for (let i = 0; i < 3; i++) data[at + PAINT + i] = channel(colour, i);
       data[at + LIFT] = look.lift;
       data[at + SIZE] = look.size;
       data[at + FLASH] = look.flash;
       data[at + X] = x;
       data[at + Y] = y;
       data[at + HEADING] = heading + look.twist;
-      data[at + BRAKE] = brake > 0 ? 1 : 0;
-      data[at + STEER] += (MAX_STEER * steerOf(commands[car]) - data[at + STEER]) * quick;
-      data[at + SPIN] = (data[at + SPIN] + spinRate * seconds) % TAU;
-      data[at + ROLL] += (roll - data[at + ROLL]) * soft;
-      data[at + PITCH] +=
-        (MAX_PITCH * (throttleOf(commands[car]) - brake) - data[at + PITCH]) * soft;
+      data[at + BRAKE] = brakeOf(frame.commands[car]) > 0 ? 1 : 0;
+      data[at + STEER] = stance.steer;
+      data[at + ROLL] = stance.roll;
+      data[at + PITCH] = stance.pitch;
+      data[at + FRONT_SPIN] = stance.frontSpin;
+      data[at + REAR_SPIN] = stance.rearSpin;
+      data[at + WING] = frame.world.tunings[car].wing ?? 0;
+      const { colour, tail = colour, stripes = WHITE } = PAINTS[frame.paints[car]];
+      for (let i = 0; i < 3; i++) {
+        data[at + PAINT + i] = channel(colour, i);
+        data[at + TAIL + i] = channel(tail, i);
+        data[at + STRIPES + i] = channel(stripes, i);
+      }
     }
-    this.geometries[0].instanceCount = this.geometries[1].instanceCount = count;
   }
 }

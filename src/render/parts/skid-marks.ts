@@ -7,7 +7,7 @@ import type { Part } from '../compose.ts';
 import { type Colour, channel } from '../kit/colour.ts';
 import { QuadRing } from '../kit/quad-ring.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
-import { rearTyreOf, skidOf } from './tyres.ts';
+import { placeTyre, skidOf, TYRES } from './tyres.ts';
 
 const CAPACITY = 1100;
 /** Units. */
@@ -41,7 +41,7 @@ interface TrailEnd extends Point {
 
 const tyre: Point = { x: 0, y: 0 };
 
-/** The marks that sliding rear tyres leave, coloured by the surface. */
+/** The marks that sliding tyres leave, coloured by the surface. */
 export class SkidMarks implements Part {
   readonly root: Mesh;
   private readonly quads = new QuadRing(CAPACITY, { position: 3, colour: 3, serial: 1 });
@@ -58,22 +58,24 @@ export class SkidMarks implements Part {
     this.ends.length = 0;
   }
 
-  afterTick({ state, course, events }: World): void {
+  afterTick(world: World): void {
+    const { state, course, events } = world;
     const { ends } = this;
-    while (ends.length < 2 * state.cars.length) {
+    while (ends.length < TYRES * state.cars.length) {
       ends.push({ x: 0, y: 0, acrossX: 0, acrossY: 0, strength: 0, isDown: false });
     }
     for (let i = 0; i < events.count; i++) {
       const { kind, car } = events.list[i];
-      if (kind === 'recover') ends[2 * car].isDown = ends[2 * car + 1].isDown = false;
+      if (kind !== 'recover') continue;
+      for (let each = 0; each < TYRES; each++) ends[TYRES * car + each].isDown = false;
     }
-    for (let i = 0; i < 2 * state.cars.length; i++) {
-      const car = state.cars[i >> 1];
+    for (let i = 0; i < TYRES * state.cars.length; i++) {
+      const car = Math.floor(i / TYRES);
       const end = ends[i];
-      const skid = skidOf(car);
+      const skid = skidOf(world, car, i % TYRES);
       const strength = skid < FAINTEST ? 0 : skid;
       if (!end.isDown && strength === 0) continue;
-      rearTyreOf(car, i % 2 ? 1 : -1, tyre);
+      placeTyre(state.cars[car], i % TYRES, tyre);
       if (end.isDown) {
         if (length(tyre.x - end.x, tyre.y - end.y) < SEGMENT) continue;
         const surface = course.surfaces.under(tyre);

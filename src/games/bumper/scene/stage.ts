@@ -21,7 +21,7 @@ export const buildBumperStage: StageBuilder = ({ course }) =>
     new Halos(),
     new Coins(),
     new Hazards(),
-    new Cars(buildDodgem(), dressDodgem),
+    new Cars(buildDodgem, dressDodgem),
     new BumperEffects(),
     new CarRing(),
     new CarRing('partner'),

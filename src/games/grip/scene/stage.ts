@@ -1,5 +1,5 @@
+import { bodyOf } from '../../../render/bodies/fetch.ts';
 import { composeStage, type Part } from '../../../render/compose.ts';
-import { buildCarBody } from '../../../render/parts/car-body.ts';
 import { CarRing } from '../../../render/parts/car-ring.ts';
 import { Cars } from '../../../render/parts/cars.ts';
 import { DrivingEffects } from '../../../render/parts/driving-effects.ts';
@@ -26,8 +26,8 @@ export function stageRound(landscape: Part, gates: Part, theme: Theme): Stage {
     buildSky(theme),
     landscape,
     new SkidMarks(),
-    new Cars(buildCarBody()),
-    new GhostCar(buildCarBody()),
+    new Cars(bodyOf),
+    new GhostCar(bodyOf),
     gates,
     new DrivingEffects(),
     new GateSigns(),

@@ -63,7 +63,7 @@ export const buildLabStage: StageBuilder = ({ course: { track } }) =>
     buildPaper(track.size),
     new Trail(),
     new Hoops(),
-    new Cars(buildTurtle()),
+    new Cars(buildTurtle),
     new Arrow(VELOCITY),
     new Arrow(ACCELERATION),
     new Confetti(),

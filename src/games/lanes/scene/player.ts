@@ -2,7 +2,7 @@ import { createFrame, type Frame } from '../../../race/frame.ts';
 import { buildCarBody } from '../../../render/parts/car-body.ts';
 import { Cars } from '../../../render/parts/cars.ts';
 import { Particles, SMOKE, SPARK } from '../../../render/parts/particles.ts';
-import { rearTyreOf } from '../../../render/parts/tyres.ts';
+import { placeTyre } from '../../../render/parts/tyres.ts';
 import { HALF_LENGTH } from '../../../sim/car.ts';
 import type { Point } from '../../../sim/geometry.ts';
 import { clamp } from '../../../sim/maths.ts';
@@ -21,7 +21,7 @@ export class PlayerCar extends Cars {
   private turned: Frame | undefined;
 
   constructor() {
-    super(buildCarBody());
+    super(buildCarBody);
   }
 
   override update(frame: Frame, seconds: number): void {
@@ -59,7 +59,7 @@ export class RoadEffects extends Particles {
     const { cars, crashed, speed, tick } = world.state as LanesState;
     const [car] = cars;
     if (Math.abs(car.vx) > SQUEAL) {
-      this.emit(TYRE_SMOKE, rearTyreOf(car, tick % 2 ? 1 : -1, spot), 0, 0.4 * speed);
+      this.emit(TYRE_SMOKE, placeTyre(car, tick % 2, spot), 0, 0.4 * speed);
     }
     spot.x = car.x;
     spot.y = car.y - HALF_LENGTH;

@@ -32,7 +32,7 @@ export const buildNewtonaStage: StageBuilder = ({ course }) => {
     buildDeck(course, layout),
     gatesOf(course.track),
     new Fleet(),
-    new GhostCar(buildSaucer()),
+    new GhostCar(buildSaucer),
     new FlightEffects(),
     new GateSigns({ isNorthUp: true, isRacing: (craft) => isFlying(craft as Craft) }),
   ]);
