@@ -54,7 +54,7 @@ export class Pursuit extends Motion {
   /** Units along the line. */
   travelled = 0;
 
-  begin(car: Car, { line, point, leg }: Navigator): void {
+  begin(car: Car, { line, point, leg }: Pick<Navigator, 'line' | 'point' | 'leg'>): void {
     this.copy(car);
     this.point = point;
     this.leg = leg;

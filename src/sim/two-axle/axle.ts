@@ -84,8 +84,10 @@ export class Axle {
 export interface Axles {
   readonly front: Axle;
   readonly rear: Axle;
+  /** From 0 to 1: how deep the car is in another's wake. */
+  tow: number;
 }
 
 export function createAxles(): Axles {
-  return { front: new Axle(), rear: new Axle() };
+  return { front: new Axle(), rear: new Axle(), tow: 0 };
 }

@@ -5,10 +5,11 @@ import { holdForRecovery } from '../recover.ts';
 import { DT } from '../time.ts';
 import { lastWallNormal, slideAmongWalls, type WallResponse } from '../wall-contact.ts';
 import type { World } from '../world.ts';
+import type { Axles } from './axle.ts';
 import type { Chassis } from './chassis.ts';
 import { knock } from './knock.ts';
 import { riggingOf } from './rigging.ts';
-import { Airflow, stepTwoAxle } from './step.ts';
+import { stepTwoAxle } from './step.ts';
 
 const WALLS: WallResponse = { wallBounce: 0.1, wallFriction: 0.55 };
 /** Per second: the speed that a car loses while it scrapes, however lightly. */
@@ -20,13 +21,10 @@ const PARTING = 0.05;
 const NUDGE_GAIN = 12;
 const MOST_NUDGE = 14;
 
-/** The share of its drag that a car is spared right behind another. */
-const TOW = 0.6;
 /** Units behind a car, and to each side, at which its wake has faded. */
 const WAKE_LENGTH = 200;
 const WAKE_WIDTH = 20;
 
-const air = new Airflow();
 const before = new Direction();
 const impulse = new Direction();
 const facing = new Direction();
@@ -40,6 +38,7 @@ export function driveTwoAxle(
 ): void {
   const axles = world.axles[index];
   if (holdForRecovery(world, index, command)) {
+    axles.tow = 0;
     axles.front.rest();
     axles.rear.rest();
     return;
@@ -47,10 +46,10 @@ export function driveTwoAxle(
   const { cars } = world.state;
   const car = cars[index];
   const rigging = riggingOf(chassis, world.tunings[index]);
-  air.share = 1;
-  if (cars.length > 1 && !world.passThrough) feelTow(cars, car);
+  axles.tow = 0;
+  if (cars.length > 1 && !world.passThrough) feelTow(cars, car, axles);
   const footing = rigging.footingOn(world.course.surfaces.under(car));
-  stepTwoAxle(car, command, rigging, footing, air, axles);
+  stepTwoAxle(car, command, rigging, footing, axles);
 }
 
 /** Moves the car for a tick. A wall that it meets slows it, and turns it by the end that touched. */
@@ -80,7 +79,7 @@ export function moveTwoAxle(world: World, index: number): void {
 }
 
 /** The strongest wake of any car ahead that is going the same way. */
-function feelTow(cars: readonly Car[], car: Car): void {
+function feelTow(cars: readonly Car[], car: Car, axles: Axles): void {
   const squared = car.vx * car.vx + car.vy * car.vy + 1;
   const speed = Math.sqrt(squared);
   for (let i = 0; i < cars.length; i++) {
@@ -90,6 +89,6 @@ function feelTow(cars: readonly Car[], car: Car): void {
     const aside = ((other.y - car.y) * car.vx - (other.x - car.x) * car.vy) / (speed * WAKE_WIDTH);
     const pace = Math.min(Math.max((other.vx * car.vx + other.vy * car.vy) / squared, 0), 1);
     const wake = (1 - ahead / WAKE_LENGTH) * (1 - aside * aside) * pace;
-    air.share = Math.min(air.share, 1 - TOW * wake);
+    axles.tow = Math.max(axles.tow, wake);
   }
 }

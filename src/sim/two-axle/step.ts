@@ -60,11 +60,8 @@ const PIVOT_RATE = 1.7;
 /** The share of its thrust that a car keeps while it scrapes a wall. */
 const SCRAPING_THRUST = 0.55;
 
-/** The car's surroundings, for the caller to fill in. */
-export class Airflow {
-  /** The share of its drag that the car meets: under 1 in a tow. */
-  share = 0.5;
-}
+/** The share of its drag that a car is spared right behind another. */
+const TOW = 0.6;
 
 class Working {
   throttle = 0.5;
@@ -93,7 +90,6 @@ export function stepTwoAxle(
   command: Command,
   rigging: Rigging,
   footing: Footing,
-  air: Airflow,
   axles: Axles,
 ): void {
   facing.face(car);
@@ -118,7 +114,7 @@ export function stepTwoAxle(
   pressPedals(car, rigging, axles);
   axles.front.grip();
   axles.rear.grip();
-  accelerate(car, rigging, footing, air, axles);
+  accelerate(car, rigging, footing, axles);
 }
 
 /** The slip that the steering aid allows is a band, which narrows to one angle as a slide is asked for. */
@@ -209,8 +205,7 @@ function accelerate(
   car: Car,
   rigging: Rigging,
   footing: Footing,
-  air: Airflow,
-  { front, rear }: Axles,
+  { front, rear, tow }: Axles,
 ): void {
   const { chassis } = rigging;
   const frontAcross = front.along * wheels.y + front.across * wheels.x;
@@ -243,7 +238,7 @@ function accelerate(
   const vx = car.vx + (along * facing.x - across * facing.y) * DT;
   const vy = car.vy + (along * facing.y + across * facing.x) * DT;
   const speed = Math.sqrt(vx * vx + vy * vy);
-  const drag = ROLLING_RESISTANCE + (footing.drag + rigging.drag * air.share * speed) * speed;
+  const drag = ROLLING_RESISTANCE + (footing.drag + rigging.drag * (1 - TOW * tow) * speed) * speed;
   const kept = speed > drag * DT ? 1 - (drag * DT) / speed : 0;
   car.vx = vx * kept;
   car.vy = vy * kept;
