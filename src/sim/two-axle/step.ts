@@ -64,6 +64,7 @@ const SCRAPING_THRUST = 0.55;
 const TOW = 0.6;
 
 class Working {
+  steer = 0.5;
   throttle = 0.5;
   brake = 0.5;
   speed = 0.5;
@@ -104,7 +105,8 @@ export function stepTwoAxle(
   now.weight = 1 + rigging.downforce * squared;
   now.throttle = throttleOf(command);
   now.brake = brakeOf(command);
-  const swing = steerOf(command) - car.steer;
+  now.steer = steerOf(command);
+  const swing = now.steer - car.steer;
   car.steer += Math.min(Math.max(swing, -STEERING_RATE * DT), STEERING_RATE * DT);
   axles.rear.isLocked = (command & ACTION) !== 0;
 
@@ -122,10 +124,10 @@ function followSlide(car: Car, rigging: Rigging, footing: Footing, { rear }: Axl
   const share = (now.speed - AID_FROM) / (AID_FULL - AID_FROM);
   now.aid = rigging.hasSteeringAid && travel.x > 0 ? Math.min(Math.max(share, 0), 1) : 0;
   const isDriven = now.throttle > now.brake;
-  const wanted = rear.isLocked ? car.steer : car.steer * Math.max(0, now.throttle - now.brake);
+  const wanted = rear.isLocked ? now.steer : now.steer * Math.max(0, now.throttle - now.brake);
   let rate = SLIDE_FADES;
   if (rear.isLocked) rate = SLIDE_KICKS;
-  else if (car.steer * car.slide < 0) rate += (SLIDE_REVERSES - rate) * Math.abs(car.steer);
+  else if (now.steer * car.slide < 0) rate += (SLIDE_REVERSES - rate) * Math.abs(now.steer);
   else if (Math.abs(wanted) > Math.abs(car.slide)) rate = SLIDE_BUILDS;
   if (!isDriven) rate = Math.max(rate, SLIDE_LIFTS + SLIDE_REVERSES * now.brake);
   car.slide += Math.min(Math.max(wanted - car.slide, -rate * DT), rate * DT);

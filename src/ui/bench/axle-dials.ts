@@ -23,8 +23,10 @@ const WIDEST_SLIP = 45;
 const FULL_BALANCE = 8;
 const ENDS = ['front', 'rear'] as const;
 
+type End = (typeof ENDS)[number];
+
 /** Until a car's first tick, its axles say nothing, so they are worked out for a car at rest. */
-function axlesOf(world: World, car: number, chassis: Chassis): Axles {
+function axlesOf(world: World, car: number, chassis: Chassis): Pick<Axles, End> {
   if (world.state.tick > 0) return world.axles[car];
   const rigging = riggingOf(chassis, world.tunings[car]);
   const footing = rigging.footingOn(world.course.surfaces.under(world.state.cars[car]));
@@ -51,7 +53,7 @@ function gauge(name: string, mark: string): { element: HTMLElement; show(share: 
 }
 
 /** The circle is all that the tyres can give now. Their force is forwards up and rightwards right. */
-function frictionCircle(chassis: Chassis, end: keyof Axles): Dial {
+function frictionCircle(chassis: Chassis, end: End): Dial {
   let trail: { tick: number; along: number; across: number }[] = [];
   const [middle, radius] = [CIRCLE / 2, CIRCLE / 2 - 5];
   const [load, used] = [gauge('Load', `${end} load`), gauge('Grip used', `${end} used`)];
