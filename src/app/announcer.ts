@@ -26,7 +26,7 @@ export function announceRaces({
       presentation.value?.outcome?.(session),
     );
     const lap = race.medals.ofLap();
-    const medal = lap && medalFor(lap.times, lap.lapTime);
+    const medal = lap && medalFor(lap.targets, lap.result);
     const said = lines.map(({ lead = '', text = '' }) => lead + text);
     region.textContent = [headline, figure, ...said, medal && MEDAL_NAMES[medal]]
       .filter(Boolean)

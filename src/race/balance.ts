@@ -24,7 +24,7 @@ export function gripUsedBy({ along, across, limit }: Axle): number {
 }
 
 /** Degrees by which the front slips more than the rear. Above 0 is understeer. */
-export function balanceOf({ front, rear }: Axles): number {
+export function balanceOf({ front, rear }: Pick<Axles, 'front' | 'rear'>): number {
   return Math.abs(slipAngleOf(front)) - Math.abs(slipAngleOf(rear));
 }
 

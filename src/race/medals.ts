@@ -1,6 +1,9 @@
 import { type ReadonlySignal, signal, untracked } from '@preact/signals-core';
-import type { MedalTimes } from '../ai/search/medals.ts';
-import { changedKeys } from '../sim/tuning.ts';
+import type { MedalTargets } from '../ai/players/medal-targets.ts';
+import type { Track } from '../sim/track.ts';
+import { changedKeys, isLegal, stockTuning, type Tuning } from '../sim/tuning.ts';
+import type { CarModel } from '../sim/world.ts';
+import { bestTyres } from '../track/tyre-choice.ts';
 import type { RaceEvents } from './events.ts';
 import type { Session } from './session.ts';
 import { whyLapUnranked } from './showing.ts';
@@ -10,7 +13,7 @@ export const MEDALS = ['top', 'gold', 'silver', 'bronze'] as const;
 
 export type Medal = (typeof MEDALS)[number];
 
-export type { MedalTimes };
+export type { MedalTargets };
 
 export const MEDAL_NAMES: Record<Medal, string> = {
   top: 'Slipline',
@@ -19,18 +22,30 @@ export const MEDAL_NAMES: Record<Medal, string> = {
   bronze: 'Bronze',
 };
 
-export function medalFor(times: MedalTimes, time: number | undefined): Medal | undefined {
-  return MEDALS.find((medal) => time !== undefined && time <= times[medal]);
+export function earns(targets: MedalTargets, medal: Medal, result: number | undefined): boolean {
+  if (result === undefined) return false;
+  return targets.isScore ? result >= targets[medal] : result <= targets[medal];
 }
 
-/** The easiest medal that the time has not earned. */
-export function nextMedal(times: MedalTimes, time: number | undefined): Medal | undefined {
-  return MEDALS.findLast((medal) => time === undefined || time > times[medal]);
+export function medalFor(targets: MedalTargets, result: number | undefined): Medal | undefined {
+  return MEDALS.find((medal) => earns(targets, medal, result));
 }
 
-/** The medals of the time trial in progress. */
+/** The easiest medal that the result has not earned. */
+export function nextMedal(targets: MedalTargets, result: number | undefined): Medal | undefined {
+  return MEDALS.findLast((medal) => !earns(targets, medal, result));
+}
+
+/** What medals are set with. All legal setups share a board, and so its medals: stock, on the right tyres. */
+export function medalTuning(track: Track, { vehicle, tuning }: CarModel): Tuning {
+  const { parameters, chassis } = vehicle;
+  if (!chassis || !isLegal(parameters, tuning)) return tuning;
+  return { ...stockTuning(parameters), tyres: bestTyres(track) };
+}
+
+/** The medals of the time trial or drift run in progress. */
 export class Medals {
-  private readonly known = signal<MedalTimes | undefined>();
+  private readonly known = signal<MedalTargets | undefined>();
   private awardedIn: Session | undefined;
 
   constructor(
@@ -40,8 +55,8 @@ export class Medals {
     events.listen(({ kind }) => kind === 'decided' && this.award(false));
   }
 
-  /** For the current track and tuning, once the lap search has found them. */
-  get times(): ReadonlySignal<MedalTimes | undefined> {
+  /** For the current track and tuning, once the player models have set them. */
+  get targets(): ReadonlySignal<MedalTargets | undefined> {
     return this.known;
   }
 
@@ -51,24 +66,26 @@ export class Medals {
     return play.hasMedals === true && world.laps === 1;
   }
 
-  setTimes(times: MedalTimes | undefined): void {
-    this.known.value = times;
+  setTargets(targets: MedalTargets | undefined): void {
+    this.known.value = targets;
     untracked(() => this.award(true));
   }
 
-  /** The medals for the tuning that the lap was driven under, and its time if that counts. */
-  ofLap(): { times: MedalTimes; lapTime: number | undefined } | undefined {
-    const { firstTuning, tuning, timings, names } = this.session.value;
+  /** The medals for the tuning that the lap was driven under, and its time or score if that counts. */
+  ofLap(): { targets: MedalTargets; result: number | undefined } | undefined {
+    const { firstTuning, tuning, timings, drifts, names } = this.session.value;
     const unranked = whyLapUnranked(this.session.value, 0, 0);
-    const times = this.known.value;
+    const targets = this.known.value;
     const isRetuned = changedKeys(firstTuning, tuning.value).length > 0;
-    if (!times || !this.areOffered || names.length > 1 || isRetuned) return undefined;
-    return { times, lapTime: unranked ? undefined : timings[0].lapTimes()[0] };
+    if (!targets || !this.areOffered || names.length > 1 || isRetuned) return undefined;
+    const [time] = timings[0].lapTimes();
+    if (unranked || time === undefined) return { targets, result: undefined };
+    return { targets, result: targets.isScore ? drifts?.[0]?.score : time };
   }
 
   private award(isLate: boolean): void {
     const lap = this.ofLap();
-    if (!lap || !medalFor(lap.times, lap.lapTime) || this.awardedIn === this.session.value) return;
+    if (!lap || !medalFor(lap.targets, lap.result) || this.awardedIn === this.session.value) return;
     this.awardedIn = this.session.value;
     this.events.emit({ kind: 'medal', car: 0, isLate });
   }

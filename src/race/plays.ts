@@ -38,6 +38,7 @@ export const PLAYS = {
     title: 'Drift run',
     laps: 1,
     isAgainstClock: true,
+    hasMedals: true,
     driftCar: drift,
     again: 'Try again',
   },

@@ -40,7 +40,7 @@ test.for([
   [1, 'best'],
 ])('with medals at %s s, a time trial ends in the finish and “%s”', ([time, reward]) => {
   const game = createGame([lapDriver], { play: 'trial' });
-  game.medals.setTimes({ top: time, gold: time, silver: time, bronze: time });
+  game.medals.setTargets({ top: time, gold: time, silver: time, bronze: time });
   expect(cuesOf(game, isDecided)).toEqual([...gatesOf(game), 'finish', reward]);
 });
 
@@ -50,7 +50,7 @@ test('a medal whose times come after the finish is still due, once', () => {
   const caller = new CueCaller(new Listener(), { play: (cue) => names.push(nameOf(cue)) });
   expect(cuesOf(game, isDecided)).not.toContain('medal');
   game.events.listen((event) => caller.hear(event));
-  for (const top of [99, 98]) game.medals.setTimes({ top, gold: 99, silver: 99, bronze: 99 });
+  for (const top of [99, 98]) game.medals.setTargets({ top, gold: 99, silver: 99, bronze: 99 });
   expect(names).toEqual(['medal']);
 });
 

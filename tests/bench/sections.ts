@@ -3,6 +3,7 @@ import type { Section } from './figure.ts';
 import { framesSection } from './frames.ts';
 import { makingSection } from './making.ts';
 import { pageSection } from './page.ts';
+import { playersSection } from './players.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
 import { roadsSection } from './roads.ts';
 import { searchSection } from './search.ts';
@@ -13,6 +14,7 @@ export const SECTIONS: Record<string, Section> = {
   tick: tickSection,
   rivals: rivalsSection,
   races: racesSection,
+  players: playersSection,
   search: searchSection,
   making: makingSection,
   roads: roadsSection,

@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import circuit from '../../assets/tracks/circuit.json';
+import { scenarioOf } from '../../src/ai/search/lap-task.ts';
 import type { Drive } from '../../src/formats/drive.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { LIMITS } from '../../src/formats/limits.ts';
@@ -11,6 +12,7 @@ import { DT } from '../../src/sim/time.ts';
 import { tick } from '../../src/sim/world.ts';
 import { createWorld } from '../../src/track/scenario.ts';
 import lapCases from '../cases/laps.json';
+import { CAR_IDS, goesOf, taskOf } from '../support/players.ts';
 import { LARGEST_GROUND, scatteredWalls } from '../support/scattered-walls.ts';
 import type { Figure } from './figure.ts';
 import { allocationOf, type Job, timeInTurns } from './timing.ts';
@@ -44,7 +46,29 @@ export function tickSection(): Figure[] {
     { label: 'Full tick, blundering into 2,000 walls', value: roaming, unit: 'ns' },
     { label: '  against Circuit', value: roaming / full, unit: '×' },
     { label: '  allocated', value: allocationOf(jobs[3]), unit: 'bytes', noise: BOXING_NOISE },
+    ...twoAxleFigures(),
   ];
+}
+
+/** Each car's own lap of one road, on keys, against Classic's. */
+function twoAxleFigures(): Figure[] {
+  const jobs = CAR_IDS.map((car) => {
+    const task = taskOf('firefly', car);
+    const [{ tape }] = goesOf(task, 'practised', 1);
+    return fullTicks({ scenario: scenarioOf(task), tapes: [tape] }, REPEATS / 4);
+  });
+  const [classic, ...others] = timeInTurns(jobs);
+  return others.flatMap((value, at) => [
+    { label: `Full tick, Firefly, ${CAR_IDS[at + 1]}`, value, unit: 'ns' },
+    { label: '  against Classic', value: value / classic, unit: '×', atMost: 3 },
+    {
+      label: '  allocated',
+      value: allocationOf(jobs[at + 1]),
+      unit: 'bytes',
+      noise: BOXING_NOISE,
+      atMost: 8,
+    },
+  ]);
 }
 
 /** The same lap on the largest ground, with walls everywhere but where the body passes. */

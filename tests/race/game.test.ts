@@ -186,7 +186,7 @@ test('a run of slow frames keeps real time, and a lone one is a stall', () => {
 
 test('a lap earns only the medals of the tuning that drove it', () => {
   const game = gameOfBestLap({ play: 'trial' });
-  game.medals.setTimes({ bronze: 9, silver: 8, gold: 7, top: 6 });
+  game.medals.setTargets({ bronze: 9, silver: 8, gold: 7, top: 6 });
   play(game, 6);
   const medals = () => game.heard.filter(({ kind }) => kind === 'medal').length;
   expect(medals()).toBe(1);

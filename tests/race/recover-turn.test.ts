@@ -21,7 +21,7 @@ function trialOf(seat) {
   const { track, tuning } = uTurn.scenario;
   const game = createGame([seat], { track, play: 'trial' });
   game.garage.borrow(tuning);
-  game.medals.setTimes({ top: 7, gold: 20, silver: 30, bronze: 40 });
+  game.medals.setTargets({ top: 7, gold: 20, silver: 30, bronze: 40 });
   return game;
 }
 
@@ -31,7 +31,7 @@ test('Recover as a U-turn earns no record or medal, and the card says why', () =
   const { figure, lines } = summaryOf(game.session.value);
   expect(Number(figure)).toBeCloseTo(5.95, 1);
   expect(lines).toEqual([{ text: 'Unranked: Recover turned the car faster than driving could' }]);
-  expect([game.saved, game.medals.ofLap().lapTime]).toEqual([[], undefined]);
+  expect([game.saved, game.medals.ofLap().result]).toEqual([[], undefined]);
 });
 
 test('its drive keeps its time, so that a record that was stored with it stays', () => {
@@ -46,5 +46,5 @@ test('a lap with a recovery that only loses time still counts', () => {
   const game = trialOf((world, car) => (world.state.tick === 100 ? RECOVER : driver(world, car)));
   play(game, 20);
   expect(game.saved).toHaveLength(1);
-  expect(game.medals.ofLap().lapTime).toBe(game.saved[0].value);
+  expect(game.medals.ofLap().result).toBe(game.saved[0].value);
 });

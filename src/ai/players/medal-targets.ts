@@ -1,5 +1,8 @@
 import { clamp } from '../../sim/maths.ts';
+import type { Vehicle } from '../../sim/mode.ts';
 import { DT } from '../../sim/time.ts';
+import type { Track } from '../../sim/track.ts';
+import type { Tuning } from '../../sim/tuning.ts';
 import { rivalRun } from '../search/drives.ts';
 import type { LapTask } from '../search/lap-task.ts';
 import { Meter, reporting, type Work } from '../search/rig.ts';
@@ -32,6 +35,8 @@ const NOVICE_TICKS = 45_000;
 /** Times a hard rival's lap, and seconds more, after which a go is given up. */
 const PATIENCE = 4;
 const GRACE = 20;
+/** Seconds of a lap beyond which the models are not tried, and count as not finishing. */
+const LONGEST_TRIED = 600;
 /** The seed from which goes are counted; practice has used those before it. */
 const FIRST_SEED = 100;
 
@@ -64,8 +69,14 @@ function* runTrial(
   meter: Meter,
   knownTime?: number,
 ): Work<Trial | undefined> {
-  const time = knownTime ?? (yield* rivalRun(task, meter, 'hard', 1))?.answer.time;
+  const time = (yield* rivalRun(task, meter, 'hard', 1))?.answer.time ?? knownTime;
   if (time === undefined) return undefined;
+  if (time > LONGEST_TRIED) {
+    const targets = targetsFrom('time', [UNFINISHED.practised * time], [UNFINISHED.novice * time]);
+    return goal === 'time' && targets
+      ? { targets, style: PRACTISED.style, practised: [], novice: [] }
+      : undefined;
+  }
   const exercise: Exercise = { ...task, goal, patience: (PATIENCE * time + GRACE) / DT };
   const goesIn = (ticks: number, most: number): number =>
     clamp(Math.round((ticks * DT) / time), 1, most);
@@ -83,6 +94,16 @@ function* runTrial(
     costsOf(novice, UNFINISHED.novice),
   );
   return targets && { targets, style, practised, novice };
+}
+
+/** The targets alone, as plain data. */
+export function* findTargets(
+  track: Track,
+  vehicle: Vehicle,
+  tuning: Tuning,
+  goal: Goal,
+): Generator<{ share: number }, MedalTargets | undefined> {
+  return (yield* tryPlayers({ track, vehicle, tuning, laps: 1 }, goal))?.targets;
 }
 
 /** From the costs of each model's goes, best first. None for a track with nothing to drift round. */

@@ -32,6 +32,8 @@ export class Axle {
   push = 0.5;
   /** The share of its cornering force that the pedal aid keeps from the pedals; 0 with no aid. */
   reserve = 0.5;
+  /** The share of its cornering force that is left by wheels that are kept spinning for a slide. */
+  bite = 0.5;
   isLocked = false;
 
   /** Its force along the wheels and to their right, in u/s². */
@@ -48,6 +50,7 @@ export class Axle {
   }
 
   rest(): void {
+    this.bite = 1;
     this.rolling = this.sliding = this.push = this.reserve = 0;
     this.angle = this.along = this.across = this.slip = this.skid = 0;
   }
@@ -66,7 +69,8 @@ export class Axle {
     }
     const slipped = Math.abs(this.slip) / peak;
     const fall = Math.min(1, (slipped - 1) / FALL);
-    const cornering = limit * (slipped < 1 ? slipped * (2 - slipped) : 1 - (1 - tail) * fall);
+    const curve = slipped < 1 ? slipped * (2 - slipped) : 1 - (1 - tail) * fall;
+    const cornering = limit * curve * this.bite;
     const asked = Math.abs(push);
     const isOverwhelmed = this.reserve === 0 && asked > limit;
     const circle = isOverwhelmed ? limit * tail : limit;

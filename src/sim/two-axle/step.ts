@@ -8,6 +8,17 @@ import { DT } from '../time.ts';
 import type { Axles } from './axle.ts';
 import { WHEELBASE } from './chassis.ts';
 import { type Footing, LIMITER, type Rigging, ROLLING_RESISTANCE, THRUST_FADE } from './rigging.ts';
+import {
+  SLIDE_BUILDS,
+  SLIDE_FADES,
+  SLIDE_FROM,
+  SLIDE_KICKS,
+  SLIDE_LIFTS,
+  SLIDE_REVERSES,
+  SLIDE_SPEED_FROM,
+  SLIDE_SPEED_FULL,
+  SLIDE_SPIN,
+} from './slide.ts';
 
 /** Full lock a second, so that a tap of a key is a nudge. */
 const STEERING_RATE = 12;
@@ -29,19 +40,6 @@ const DRIVEN_RESERVE = 0.9;
 const SLIDING_RESERVE = 0.6;
 const FRONT_BRAKE_RESERVE = 0.78;
 const REAR_BRAKE_RESERVE = 0.9;
-
-// Per second, at which `Car.slide` follows the steering: building, fading, reversing, with no throttle
-// and with the handbrake. It fades slowly so that tapping a key holds it.
-const SLIDE_BUILDS = 2.4;
-const SLIDE_FADES = 0.8;
-const SLIDE_REVERSES = 4;
-const SLIDE_LIFTS = 1.6;
-const SLIDE_KICKS = 6;
-/** Less of it than this is only a correction, and starts no slide. */
-const SLIDE_FROM = 0.35;
-/** Units a second between which a car becomes fast enough to hold a slide. */
-const SLIDE_SPEED_FROM = 45;
-const SLIDE_SPEED_FULL = 95;
 
 /** Per second, at which the aid brings the yaw rate to what it wants: when calm, and at most. */
 const CALM_DAMPING = 3;
@@ -143,6 +141,8 @@ function followSlide(car: Car, rigging: Rigging, footing: Footing, { rear }: Axl
   const { handbrakeSlide } = rigging.chassis;
   const least = rear.isLocked ? -handbrakeSlide : centre - width;
   const most = rear.isLocked ? handbrakeSlide : centre + width;
+  const into = Math.max(0, car.slide > 0 ? car.steer : -car.steer);
+  rear.bite = 1 - SLIDE_SPIN * now.hold * (1 - into);
   now.excess = slip - Math.min(Math.max(slip, least), most);
 }
 

@@ -107,7 +107,7 @@ export function CheckPanel({ editor }: { editor: EditorState }): JSX.Element {
           </li>
         ))}
       </ul>
-      {medals && <MedalRow times={medals.times} />}
+      {medals && <MedalRow targets={medals.times} />}
     </section>
   );
 }

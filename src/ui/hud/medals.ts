@@ -1,16 +1,15 @@
 import { MEDAL_NAMES, type Medal, nextMedal } from '../../race/medals.ts';
-import { formatTime } from '../kit/format.ts';
+import { formatTarget } from '../kit/format.ts';
 import { readout, type Subject, when } from './widget.ts';
 
 function target({ live, judge }: Subject): Medal | undefined {
-  const best = judge?.best('standing');
-  const times = live?.medals.times.value;
-  return (
-    times && (nextMedal(times, best && judge?.isRecord(best) ? best.value : undefined) ?? 'top')
-  );
+  const targets = live?.medals.targets.value;
+  const best = judge?.best(targets?.isScore ? 'drift' : 'standing');
+  const record = best && judge?.isRecord(best) ? best.value : undefined;
+  return targets && (nextMedal(targets, record) ?? 'top');
 }
 
-/** In a time trial, the next medal to aim for. */
+/** In a time trial or a drift run, the next medal to aim for. */
 export const medalTarget = when(
   ({ live }) => live?.medals.areOffered === true,
   readout({
@@ -20,9 +19,6 @@ export const medalTarget = when(
       return medal ? `${MEDAL_NAMES[medal]} medal` : 'Medals';
     },
     size: 'row',
-    value(subject) {
-      const medal = target(subject);
-      return formatTime(medal && subject.live?.medals.times.value?.[medal]);
-    },
+    value: (subject) => formatTarget(subject.live?.medals.targets.value, target(subject)),
   }),
 );

@@ -1,4 +1,5 @@
 import { type Best, isTime } from '../../race/bests.ts';
+import type { Medal, MedalTargets } from '../../race/medals.ts';
 import { isStage } from '../../sim/track.ts';
 
 export const NO_VALUE = '–';
@@ -45,4 +46,9 @@ export function nameOfBest({ kind, drive }: Best): string {
     : isStage(drive.scenario.track)
       ? 'run'
       : `${kind} lap`;
+}
+
+export function formatTarget(targets: MedalTargets | undefined, medal: Medal | undefined): string {
+  const target = medal && targets?.[medal];
+  return targets?.isScore ? String(target) : formatTime(target);
 }

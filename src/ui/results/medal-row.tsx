@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
-import { MEDAL_NAMES, MEDALS, type MedalTimes, medalFor } from '../../race/medals.ts';
-import { formatTime } from '../kit/format.ts';
+import { earns, MEDAL_NAMES, MEDALS, type MedalTargets, medalFor } from '../../race/medals.ts';
+import { formatTarget } from '../kit/format.ts';
 
-/** The four medals with their times, marking those that a lap has earned. */
-export function MedalRow({ times, lapTime }: { times: MedalTimes; lapTime?: number }): JSX.Element {
-  const won = medalFor(times, lapTime);
+/** The four medals with their targets, marking those that a result has earned. */
+export function MedalRow({
+  targets,
+  result,
+}: {
+  targets: MedalTargets;
+  result?: number;
+}): JSX.Element {
+  const won = medalFor(targets, result);
   return (
     <ul class="medals" data-medal={won ?? 'none'}>
       {MEDALS.toReversed().map((medal) => {
-        const isEarned = lapTime !== undefined && lapTime <= times[medal];
+        const isEarned = earns(targets, medal, result);
         return (
           <li class={`${medal} ${isEarned ? 'earned' : ''} ${medal === won ? 'won' : ''}`}>
             <i role="img" aria-label={isEarned ? 'Earned' : 'Not earned'}>
               {isEarned && '✓'}
             </i>
             <b>{MEDAL_NAMES[medal]}</b>
-            {formatTime(times[medal])}
+            {formatTarget(targets, medal)}
           </li>
         );
       })}

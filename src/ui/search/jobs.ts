@@ -1,6 +1,7 @@
+import { findTargets } from '../../ai/players/medal-targets.ts';
 import { compare } from '../../ai/search/compare.ts';
 import { engineer } from '../../ai/search/engineer.ts';
-import { findMedals } from '../../ai/search/medals.ts';
+import { findLine } from '../../ai/search/medals.ts';
 import { sweep } from '../../ai/search/sweep.ts';
 import { proveTrack } from '../../authoring/prove.ts';
 import type { Vehicle } from '../../sim/mode.ts';
@@ -11,7 +12,8 @@ import type { Tuning } from '../../sim/tuning.ts';
 export const JOBS = {
   compare,
   engineer,
-  medals: findMedals,
+  line: findLine,
+  medals: findTargets,
   prove: proveTrack,
   sweep: (track: Track, vehicle: Vehicle, tuning: Tuning, key: string, values: number[]) =>
     sweep({ track, vehicle, tuning, laps: 1 }, key, values),

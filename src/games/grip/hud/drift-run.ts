@@ -1,5 +1,6 @@
 import { missedGate } from '../../../ui/hud/callouts.ts';
 import { checkpoint, speed } from '../../../ui/hud/lap-readouts.ts';
+import { medalTarget } from '../../../ui/hud/medals.ts';
 import { minimap } from '../../../ui/hud/minimap.ts';
 import type { Presentation } from '../../../ui/hud/presentation.ts';
 import { group } from '../../../ui/hud/widget.ts';
@@ -16,7 +17,7 @@ export function asDriftRun(base: Presentation): Presentation {
     howToPlay:
       'Slide through the bends for points, and link them. A wall or a spin loses the chain.',
     readouts: [
-      group('block', driftScore, scoreToBeat),
+      group('block', driftScore, scoreToBeat, medalTarget),
       group('block', speed, slip, checkpoint),
       minimap,
     ],
