@@ -1,8 +1,12 @@
 // What a two-axle car's tyres are doing, as the picture and the sound tell it.
 
 import { type Car, speedOf } from '../sim/car.ts';
+import { clamp } from '../sim/maths.ts';
 import type { Axle } from '../sim/two-axle/axle.ts';
 
+/** The skid at which a slide begins to show, which is more than turning in gives, and shows fully. */
+const FIRST_SKID = 0.1;
+const FULL_SKID = 0.45;
 /** Units a second below which a slide is too gentle to show fully. */
 const FULL_SPEED = 110;
 
@@ -24,5 +28,8 @@ export function wheelspinOf(axle: Axle): number {
 /** From 0 while it grips to 1 in a full slide. Wheelspin counts even at a standstill. */
 export function slideOf(car: Car, axle: Axle): number {
   if (isOverwhelmed(axle) && !isStopped(axle)) return 1;
-  return Math.min(1, 2 * axle.skid) * Math.min(1, speedOf(car) / FULL_SPEED);
+  return (
+    clamp((axle.skid - FIRST_SKID) / (FULL_SKID - FIRST_SKID), 0, 1) *
+    Math.min(1, speedOf(car) / FULL_SPEED)
+  );
 }

@@ -42,6 +42,59 @@ test('tyres squeal more as slip grows, and gravel rumbles instead', async () => 
   expect(squeal(await coast(0.7, 'gravel'))).toBeLessThan(squeal(sliding) - 3);
 });
 
+test('each car has its own note at a moderate level, which follows its gearing', async () => {
+  const notes = [];
+  for (const car of ['drift', 'rally', 'gt']) {
+    const samples = await held({ vx: 90 }, { car, seconds: 0.6 });
+    notes.push(pitch(samples));
+    expect(level(samples)).toBeGreaterThan(-34);
+    expect(level(samples)).toBeLessThan(-22);
+  }
+  expect(notes[1]).toBeGreaterThan(1.2 * notes[0]);
+  expect(notes[2]).toBeGreaterThan(1.2 * notes[1]);
+  const long = await held({ vx: 90 }, { car: 'gt', setup: { gearing: 1.3 }, seconds: 0.6 });
+  expect(pitch(long)).toBeLessThan(0.95 * notes[2]);
+});
+
+test('the Drift car revs free when its rear wheels spin', async () => {
+  const note = async (rear) =>
+    pitch(await held({ vx: 60 }, { car: 'drift', axles: { rear }, seconds: 0.6 }));
+  expect(await note({ push: 100, reserve: 1, skid: 1 })).toBeGreaterThan(1.4 * (await note({})));
+});
+
+test('lifting makes only the Rally car blow off, and the handbrake rattles', async () => {
+  const rise = async (car, change, load, low) => {
+    const samples = await held({ vx: 100 }, { car, change, load, seconds: 0.7 });
+    return band(samples, low, low + 400) - band(between(samples, 0, 0.45), low, low + 400);
+  };
+  expect(await rise('rally', 'lift', 1, 4000)).toBeGreaterThan(8);
+  expect(await rise('gt', 'lift', 1, 4000)).toBeLessThan(0);
+  expect(await rise('gt', 'handbrake', 0, 2600)).toBeGreaterThan(8);
+});
+
+test('sliding front tyres squeal higher than rear ones', async () => {
+  const tilt = async (end) => {
+    const samples = await held(
+      { vx: 200 },
+      { car: 'drift', load: 0, axles: { [end]: { skid: 1 } }, seconds: 0.6 },
+    );
+    return band(samples, 1340, 1540) - band(samples, 960, 1120);
+  };
+  expect(await tilt('front')).toBeGreaterThan(10);
+  expect(await tilt('rear')).toBeLessThan(-10);
+});
+
+test('a rival in another kind of car has that car’s engine', async () => {
+  const withRival = async (y, isMixed) =>
+    (
+      await studio.render('held', { cars: [{}, { y, vx: 90 }], choice: { isMixed }, seconds: 0.6 })
+    )[1];
+  const alone = await withRival(9000, false);
+  const note = async (isMixed) =>
+    pitch((await withRival(20, isMixed)).map((sample, at) => sample - alone[at]));
+  expect(await note(true)).toBeGreaterThan(1.5 * (await note(false)));
+});
+
 test('a harder impact is louder', async () => {
   const hit = async (speed) => peak(await held({}, { load: 0, events: [['wall', 0, speed]] }));
   expect(await hit(250)).toBeGreaterThan(2 * (await hit(30)));

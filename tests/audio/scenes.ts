@@ -7,6 +7,7 @@ import { findBuiltIn, tracksOf } from '../../src/formats/built-in-tracks.ts';
 import { MODES } from '../../src/games/modes.ts';
 import { emitProgress } from '../../src/race/events.ts';
 import { command } from '../../src/sim/command.ts';
+import { retune } from '../../src/sim/world.ts';
 import { createGame, play, watch, withDrivers } from '../support/game.ts';
 import { review } from '../support/review.ts';
 import { RATE } from './measure.ts';
@@ -45,25 +46,35 @@ function listen(context, game, { volume = 0.7 }) {
   return sound;
 }
 
-function gameOf({ mode: id = 'grip', track, steer = 0, throttle = 1, choice }) {
+function gameOf({ mode: id = 'grip', track, car, steer = 0, throttle = 1, choice }) {
   const mode = MODES.find((each) => each.id === id);
   const source = () => command(steer, throttle, 0);
   const ground = (track ? findBuiltIn(track) : tracksOf(mode)[0]).track;
-  return createGame([source, source], { mode, track: ground, ...choice });
+  return createGame([source, source], {
+    mode,
+    track: ground,
+    ...(car && { vehicle: mode.vehicles.find((each) => each.id === car) }),
+    ...choice,
+  });
 }
 
-/** Cars held in one state, each given as its fields. From 0.5 s, `change` may happen to the game. */
+/** Cars held in one state, each given as its fields, and the first with a `setup` and `axles`. From 0.5 s, `change` may happen to the game. */
 export function held({
   cars,
   load = 1,
   surface,
+  setup,
+  axles = {},
   rate = 1,
   change,
   events = [],
   seconds = 1.5,
   ...rest
 }) {
-  const game = gameOf({ choice: { play: cars.length > 1 ? 'race' : 'free', ...rest.choice } });
+  const game = gameOf({
+    car: rest.car,
+    choice: { play: cars.length > 1 ? 'race' : 'free', ...rest.choice },
+  });
   const session = game.session.value;
   const { world, frame } = session;
   session.countdown = 0;
@@ -73,6 +84,8 @@ export function held({
   world.state.cars.forEach((car, index) => {
     Object.assign(car, { x: 0, y: 0, heading: 0 }, cars[index] ?? { x: 9000 });
   });
+  retune(world, { ...world.tuning, ...setup });
+  for (const end in axles) Object.assign(world.axles[0][end], axles[end]);
   Object.assign(world, {
     course: { ...world.course, surfaces: { under: () => surface && { kind: surface } } },
   });
@@ -81,6 +94,8 @@ export function held({
     return (time) => {
       if (time >= 0.5) {
         if (change === 'pause') game.screens.pauseFor('asked');
+        if (change === 'lift') frame.commands.fill(0);
+        if (change === 'handbrake') world.axles[0].rear.isLocked = true;
         if (change === 'mute') sound.adjust(0, false);
         if (change === 'away') sound.adjust(1, true);
         if (change === 'end') session.phase.value = 'decided';

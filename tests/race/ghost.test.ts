@@ -42,6 +42,16 @@ function gapsOf(game) {
 
 const standingLap = (drive) => review(drive).bests.standing;
 
+test('a ghost is the car that drove its lap, whatever the player drives', () => {
+  const { scenario } = bestLap;
+  const [, gt] = scenario.mode.vehicles;
+  const game = createGame([() => IDLE], { vehicle: gt });
+  const session = game.session.value;
+  new GhostRace().update(session, { name: 'Ghost', bests: { standing: standingLap(bestLap) } });
+  expect(session.world.vehicles[0]).toBe(gt);
+  expect(session.frame.ghostModel.vehicle.id).toBe('classic');
+});
+
 test('whatever befalls the ghost, the same drive begun late is that far behind at every moment', () => {
   fc.assert(
     fc.property(tracks, mishaps, fc.nat(200), (track, plan, delay) => {

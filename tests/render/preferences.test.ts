@@ -43,6 +43,7 @@ test('with reduced motion the lens ignores speed and the camera cuts', () => {
 
 test('the camera glides to another car, and then settles', () => {
   const frame = frameOn({}, { x: 300, y: 500, heading: 0 });
+  frame.world.vehicles.push(frame.world.vehicles[0]);
   frame.world.state.cars.push({ ...frame.world.state.cars[0], x: 500 });
   const rig = new CameraRig();
   rig.follow(frame, CHASE, 0);

@@ -109,14 +109,15 @@ test('a turned wall has an edge along each side that no other wall covers', () =
 });
 
 describe('a circuit of 25,000 units', () => {
-  /** The cars, marks and smoke of a race of eight are well within this. */
+  /** The cars, marks and smoke of a race of eight are within this. */
   const RACE_TRIANGLES = 7000;
 
   function drawnBy({ root }) {
     const drawn = { calls: 0, triangles: 0 };
     root.traverseVisible(({ geometry }) => {
       if (!geometry) return;
-      const count = Math.min(geometry.drawRange.count, geometry.index.count);
+      // The cars' mesh is empty until a drive begins.
+      const count = Math.min(geometry.drawRange.count, geometry.index?.count ?? 0);
       drawn.calls++;
       if (!geometry.isInstancedBufferGeometry) drawn.triangles += count / 3;
     });

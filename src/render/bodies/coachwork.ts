@@ -152,8 +152,10 @@ export class Coachwork {
 
   private addHull(): void {
     const { sections, sill, wheelRadius } = this.shape;
+    // The ribs at the top of an arch are near enough to stand for a section over its axle.
     const arch = [-1.3, -0.6, 0.6, 1.3].map((share) => share * wheelRadius);
-    const stops = [...sections.map(([x]) => x), ...arch.flatMap((x) => [x - AXLE, x + AXLE])];
+    const bends = sections.map(([x]) => x).filter((x) => Math.abs(x) !== AXLE);
+    const stops = [...bends, ...arch.flatMap((x) => [x - AXLE, x + AXLE])];
     const ribs = stops.sort((a, b) => a - b).map((x) => this.ribAt(x));
     for (let i = 1; i < ribs.length; i++) {
       const [back, front] = [ribs[i - 1], ribs[i]];

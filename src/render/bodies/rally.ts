@@ -25,8 +25,8 @@ export function buildRally(): BufferGeometry {
   );
   car.plate(PAINT, [-2.6, 0.9], [10.4, 11.3], [0, 1.3], 1);
   car.panel(CARBON, 0.95, [10.45, 11.1], [0, 1]);
-  car.decal(CARBON, [-6.4, -3.8], [0.35, 1.15], 10.3);
-  car.decal(CARBON, [6.4, 8.2], [1, 2.4]);
+  car.decal(PAINT, [-8.7, -2.6], [0, 1.3], 10.3);
+  car.decal(CARBON, [7.4, 8.8], [0, 2]);
   car.wing(9.7, () => car.plate(PAINT, [-11.6, -8.2], [11.4, 10.5], [0, 4.3], 0.6));
   car.block(PAINT, [3, 3.7], [6.6, 7.5], [4.4, 5.7]);
   car.door(STRIPE, [
@@ -47,6 +47,5 @@ export function buildRally(): BufferGeometry {
   car.panel(STRIPE, -10.95, [4, 5.2], [0, 1.6]);
   car.disc(STEEL, -11.55, 2.2, 2.4, 0.55);
   car.plate(STRIPE, [-11.3, -11], [2.2, 2.4], [3.7, 5.95], 1.8);
-  car.plate(CARBON, [3.5, 3.8], [2.2, 2.4], [3.9, 5.95], 1.7);
   return car.build();
 }

@@ -77,7 +77,7 @@ const SPRAY_SPEED = 260;
 /** Units a second into a wall or a car for each spark. */
 const IMPACT_PER_SPARK = 7;
 const MAX_BURST = 24;
-const CAPACITY = 400;
+const CAPACITY = 320;
 const FAINTEST = 0.15;
 /** Units a second at which spinning wheels throw their smoke backwards. */
 const WHEELSPIN_THROW = 45;
