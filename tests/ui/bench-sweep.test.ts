@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
+import { gt, rally } from '../../src/games/grip/rules/two-axle-cars.ts';
 import { MODES } from '../../src/games/modes.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { BenchSweep } from '../../src/ui/bench/sweep.ts';
@@ -10,9 +12,9 @@ function sweeping() {
   const game = createGame([() => IDLE]);
   const worker = {
     runs: 0,
-    run(_, track, [tuning], listener) {
+    run(_, track, [vehicle, tuning], listener) {
       worker.runs++;
-      worker.job = { track, tuning, ...listener };
+      worker.job = { track, vehicle, tuning, ...listener };
     },
     close() {
       worker.job = undefined;
@@ -43,6 +45,20 @@ test('the times follow the track and every value but the swept one', () => {
   game.choose({ track: findBuiltIn('sprint').track });
   expect([shown(), worker.job.track.name]).toEqual([BEGUN, 'Sprint']);
   game.choose({ mode: MODES[1] });
+  expect([shown(), worker.job]).toEqual([undefined, undefined]);
+});
+
+test('the times follow each legal value and the car, if that has the swept value', () => {
+  const { game, worker, sweep, shown } = sweeping();
+  game.choose({ vehicle: gt });
+  expect([shown(), worker.job]).toEqual([undefined, undefined]);
+  sweep.request.value = { key: 'wing', values: [0, 1] };
+  worker.job.done(points(6, 5));
+  game.garage.tune({ gearing: 0.8 });
+  expect([shown(), worker.job.tuning.gearing]).toEqual([BEGUN, 0.8]);
+  game.choose({ vehicle: rally });
+  expect([shown(), worker.job.vehicle]).toEqual([BEGUN, rally]);
+  game.choose({ vehicle: classic });
   expect([shown(), worker.job]).toEqual([undefined, undefined]);
 });
 
