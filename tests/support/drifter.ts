@@ -2,38 +2,51 @@ import { DriftScorer } from '../../src/games/grip/rules/drift/scorer.ts';
 import { wayOf } from '../../src/games/grip/rules/drift/way.ts';
 import { speedOf } from '../../src/sim/car.ts';
 import { command } from '../../src/sim/command.ts';
-import { wrapAngle } from '../../src/sim/maths.ts';
+import { clamp, wrapAngle } from '../../src/sim/maths.ts';
 import { riggingOf } from '../../src/sim/two-axle/rigging.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { tick } from '../../src/sim/world.ts';
 
-/** A driver on keys who follows the way on the throttle, so that the Drift car slides in each bend. */
-export function createDrifter({ pace = 0.8, ahead = 0.35 } = {}) {
-  let [leg, mark] = [0, 0];
+/** Ticks of the shortest key press. */
+const PRESS = 6;
+
+/** A driver who taps the keys to follow the way on the throttle, so that the Drift car slides in bends. */
+export function createDrifter({ pace = 0.9, ahead = 0.45 } = {}) {
+  let [leg, mark, keys, owed] = [0, 0, 0, 0];
   return (world, index = 0) => {
+    if (world.state.tick % PRESS !== 0) return keys;
     const car = world.state.cars[index];
     const { course } = world;
     const way = wayOf(course);
     const passed = car.lap * course.track.checkpoints.length + car.checkpoint;
-    if (world.state.tick === 0 || passed !== leg) [leg, mark] = [passed, 0];
-    const gapTo = (at) => Math.hypot(way.markAt(leg, at).x - car.x, way.markAt(leg, at).y - car.y);
-    while (mark < way.marksOf(leg).length && gapTo(mark + 1) <= gapTo(mark)) mark++;
+    if (world.state.tick === 0 || passed !== leg) [leg, mark, owed] = [passed, 0, 0];
+    const gapTo = ({ x, y }) => Math.hypot(x - car.x, y - car.y);
+    const marks = way.marksOf(leg);
+    while (mark + 1 < marks.length && gapTo(marks[mark + 1]) <= gapTo(marks[mark])) mark++;
     const speed = speedOf(car);
-    const target = awayFromWalls(
-      course,
-      way.markAt(leg, mark + Math.round(3 + (ahead * speed) / 8)),
-    );
+    const rigging = riggingOf(world.vehicles[index].chassis, world.tunings[index]);
+    const gripAt = (point) => rigging.footingOn(course.surfaces.under(point)).grip;
+
+    // A small gate has to be aimed at.
+    const { w, h } = course.track.checkpoints[car.checkpoint];
+    const furthest = Math.max(w, h) <= 60 ? marks.length + 1 : Infinity;
+    const aimed = Math.min(furthest, mark + Math.round(3 + (ahead * speed) / 8));
+    const target = awayFromWalls(course, way.markAt(leg, aimed));
     const travel = speed > 30 ? Math.atan2(car.vy, car.vx) : car.heading;
     const error = wrapAngle(Math.atan2(target.y - car.y, target.x - car.x) - travel);
-    const rigging = riggingOf(world.vehicles[index].chassis, world.tunings[index]);
+    const tightest = Math.min(1 / 25, gripAt(car) / (speed * speed));
+    owed += clamp((2 * error) / Math.max(30, gapTo(target)) / tightest, -1, 1);
+    const steer = clamp(Math.round(owed), -1, 1);
+    owed -= steer;
+
     let limit = Infinity;
     for (let on = 0; on < 50; on += 2) {
-      const { grip } = rigging.footingOn(course.surfaces.under(way.markAt(leg, mark + on)));
-      const radius = 64 / Math.abs(way.turnBetween(leg, mark + on - 4, mark + on + 4, 1));
+      const radius = 64 / Math.abs(way.turnBetween(leg, mark + on - 4, mark + on + 4));
+      const grip = gripAt(way.markAt(leg, mark + on));
       limit = Math.min(limit, pace * Math.sqrt(grip * (radius + 12 * on)));
     }
-    const steer = Math.abs(error) > 0.06 ? Math.sign(error) : 0;
-    return command(steer, Number(speed < 1.1 * limit), Number(speed > 1.25 * limit));
+    keys = command(steer, Number(speed < 1.1 * limit), Number(speed > 1.25 * limit));
+    return keys;
   };
 }
 

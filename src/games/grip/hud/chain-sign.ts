@@ -14,6 +14,7 @@ const MISHAPS: Record<Mishap, string> = {
   wall: 'hit the wall',
   bump: 'hit a car',
   spin: 'spun',
+  turn: 'turned back',
   recover: 'recovered',
 };
 

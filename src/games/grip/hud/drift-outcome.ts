@@ -11,7 +11,7 @@ function soloOutcome(drift: DriftScorer): Outcome {
   const details = [
     score + lost > 0
       ? highlightsOf(drift)
-      : 'To slide, keep the throttle on as you steer into a bend.',
+      : 'Only slides through bends score. Keep the throttle on as you steer.',
   ];
   if (lost > 0) details.push(`${lost} lost in broken chains`);
   return { headline: 'Finished', details };

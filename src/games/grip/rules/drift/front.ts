@@ -1,9 +1,10 @@
-import type { Point } from '../../../../sim/geometry.ts';
-import { length } from '../../../../sim/maths.ts';
+import { distance, type Point } from '../../../../sim/geometry.ts';
 import { MARK_SPACING, type Way } from './way.ts';
 
 /** Marks of the leg before that are still open past its gate, since a gate is passed at its near edge. */
 const CARRIED_OVER = 8;
+/** A car that is nearer to the mark so many further on has cut a corner. */
+const CUT = 8;
 /** Units of the way that a car can gain for each that it drives, by cutting corners. */
 const MOST_GAIN = 2;
 
@@ -25,29 +26,30 @@ export class Front {
   }
 
   /** Skips the marks that the car passed while it was not sliding. */
-  catchUp({ x, y }: Point): void {
+  catchUp(car: Point): void {
     this.changeLeg();
     const { way, leg } = this;
     const reach = CARRIED_OVER + (MOST_GAIN * this.lag) / MARK_SPACING;
     const last = Math.min(Math.max(this.mark, 0) + reach, way.marksOf(leg).length);
     let least = Infinity;
     for (let index = this.mark; index <= last; index++) {
-      const mark = way.markAt(leg, index);
-      const gap = length(mark.x - x, mark.y - y);
+      const gap = distance(car, way.markAt(leg, index));
       if (gap >= least) continue;
       least = gap;
       this.mark = index;
     }
   }
 
-  /** Moves on by one mark if the car has drawn level with it, and returns that mark's index. */
-  pass({ x, y }: Point): number | undefined {
+  /** Moves on by one mark if the car is level with it or has cut inside it, and returns its index. */
+  pass(car: Point): number | undefined {
     this.changeLeg();
     this.lag = 0;
     const { way, leg, mark } = this;
     if (mark >= way.marksOf(leg).length) return undefined;
     const [at, onward] = [way.markAt(leg, mark), way.directionAt(leg, mark)];
-    return (x - at.x) * onward.x + (y - at.y) * onward.y >= 0 ? this.mark++ : undefined;
+    const isLevel = (car.x - at.x) * onward.x + (car.y - at.y) * onward.y >= 0;
+    const isPast = isLevel || distance(car, way.markAt(leg, mark + CUT)) < distance(car, at);
+    return isPast ? this.mark++ : undefined;
   }
 
   private changeLeg(): void {

@@ -1,7 +1,8 @@
 // Drift scoring watches a world from outside its tick. Records and links hold scores, so it is frozen.
 
 import { type Car, speedOf } from '../../../../sim/car.ts';
-import { cos, length, sin } from '../../../../sim/maths.ts';
+import { distance } from '../../../../sim/geometry.ts';
+import { atan2, cos, sin } from '../../../../sim/maths.ts';
 import { DT, TICKS_PER_SECOND } from '../../../../sim/time.ts';
 import type { World } from '../../../../sim/world.ts';
 import { Front } from './front.ts';
@@ -20,10 +21,12 @@ const MOST_MULTIPLIER = 5;
 /** Units a second: of closing, from which a bump is a hit, and of going backwards, which is a spin. */
 const HARD_BUMP = 40;
 const SPIN_SPEED = 10;
+/** Radians from the way's direction at which a sliding car has turned back, as in a circle. */
+const TURNED_BACK = 0.75 * Math.PI;
 /** Units from the way beyond which a car is not on it. */
 const OFF_THE_WAY = 150;
 
-export type Mishap = 'wall' | 'bump' | 'spin' | 'recover';
+export type Mishap = 'wall' | 'bump' | 'spin' | 'turn' | 'recover';
 
 /** How a chain ended: it was banked, unless a mishap lost it. */
 export interface ChainEnd {
@@ -144,9 +147,11 @@ export class DriftScorer {
       const worth = worthOf(car, nearness, way.bendNear(front.leg, mark, side));
       if (worth === 0) continue;
       this.points += MARK_SPACING * worth;
-      this.turned += Math.max(0, way.turnBetween(front.leg, mark, mark + 1, side));
+      this.turned += Math.max(0, side * way.turnBetween(front.leg, mark, mark + 1));
     }
-    if (nearness === undefined || this.points === before) return;
+    if (this.points > 0 && this.angleToWay(car, front.mark) > TURNED_BACK)
+      this.suffer(tick, 'turn');
+    if (nearness === undefined || this.points <= before) return;
     this.slide.scoredAt ??= tick;
     this.longestSlide = Math.max(this.longestSlide, (tick - this.slide.scoredAt) * DT);
     const multiplier = Math.min(1 + Math.floor(this.turned / MULTIPLIER_TURN), MOST_MULTIPLIER);
@@ -157,12 +162,17 @@ export class DriftScorer {
   private isOpenTo(car: Car, mark: number): boolean {
     const { way } = this;
     const { leg } = this.front;
-    const [at, onward] = [way.markAt(leg, mark), way.directionAt(leg, mark)];
     return (
-      car.vx * onward.x + car.vy * onward.y > 0 &&
-      length(car.x - at.x, car.y - at.y) <= OFF_THE_WAY &&
+      this.angleToWay(car, mark) < Math.PI / 2 &&
+      distance(car, way.markAt(leg, mark)) <= OFF_THE_WAY &&
       !way.isRepeatAt(leg, mark)
     );
+  }
+
+  /** Radians between the car's travel and the way at a mark. */
+  private angleToWay({ vx, vy }: Car, mark: number): number {
+    const { x, y } = this.way.directionAt(this.front.leg, mark);
+    return Math.abs(atan2(x * vy - y * vx, x * vx + y * vy));
   }
 
   private suffer(tick: number, mishap: Mishap): void {

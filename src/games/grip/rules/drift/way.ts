@@ -12,7 +12,7 @@ export const MARK_SPACING = 8;
 const CHORD = 5;
 /** Marks ahead and behind within which a bend counts, so that a slide may begin early and end late. */
 const BEND_REACH = 12;
-/** Radians from which a turn is straight back, and can be taken to either side. */
+/** Radians from which a turn is straight back. */
 const ABOUT_TURN = 3;
 /** Marks back, from the first to the second, among which a mark must not have a twin. */
 const REPEAT_FROM = 4;
@@ -59,26 +59,28 @@ export class Way {
     return { x: to.x - from.x, y: to.y - from.y };
   }
 
-  /** Radians by which the way turns to a side (1 is right, −1 left) from one mark to another. */
-  turnBetween(leg: number, from: number, to: number, side: number): number {
+  /** Radians by which the way turns to the right from one mark to another. */
+  turnBetween(leg: number, from: number, to: number): number {
     const [a, b] = [this.directionAt(leg, from), this.directionAt(leg, to)];
-    const turn = atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
-    return Math.abs(turn) > ABOUT_TURN ? Math.abs(turn) : side * turn;
+    return atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
   }
 
-  /** Radians of bend to a side: just before a mark, just after it, or both together. */
+  /** Radians of bend to a side (1 is right, −1 left): just before a mark, just after it, or both. */
   bendNear(leg: number, index: number, side: number): number {
-    const before = this.turnBetween(leg, index - BEND_REACH, index, side);
-    const after = this.turnBetween(leg, index, index + BEND_REACH, side);
-    return Math.max(before, after, before + after);
+    const before = side * this.turnBetween(leg, index - BEND_REACH, index);
+    const after = side * this.turnBetween(leg, index, index + BEND_REACH);
+    // A dead end can be turned in to either side, and the way up to it is only a straight.
+    if (Math.abs(before) > ABOUT_TURN) return Math.PI;
+    return Math.abs(after) > ABOUT_TURN ? before : Math.max(before, after, before + after);
   }
 
-  /** Whether the way has only just been here, as when it goes round and round a few gates. */
+  /** Whether the way has only just come by here, as when it goes round and round a few gates. */
   isRepeatAt(leg: number, index: number): boolean {
     const { x, y } = this.markAt(leg, index);
-    for (let back = REPEAT_FROM; back <= REPEAT_TO; back++) {
-      const earlier = this.markAt(leg, index - back);
-      if (length(earlier.x - x, earlier.y - y) < TWIN) return true;
+    for (let back = index - REPEAT_FROM; back >= index - REPEAT_TO; back--) {
+      const earlier = this.markAt(leg, back);
+      if (length(earlier.x - x, earlier.y - y) >= TWIN) continue;
+      if (Math.abs(this.turnBetween(leg, back, index)) <= Math.PI / 2) return true;
     }
     return false;
   }
