@@ -91,12 +91,14 @@ describe('a slide', () => {
     expect(carrier().carry(-300, { angle: -35 })).toMatchObject({ banked: 0, chain: 0 });
     const { carry, scorer } = carrier();
     carry(120);
-    const once = scorer.score;
-    for (let pass = 0; pass < 10; pass++) {
+    const once = carry(60, { angle: 0 }).banked;
+    carry(-62, { angle: 0 });
+    for (let pass = 0; pass < 5; pass++) {
       carry(-100, { angle: -35 });
-      carry(99.9);
+      carry(99.5);
     }
-    expect(scorer.score).toBe(once);
+    expect(once).toBeGreaterThan(0);
+    expect([scorer.score, scorer.lost]).toEqual([once, 0]);
   });
 });
 
@@ -313,7 +315,7 @@ test('a car that cuts inside a sharp corner still passes the marks beyond it', (
   const start = { x: 210, y: 30, heading: 90 };
   const front = new Front(wayOf(driftWorld({ start, checkpoints, walls: [] }).course));
   front.follow(1, 0);
-  while (front.pass({ x: 262, y: 380 }) !== undefined);
+  for (const y of [430, 405, 380]) while (front.pass({ x: 262, y }) !== undefined);
   expect(front.mark).toBeGreaterThan(8);
 });
 

@@ -3,8 +3,8 @@ import { MARK_SPACING, type Way } from './way.ts';
 
 /** Marks of the leg before that are still open past its gate, since a gate is passed at its near edge. */
 const CARRIED_OVER = 8;
-/** A car that is nearer to the mark so many further on has cut a corner. */
-const CUT = 8;
+/** A car that is nearer to a mark so many further on has cut a corner. */
+const CUTS = [8, 16, 24];
 /** Units of the way that a car can gain for each that it drives, by cutting corners. */
 const MOST_GAIN = 2;
 
@@ -48,7 +48,8 @@ export class Front {
     if (mark >= way.marksOf(leg).length) return undefined;
     const [at, onward] = [way.markAt(leg, mark), way.directionAt(leg, mark)];
     const isLevel = (car.x - at.x) * onward.x + (car.y - at.y) * onward.y >= 0;
-    const isPast = isLevel || distance(car, way.markAt(leg, mark + CUT)) < distance(car, at);
+    const gap = distance(car, at);
+    const isPast = isLevel || CUTS.some((cut) => distance(car, way.markAt(leg, mark + cut)) < gap);
     return isPast ? this.mark++ : undefined;
   }
 
