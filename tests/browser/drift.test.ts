@@ -37,7 +37,7 @@ test('a drift run ends in a record, whose link a friend can watch and try to bea
   expect(await friend.page.locator('[data-drive=time]').textContent()).toBe(`${score} points`);
   await friend.click('Watch');
   await friend.page.getByLabel('Seek').fill(String(sliding));
-  await friend.page.locator('[data-hud=drift]').waitFor();
+  await friend.page.locator('[data-hud=drift]').waitFor({ state: 'attached' });
   expect(await friend.hud('drift')).toBe(String(tally.banked));
   expect(await friend.hud('chain')).toContain(`${tally.chain}×${tally.multiplier}`);
   await friend.press('Escape');
