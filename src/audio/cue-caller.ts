@@ -40,7 +40,10 @@ export class CueCaller {
         else if (event.isRecord) this.reward = 'best';
         break;
       case 'record':
-        if (event.best.kind === 'score') this.reward = 'best';
+        if (event.best.kind === 'score' || event.best.kind === 'drift') this.reward = 'best';
+        break;
+      case 'chain':
+        cues.play(CUES[event.end.mishap ? 'chain lost' : 'chain banked'], 0.7, pan);
         break;
       case 'medal':
         if (event.isLate) cues.play(CUES.medal);

@@ -84,5 +84,7 @@ export const CUES = {
   best: tune(BELL, [7, 12, 16, 19], 0.08, 1),
   finish: tune(HORN, [-5, 0, 4, 7], 0.12, 1.3),
   medal: tune(BELL, [12, 16, 19, 16, 19, 24], 0.08, 1.2),
+  'chain banked': tune(BELL, [4, 7, 12], 0.05, 0.45),
+  'chain lost': tune(HOLLOW, [0, -5, -8], 0.07, 0.35),
   coin: { ...tune(BELL, [11, 16], 0.06, 0.4), isPrivate: true },
 } satisfies Record<string, Cue>;

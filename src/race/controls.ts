@@ -1,5 +1,6 @@
 import type { Level } from '../ai/levels.ts';
 import { canDrive } from '../ai/vehicles.ts';
+import type { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import { type Command, IDLE } from '../sim/command.ts';
 import type { World } from '../sim/world.ts';
 import type { Entrant } from './spec.ts';
@@ -12,6 +13,8 @@ export interface Controls {
   seats?: readonly CommandSource[];
   /** None while the drivers' code has not been fetched. */
   createDriver(level: Level, seed: number): CommandSource | undefined;
+  /** For a drift run, which is not stepped until that code has been fetched. */
+  createScorer?(world: World, car: number): DriftScorer | undefined;
   /** Whether the computer has the first seat's car. */
   isOnAutopilot?(): boolean;
 }

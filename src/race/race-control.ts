@@ -83,6 +83,8 @@ export class RaceControl {
   private createDriver: Controls['createDriver'] | undefined;
   private matchMe: typeof import('./match-me.ts') | undefined;
   private readonly matchedPace = signal(PACES.easy);
+  private createScorer: Controls['createScorer'];
+  private fetchingScorer: Promise<void> | undefined;
   private fetching: Promise<void> | undefined;
 
   constructor(
@@ -173,9 +175,17 @@ export class RaceControl {
     if (this.cupSoFar.value && session.phase.value === 'decided') session.finish();
   }
 
-  /** Fetches the computer's drivers if the race needs them; false until they have come. */
+  /** Fetches the computer's drivers and the drift scorer if the race needs them; false until they have come. */
   isReady(): boolean {
-    const { players, names } = this.session.value;
+    const { players, names, drifts } = this.session.value;
+    if (drifts && !this.createScorer) {
+      this.fetchingScorer ??= import('../games/grip/rules/drift/scorer.ts').then(
+        ({ driftScorerFor }) => {
+          this.createScorer = driftScorerFor;
+        },
+      );
+      return false;
+    }
     if (names.length === players.length && !this.autopilot.value) return true;
     this.fetching ??= Promise.all([import('../ai/driver.ts'), import('./match-me.ts')]).then(
       ([{ createDriver }, matchMe]) => {
@@ -296,6 +306,7 @@ export class RaceControl {
       book: { records, board: () => (spec.entrants.length > 1 ? undefined : this.board.value) },
       createDriver: (level, seed) =>
         this.createDriver?.(selection.isMatched ? paceOfRace() : level, seed),
+      createScorer: (world, car) => this.createScorer?.(world, car),
       isOnAutopilot: () => this.autopilot.value,
     });
     return session;

@@ -1,6 +1,6 @@
 import { asClaimed, type Drive } from '../formats/drive.ts';
 import { InputError } from '../formats/input-error.ts';
-import { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
+import { type DriftScorer, driftScorerFor } from '../games/grip/rules/drift/scorer.ts';
 import { speedOf } from '../sim/car.ts';
 import { hashOf } from '../sim/hash.ts';
 import { toDegrees } from '../sim/maths.ts';
@@ -46,11 +46,6 @@ export function redrive(
     afterTick?.(world, playback.commands);
   }
   return resultOf(world, timing, drift);
-}
-
-/** Only a two-axle car has a drift score. */
-export function driftScorerFor(world: World, car: number): DriftScorer | undefined {
-  return world.vehicles[car].chassis && new DriftScorer(world, car);
 }
 
 /** The result so far of the first car, whose timing and scorer are given. */

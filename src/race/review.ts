@@ -1,11 +1,11 @@
 import { type Drive, isDriftRun } from '../formats/drive.ts';
-import type { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
+import { type DriftScorer, driftScorerFor } from '../games/grip/rules/drift/scorer.ts';
 import { isStage } from '../sim/track.ts';
 import { copyState, type State } from '../sim/world.ts';
 import { type Best, type BestKind, beats, driftAsBest, scoreAsBest } from './bests.ts';
 import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
-import { checkClaim, type DriveResult, driftScorerFor, resultOf } from './redrive.ts';
+import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
 import { kindOfLap, Timing } from './timing.ts';
 import { type Trail, trailsFor } from './trail.ts';
 

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { asClaimed, type Drive } from '../formats/drive.ts';
-import { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
+import type { DriftScorer } from '../games/grip/rules/drift/scorer.ts';
 import { IDLE } from '../sim/command.ts';
 import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
@@ -48,8 +48,8 @@ export class Runner {
   readonly commands: Int32Array;
   readonly timings: Timing[];
   readonly trails: Trail[];
-  /** One for each car, in a drift run. */
-  readonly drifts: DriftScorer[] | undefined;
+  /** By car, in a drift run, from its first tick. */
+  readonly drifts: (DriftScorer | undefined)[] | undefined;
   readonly names: string[];
   readonly players: Player[];
   readonly ending: Ending;
@@ -67,7 +67,7 @@ export class Runner {
 
   constructor(
     readonly spec: RaceSpec,
-    controls: Controls,
+    private readonly controls: Controls,
     private readonly emit: RaceListener = () => {},
     book?: RecordBook,
   ) {
@@ -77,7 +77,7 @@ export class Runner {
     this.names = entrants.map(({ name }) => name);
     this.sources = entrants.map((entrant) => sourceFor(entrant, controls));
     this.timings = this.world.state.cars.map((_, car) => new Timing(this.world, car));
-    if (rules.isDriftRun) this.drifts = entrants.map((_, car) => new DriftScorer(this.world, car));
+    if (rules.isDriftRun) this.drifts = [];
     this.recorder = new Recorder(spec);
     this.trails = trailsFor(this.world, this.recorder.scenario);
     this.players = entrants.flatMap(({ controller: { seat } }, car) =>
@@ -193,7 +193,7 @@ export class Runner {
     const claim = {
       laps: claimed.length > 0 ? claimed : undefined,
       score: score && asClaimed(score),
-      drift: this.drifts?.[0].scoreAt(ticks),
+      drift: this.drifts?.[0]?.scoreAt(ticks),
     };
     return { ...this.recorder.drive(ticks), claim };
   }
@@ -228,8 +228,11 @@ export class Runner {
     return true;
   }
 
-  private scoreDrifts(drifts: readonly DriftScorer[]): void {
-    for (const drift of drifts) drift.afterTick(this.world);
+  private scoreDrifts(drifts: (DriftScorer | undefined)[]): void {
+    for (let car = 0; car < this.names.length; car++) {
+      drifts[car] ??= this.controls.createScorer?.(this.world, car);
+      drifts[car]?.afterTick(this.world);
+    }
     emitChains(this.world, drifts, this.emit);
   }
 
@@ -255,7 +258,8 @@ export class Runner {
   /** Returns the score of its whole go, if that is a record. */
   private judgeFirstCar(): Best | undefined {
     const judge = this.players.find(({ car }) => car === 0)?.judge;
-    if (this.drifts && this.timings[0].lapsDone > 0) return judge?.judgeDrift(this.drifts[0].score);
+    const drift = this.drifts?.[0];
+    if (drift && this.timings[0].lapsDone > 0) return judge?.judgeDrift(drift.score);
     return this.score === undefined ? undefined : judge?.judgeScore(this.score);
   }
 

@@ -1,30 +1,13 @@
 import { expect, test } from 'vitest';
-import { unpackControls } from '../../src/sim/command.ts';
-import { Tape } from '../../src/sim/tape.ts';
-import { createDrifter, scoreDriver } from '../support/drifter.ts';
-import { worldOf } from '../support/drives.ts';
+import { bestDriftLap } from '../support/drifter.ts';
 import { useGame } from './harness.ts';
 
 const open = useGame();
 
-/** A lap of Circuit on keys, with its score and a tick in the middle of its first good chain. */
-function driftLap() {
-  const world = worldOf({ format: 2, car: 'drift', laps: 1 });
-  const [driver, tape] = [createDrifter({ pace: 1.1 }), new Tape()];
-  const recording = () => {
-    const keys = driver(world);
-    tape.append(keys);
-    return keys;
-  };
-  const scorer = scoreDriver(world, recording, 40);
-  const inputs = tape.runs().map(({ command, ticks }) => ({ ticks, ...unpackControls(command) }));
-  const ticks = Array.from({ length: tape.ticks }, (_, tick) => tick);
-  const sliding = ticks.find((tick) => scorer.at(tick).chain > 100);
-  return { inputs, score: scorer.score, sliding, tally: scorer.at(sliding) };
-}
-
 test('a drift run ends in a record, whose link a friend can watch and try to beat', async () => {
-  const { inputs, score, sliding, tally } = driftLap();
+  const { inputs, scorer, ticks } = bestDriftLap('circuit');
+  const sliding = [...Array(ticks).keys()].find((tick) => scorer.at(tick).chain > 100);
+  const [score, tally] = [scorer.score, scorer.at(sliding)];
   const author = await open('?play=drift', { permissions: ['clipboard-read', 'clipboard-write'] });
   expect([await author.hud('car'), await author.hud('drift')]).toEqual(['Drift', '0']);
   await author.replay(inputs);
@@ -39,7 +22,7 @@ test('a drift run ends in a record, whose link a friend can watch and try to bea
   await friend.page.getByLabel('Seek').fill(String(sliding));
   await friend.page.locator('[data-hud=drift]').waitFor({ state: 'attached' });
   expect(await friend.hud('drift')).toBe(String(tally.banked));
-  expect(await friend.hud('chain')).toContain(`${tally.chain}×${tally.multiplier}`);
+  expect(await friend.hud('chain')).toContain(`${tally.chain}×${tally.multiplier.toFixed(1)}`);
   await friend.press('Escape');
   await friend.click('Beat it');
   expect(await friend.hud('best-score')).toBe(String(score));

@@ -5,10 +5,10 @@ import { Front } from '../../src/games/grip/rules/drift/front.ts';
 import { DriftScorer } from '../../src/games/grip/rules/drift/scorer.ts';
 import { wayOf } from '../../src/games/grip/rules/drift/way.ts';
 import { speedOf } from '../../src/sim/car.ts';
-import { ACTION, command, unpackControls } from '../../src/sim/command.ts';
+import { ACTION, command } from '../../src/sim/command.ts';
 import { passGates } from '../../src/sim/gates.ts';
 import { toRadians } from '../../src/sim/maths.ts';
-import { createDrifter, scoreDriver } from '../support/drifter.ts';
+import { bestDriftLap, scoreDriver } from '../support/drifter.ts';
 import { drive, worldOf } from '../support/drives.ts';
 import { circle, roadFile } from '../support/roads.ts';
 
@@ -64,7 +64,7 @@ describe('a slide', () => {
 
   test('scores as the manual says', () => {
     const units = 300 * toRadians(80);
-    const expected = units * ((35 - 5) / 45) * (200 / 50);
+    const expected = units * ((35 - 5) / 45) * (200 / 40);
     // The way has no bend behind the start, but has one ahead.
     expect(quarter({}) / expected).toBeCloseTo(1, 0.8);
   });
@@ -103,10 +103,10 @@ describe('a slide', () => {
 });
 
 describe('a chain', () => {
-  test('gains a multiplier for each right angle of bends, up to 5', () => {
+  test('gains half a multiplier for each right angle of bends, up to 3', () => {
     const { carry } = carrier();
-    const multipliers = [80, 40, 90, 90, 90, 180].map((degrees) => carry(degrees).multiplier);
-    expect(multipliers).toEqual([1, 2, 3, 4, 5, 5]);
+    const multipliers = [15, 88, 90, 90, 90, 180].map((degrees) => carry(degrees).multiplier);
+    expect(multipliers).toEqual([1, 1.5, 2, 2.5, 3, 3]);
   });
 
   test('outlasts a short gap, and is banked after a long one', () => {
@@ -114,9 +114,10 @@ describe('a chain', () => {
     carry(60);
     expect(carry(50, { angle: 0 }).banked).toBe(0);
     const { chain, multiplier } = carry(60);
-    expect(multiplier).toBe(2);
-    expect(carry(60, { angle: 0 })).toMatchObject({ banked: 2 * chain, chain: 0, multiplier: 1 });
-    expect(scorer.bestChain).toBe(2 * chain);
+    const banked = Math.round(chain * multiplier);
+    expect(multiplier).toBe(1.6);
+    expect(carry(60, { angle: 0 })).toMatchObject({ banked, chain: 0, multiplier: 1 });
+    expect(scorer.bestChain).toBe(banked);
     expect(scorer.longestSlide).toBeCloseTo((300 * toRadians(60)) / 200, 0.5);
   });
 
@@ -136,9 +137,9 @@ describe('a chain', () => {
     const run = carrier();
     run.carry(60);
     const { banked } = run.carry(70, { angle: 0 });
-    const { chain } = run.carry(60);
+    const { chain, multiplier } = run.carry(60);
     expect(run.carry(3, cause(run))).toMatchObject({ banked, chain: 0, lastEnd: { mishap } });
-    expect([run.scorer.score, run.scorer.lost]).toEqual([banked, chain]);
+    expect([run.scorer.score, run.scorer.lost]).toEqual([banked, Math.round(chain * multiplier)]);
     expect(Math.min(banked, chain)).toBeGreaterThan(0);
   });
 
@@ -155,15 +156,8 @@ describe('a chain', () => {
   });
 });
 
-/** The best of a few ways of driving one lap. */
-function honestScore(track) {
-  const styles = [0.9, 1.15].flatMap((pace) => [0.45, 0.6].map((ahead) => ({ pace, ahead })));
-  const scoreOf = (style) => scoreDriver(driftWorld(track, { laps: 1 }), createDrifter(style), 40);
-  return Math.max(...styles.map((style) => scoreOf(style).score));
-}
-
-test.each(['circuit', 'crossover', 'firefly'])('a lap of %s scores thousands', (id) => {
-  expect(honestScore(id)).toBeGreaterThan(1500);
+test.each(['circuit', 'crossover', 'cider-mill'])('a lap of %s scores thousands', (id) => {
+  expect(bestDriftLap(id).scorer.score).toBeGreaterThan(1500);
 });
 
 describe('a minute of cheating scores nothing to speak of', () => {
@@ -266,10 +260,7 @@ describe('a minute of cheating scores nothing to speak of', () => {
 });
 
 describe('a mirror image scores alike', () => {
-  const score = (track, steering) => {
-    const inputs = steering.map((steer) => ({ ticks: 1, ...steer }));
-    return drive({ format: 2, car: 'drift', track, inputs }).drift;
-  };
+  const score = (track, inputs) => drive({ format: 2, car: 'drift', laps: 1, track, inputs }).drift;
   const { size, start, walls, checkpoints } = findBuiltIn('circuit').track;
   const flip = (rect) => ({ ...rect, y: size.h - rect.y - rect.h });
   const BENDS = [
@@ -293,13 +284,8 @@ describe('a mirror image scores alike', () => {
       },
     ],
   ])('on a %s', (_, track, mirrored) => {
-    const [driver, inputs] = [createDrifter({ pace: 1.05, ahead: 0.5 }), []];
-    const recording = (world) => {
-      const keys = driver(world);
-      inputs.push(unpackControls(keys));
-      return keys;
-    };
-    const live = scoreDriver(driftWorld(track), recording, 16).score;
+    const { inputs, scorer } = bestDriftLap(track);
+    const live = scorer.score;
     expect(live).toBeGreaterThan(300);
     expect(score(track, inputs)).toBe(live);
     const flipped = inputs.map((input) => ({ ...input, steer: -input.steer }));

@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { CueCaller } from '../../src/audio/cue-caller.ts';
+import { Listener } from '../../src/audio/listener.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { driveToJson, parseDrive } from '../../src/formats/drive-file.ts';
 import { driftOutcome } from '../../src/games/grip/hud/drift-outcome.ts';
@@ -12,6 +14,7 @@ import { checkBackup, exportAll, importAll } from '../../src/storage/backup.ts';
 import { listRecords } from '../../src/storage/record-rows.ts';
 import { SettingStore } from '../../src/storage/setting-store.ts';
 import { summaryOf } from '../../src/ui/results/summary.ts';
+import { nameOf } from '../audio/voices.ts';
 import { createDrifter } from '../support/drifter.ts';
 import { createGame, play } from '../support/game.ts';
 import { review } from '../support/review.ts';
@@ -22,16 +25,18 @@ const [BOLD, TIMID] = [{ pace: 0.9 }, { pace: 0.7 }];
 const sent = (drive) => JSON.parse(JSON.stringify(driveToJson(drive)));
 
 /** `go` drives a whole run, with the first player in the given style. */
-function driftGame(selection = {}) {
+async function driftGame(selection = {}) {
   const drivers = [createDrifter(BOLD), createDrifter(TIMID)];
   const seats = [0, 1].map((seat) => (world, car) => drivers[seat](world, car));
-  const game = createGame(seats, { play: 'drift', track, ...selection });
+  const game = createGame(seats, { track, ...selection });
   const go = (style = BOLD) => {
     drivers[0] = createDrifter(style);
     game.restart();
     for (let seconds = 0; seconds < 60 && !game.session.value.isOver; seconds++) play(game, 1, 20);
     return game.session.value;
   };
+  game.choose({ play: PLAYS.drift });
+  await vi.waitFor(() => expect(game.isReady()).toBe(true), { timeout: 60_000, interval: 1 });
   return Object.assign(game, { go });
 }
 
@@ -45,12 +50,13 @@ const said = (game) => {
   return [headline, figure, ...lines.map(({ lead = '', text = '' }) => lead + text)];
 };
 
-const author = driftGame();
+const author = await driftGame();
 const run = author.go();
 const { score } = run.drifts[0];
 
-test('a drift run takes the Drift car in place of Classic, and choosing Classic leaves it', () => {
-  const game = driftGame({ play: 'free' });
+test('a drift run takes the Drift car in place of Classic, and choosing Classic leaves it', async () => {
+  const game = await driftGame();
+  game.choose({ play: PLAYS.free, vehicle: classic });
   const after = (changes) => {
     game.choose(changes);
     return [game.selection.value.play.id, ...game.session.value.world.vehicles.map(({ id }) => id)];
@@ -63,8 +69,8 @@ test('a drift run takes the Drift car in place of Classic, and choosing Classic 
   expect(after({ mode: findMode('lanes') })[0]).toBe('free');
 });
 
-test('only a higher score is a record, the record is the ghost, and no lap time is kept', () => {
-  const game = driftGame();
+test('only a higher score is a record, the record is the ghost, and no lap time is kept', async () => {
+  const game = await driftGame();
   const low = game.go(TIMID).drifts[0].score;
   expect(low).toBeGreaterThan(0);
   game.go(BOLD);
@@ -86,8 +92,19 @@ test('only a higher score is a record, the record is the ghost, and no lap time 
   expect(game.session.value.frame.ghost).toBeUndefined();
 });
 
-test('a run with help is scored but sets no record', () => {
-  const game = driftGame();
+test('a bank, a loss and a record each have their sound', () => {
+  const names = [];
+  const caller = new CueCaller(new Listener(), { play: (cue) => names.push(nameOf(cue)) });
+  const chain = author.heard.find(({ kind, end }) => kind === 'chain' && !end.mishap);
+  caller.hear(chain);
+  caller.hear({ ...chain, end: { ...chain.end, mishap: 'wall' } });
+  caller.hear(author.heard.find(({ kind }) => kind === 'record'));
+  caller.afterTick(run.world, 1);
+  expect(names).toEqual(['chain banked', 'chain lost', 'best']);
+});
+
+test('a run with help is scored but sets no record', async () => {
+  const game = await driftGame();
   game.rate.value = 0.99;
   expect(game.go().drifts[0].score).toBe(score);
   expect(game.saved).toEqual([]);
@@ -106,16 +123,17 @@ describe('a link', () => {
     expect(claiming({ car: 'classic', tuning: {}, claim: { drift: 0 } })).toThrow('scores none');
   });
 
-  test('of a run cut short is verified, and is nothing to beat', () => {
-    const game = driftGame();
+  test('of a run cut short is verified, and is nothing to beat', async () => {
+    const game = await driftGame();
     play(game, 8);
     const { result, bests, drifts } = review(parseDrive(sent(game.latestDrive(true))));
     expect(result.drift).toBeGreaterThan(0);
     expect([bests, drifts.length]).toEqual([{}, 1]);
   });
 
-  test('opens as a drift run to beat, but that of a lap as a time trial', () => {
-    const game = driftGame({ play: 'free' });
+  test('opens as a drift run to beat, but that of a lap as a time trial', async () => {
+    const game = await driftGame();
+    game.choose({ play: PLAYS.free, vehicle: classic });
     const take = (drive) => {
       const target = featuredIn(review(parseDrive(sent(drive))));
       game.challenge({ name: '', bests: { [target.kind]: target } }, target.drive.scenario);
@@ -147,8 +165,8 @@ test('a replay has the score of each moment, and tells of the same chains', () =
   expect(banked.reduce((sum, { end }) => sum + end.points, 0)).toBe(score);
 });
 
-test('of two players the higher score wins, and neither sets a record', () => {
-  const game = driftGame({ players: 2 });
+test('of two players the higher score wins, and neither sets a record', async () => {
+  const game = await driftGame({ players: 2 });
   const session = game.go({ pace: 0.5 });
   const [first, second] = session.drifts.map((each) => each.score);
   expect(second).toBeGreaterThan(first);

@@ -1,11 +1,13 @@
 import { DriftScorer } from '../../src/games/grip/rules/drift/scorer.ts';
 import { wayOf } from '../../src/games/grip/rules/drift/way.ts';
 import { speedOf } from '../../src/sim/car.ts';
-import { command } from '../../src/sim/command.ts';
+import { command, unpackControls } from '../../src/sim/command.ts';
 import { clamp, wrapAngle } from '../../src/sim/maths.ts';
+import { Tape } from '../../src/sim/tape.ts';
 import { riggingOf } from '../../src/sim/two-axle/rigging.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { tick } from '../../src/sim/world.ts';
+import { worldOf } from './drives.ts';
 
 /** Ticks of the shortest key press. */
 const PRESS = 6;
@@ -64,4 +66,22 @@ export function scoreDriver(world, driver, seconds) {
     scorer.afterTick(world);
   }
   return scorer;
+}
+
+/** The best of a few ways of driving one lap in the Drift car, with its inputs as a file has them. */
+export function bestDriftLap(track) {
+  const styles = [0.85, 1, 1.15].flatMap((pace) => [0.45, 0.6].map((ahead) => ({ pace, ahead })));
+  const laps = styles.map((style) => {
+    const world = worldOf({ format: 2, car: 'drift', laps: 1, track });
+    const [driver, tape] = [createDrifter(style), new Tape()];
+    const recording = () => {
+      const keys = driver(world);
+      tape.append(keys);
+      return keys;
+    };
+    const scorer = scoreDriver(world, recording, 40);
+    const inputs = tape.runs().map(({ command, ticks }) => ({ ticks, ...unpackControls(command) }));
+    return { scorer, inputs, ticks: tape.ticks, isFinished: world.state.cars[0].finishTime > 0 };
+  });
+  return laps.filter((lap) => lap.isFinished).sort((a, b) => b.scorer.score - a.scorer.score)[0];
 }

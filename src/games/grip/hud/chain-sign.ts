@@ -32,7 +32,7 @@ function signOf(tally: Tally, tick: number): Sign | undefined {
     return {
       state: isClose ? 'close' : 'running',
       points: String(chain),
-      multiplier: `×${multiplier}`,
+      multiplier: `×${multiplier.toFixed(1)}`,
       note: isClose ? 'Close!' : 'Chain',
     };
   }

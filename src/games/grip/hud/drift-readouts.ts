@@ -12,7 +12,7 @@ export const driftScore = readout({
   label: ({ showing }) =>
     showing.unranked && showing.names.length === 1 ? 'Drift score · unranked' : 'Drift score',
   size: 'hero',
-  value: (subject) => String(tallyOf(subject)?.banked ?? NO_VALUE),
+  value: (subject) => String(tallyOf(subject)?.banked ?? 0),
 });
 
 /** The record, or the challenger's score while there is one. */

@@ -21,7 +21,7 @@ export function asDriftRun(base: Presentation): Presentation {
       group('block', speed, slip, checkpoint),
       minimap,
     ],
-    duo: { each: [driftScore, checkpoint, speed, slip], shared: [minimap] },
+    duo: { each: [driftScore, checkpoint, slip], shared: [minimap] },
     overlays: [group('callouts', missedGate, chainSign)],
     outcome: driftOutcome,
   };

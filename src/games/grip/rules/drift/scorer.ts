@@ -15,9 +15,9 @@ const SAMPLE_TICKS = 4;
 export const LINK_TICKS = 1.5 * TICKS_PER_SECOND;
 /** Ticks after a mishap in which nothing scores, so that bouncing along a wall earns nothing. */
 const SETTLE_TICKS = 0.5 * TICKS_PER_SECOND;
-/** Radians of the way's bends, slid through, that add 1 to a chain's multiplier. */
-const MULTIPLIER_TURN = Math.PI / 2;
-const MOST_MULTIPLIER = 5;
+/** Radians of the way's bends, slid through, that add a tenth to a chain's multiplier. */
+const MULTIPLIER_TURN = Math.PI / 10;
+const MOST_MULTIPLIER = 3;
 /** Units a second: of closing, from which a bump is a hit, and of going backwards, which is a spin. */
 const HARD_BUMP = 40;
 const SPIN_SPEED = 10;
@@ -82,8 +82,8 @@ export class DriftScorer {
 
   /** The score of a drive that ends with this tick, which banks its chain. */
   scoreAt(tick: number): number {
-    const { banked, chain, multiplier } = this.at(tick);
-    return banked + chain * multiplier;
+    const tally = this.at(tick);
+    return tally.banked + valueOfChain(tally);
   }
 
   /** As it stood after a tick. */
@@ -154,7 +154,8 @@ export class DriftScorer {
     if (nearness === undefined || this.points <= before) return;
     this.slide.scoredAt ??= tick;
     this.longestSlide = Math.max(this.longestSlide, (tick - this.slide.scoredAt) * DT);
-    const multiplier = Math.min(1 + Math.floor(this.turned / MULTIPLIER_TURN), MOST_MULTIPLIER);
+    const tenths = Math.floor(this.turned / MULTIPLIER_TURN);
+    const multiplier = Math.min((10 + tenths) / 10, MOST_MULTIPLIER);
     this.tallies.push({ ...this.now, tick, chain: Math.ceil(this.points), multiplier, nearness });
   }
 
@@ -182,8 +183,8 @@ export class DriftScorer {
 
   private endChain(tick: number, mishap?: Mishap): void {
     if (this.points === 0) return;
-    const { banked, chain, multiplier } = this.now;
-    const points = chain * multiplier;
+    const { banked } = this.now;
+    const points = valueOfChain(this.now);
     const kept = mishap ? 0 : points;
     this.bestChain = Math.max(this.bestChain, kept);
     this.lost += points - kept;
@@ -191,6 +192,15 @@ export class DriftScorer {
     const lastEnd = { tick, points, mishap };
     this.tallies.push({ tick, banked: banked + kept, ...NO_CHAIN, lastEnd });
   }
+}
+
+/** Only a two-axle car has a drift score. */
+export function driftScorerFor(world: World, car: number): DriftScorer | undefined {
+  return world.vehicles[car].chassis && new DriftScorer(world, car);
+}
+
+function valueOfChain({ chain, multiplier }: Tally): number {
+  return Math.round(chain * multiplier);
 }
 
 function isGoingBackwards({ vx, vy, heading }: Car): boolean {

@@ -12,7 +12,7 @@ const LEAST_SPEED = 50;
 const NO_ANGLE = 5;
 const FULL_ANGLE = 50;
 /** Units a second at which speed multiplies by 1. */
-const PAR_SPEED = 50;
+const PAR_SPEED = 40;
 /** Units from the middle of the tail to the edge, at which nearness begins and is full. */
 const FAR = 30;
 const NEAR = 10;
