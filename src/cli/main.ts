@@ -9,12 +9,13 @@ import { print, printError } from './output.ts';
 import { race } from './race.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
+import { setup } from './setup.ts';
 import { solve } from './solve.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 import { sweep } from './sweep.ts';
 import { serveJobs } from './sweep-threads.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, check, importMap];
+const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, setup, check, importMap];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return print(helpLines(COMMANDS));

@@ -57,7 +57,7 @@ function verify(drive: Drive): DriveResult {
 
 function report(drive: Drive): string[] {
   const result = verify(drive);
-  const { track } = drive.scenario;
+  const { track, vehicle } = drive.scenario;
   const { checkpoints } = track;
   const hasGates = checkpoints.length > 0;
   // What the mode reports comes between the common fields and the hash.
@@ -66,6 +66,7 @@ function report(drive: Drive): string[] {
   const laps = result.laps.map((time) => `${time.toFixed(3)} s`).join(', ') || 'none finished';
   const rows = {
     Track: titleOf(track),
+    Car: vehicle.chassis && vehicle.title,
     Time: `${(result.ticks * DT).toFixed(3)} s (${result.ticks} ticks)`,
     Laps: hasGates ? laps + (drive.claim?.laps ? ' (as claimed)' : '') : undefined,
     'Next gate': hasGates ? `${result.checkpoint + 1} of ${checkpoints.length}` : undefined,

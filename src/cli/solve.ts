@@ -1,5 +1,3 @@
-import { access, constants, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { type Answer, type LapTask, scenarioOf } from '../ai/search/lap-task.ts';
 import { EFFORTS, type Effort, type Solution, solve as search } from '../ai/search/solve.ts';
 import { titleOf } from '../formats/built-in-tracks.ts';
@@ -9,12 +7,12 @@ import { LIMITS } from '../formats/limits.ts';
 import { shorten } from '../formats/schema.ts';
 import { redrive } from '../race/redrive.ts';
 import { wholeOption } from './arguments.ts';
+import { outFile } from './out-file.ts';
 import { plainText, print, printJson } from './output.ts';
 import { ProgressLine } from './progress.ts';
 import { checkLaps } from './race-length.ts';
 import { CAR_OPTION, readCar, readTrack } from './read-setup.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
-import { causeOf } from './system-error.ts';
 
 export const solve: Subcommand = {
   name: 'solve',
@@ -34,12 +32,10 @@ export const solve: Subcommand = {
     const effort = effortOption(String(options.effort ?? 'quick'));
     const task = { track: await readTrack(name), ...(await readCar(options)), laps };
     checkLaps(task.track, laps);
-    const out = options.out === undefined ? undefined : String(options.out);
-    // A mistyped folder should not cost a whole search.
-    if (out !== undefined) await under(out, access(dirname(out), constants.W_OK));
+    const write = await outFile(options);
     const { best, ticks } = searchWithProgress(task, effort);
     if (!best) throw new Error(`${name}: found no way through every gate`);
-    if (out !== undefined) await under(out, writeFile(out, driveText(task, best)));
+    await write?.(driveText(task, best));
     if (options.json) printJson({ time: best.time, ticksSimulated: ticks });
     else print(report(task, best, ticks));
   },
@@ -70,14 +66,6 @@ function driveText(task: LapTask, { tape }: Answer): string {
   }
   const claim = { laps: redrive(drive).laps };
   return plainText([JSON.stringify(driveToJson({ ...drive, claim }, 'readable'))]);
-}
-
-async function under(path: string, action: Promise<void>): Promise<void> {
-  try {
-    await action;
-  } catch (error) {
-    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
-  }
 }
 
 function report({ track, vehicle, laps }: LapTask, { time }: Answer, ticks: number): string[] {

@@ -44,6 +44,7 @@ export function classicTechnique(rig: Rig): Technique {
     moves: MOVES,
     holdTicks: Math.min(200 / Math.sqrt(tuning.engine), 40 / tuning.steerRate),
     thrust: tuning.engine,
+    thrift: 1,
   };
 }
 

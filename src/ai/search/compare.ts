@@ -27,6 +27,9 @@ const ROUNDS = [
   { ticks: 4_000_000, explores: false },
   { ticks: 6_000_000, explores: false },
 ];
+/** The most ticks planned for the first verdict, up to the growth of a 30 s lap, and in step beyond it. */
+const FIRST_VERDICT = 14_000_000;
+const HALF_MINUTE = 4;
 const SIDE_TICKS = ROUNDS.reduce((sum, { ticks, explores }) => sum + ticks * (explores ? 4 : 2), 0);
 
 /** The best standing laps of two tunings, found with equal effort, and whether they truly differ. */
@@ -45,16 +48,17 @@ export function* compare(
 
   function* work(): Work {
     const guides = yield* guidesFrom(starts, sides, meter);
-    const growth = yield* open(sides, guides, () => {
+    const { growth, haste } = yield* open(sides, guides, () => {
       // A road's rounds are long, and a rival's lap of it is already near the best.
       if (track.layout)
         standing = { base: sides[0].best?.answer, tuned: sides.at(-1)?.best?.answer };
     });
     budget = meter.ticks + sides.length * SIDE_TICKS * growth;
-    for (const { ticks, explores } of ROUNDS) {
+    for (const [round, { ticks, explores }] of ROUNDS.entries()) {
       if (sides.every(({ best }) => !best)) return;
       const before = sides.map(({ best }) => best?.answer.time ?? Infinity);
-      const disagreement = yield* playRound(sides, ticks * growth, explores);
+      const share = round === 0 ? haste : 1;
+      const disagreement = yield* playRound(sides, ticks * growth * share, explores);
       const [first, second = first] = sides.map(({ best }) => best?.answer);
       const progress = sides.map(({ best }, side) => before[side] - (best?.answer.time ?? 0));
       const doubt = Math.max(disagreement, ...progress);
@@ -84,21 +88,30 @@ function* guidesFrom(starts: readonly Lead[], sides: Search[], meter: Meter): Wo
   return guides;
 }
 
-/** Gives each side a first drive. Returns the factor by which both sides' budgets grow. */
-function* open(sides: Search[], guides: Trace[], onRivalsDone: () => void): Work<number> {
+/** Gives each side a first drive. Both sides' budgets grow by `growth`, and the first round's by `haste` too. */
+function* open(
+  sides: Search[],
+  guides: Trace[],
+  onRivalsDone: () => void,
+): Work<{ growth: number; haste: number }> {
   const isWarm = sides.some(({ best }) => best);
-  if (!isWarm && !(yield* sides[0].survey())) return 1;
+  if (!isWarm && !(yield* sides[0].survey())) return { growth: 1, haste: 1 };
   const rivals: (Trace | undefined)[] = [];
   for (const side of sides) rivals.push(yield* side.askRivals(1));
   onRivalsDone();
   const growth = Math.max(...sides.map((side) => side.growth));
-  const ticks = OPENING * growth;
   const explores = !isWarm || sides.some(({ best }) => !best);
+  const planned = 2 * ((explores ? 3 : 1) * OPENING + 2 * ROUNDS[0].ticks);
+  const haste = Math.min(
+    1,
+    (FIRST_VERDICT * Math.max(1, growth / HALF_MINUTE)) / (planned * growth),
+  );
+  const ticks = OPENING * growth * haste;
   for (const [index, side] of sides.entries()) {
     const own = explores ? [rivals[index], yield* side.explore(ticks)] : [];
     yield* side.contest([...guides, ...own], explores ? 2 * ticks : ticks);
   }
-  return growth;
+  return { growth, haste };
 }
 
 /**

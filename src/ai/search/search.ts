@@ -29,6 +29,7 @@ const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
 const ADOPTION_TRIES = 3;
+const DESCENT_SHARE = 0.45;
 
 /** The steps of a search on one task, and the best drive that any of them has found. */
 export class Search {
@@ -57,10 +58,11 @@ export class Search {
     return this.best?.answer.tape.ticks ?? (this.way?.total ?? 0) / speed / DT + 1 / DT;
   }
 
-  /** What budgets are multiplied by for a drive of this length. */
+  /** What budgets are multiplied by for this car, and a drive of this length. */
   get growth(): number {
     const { driveTicks, mostGrowth: most } = this;
-    return clamp(driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE), LEAST_GROWTH, most);
+    const growth = driveTicks / clamp(driveTicks, SHORT_DRIVE, LONG_DRIVE);
+    return this.proposer.technique.thrift * clamp(growth, LEAST_GROWTH, most);
   }
 
   /** Whether the survey found the lap too long for any but a rival to drive. */
@@ -90,7 +92,9 @@ export class Search {
       return (yield* this.offer(lead)) ?? (yield* roughTrace(task, meter, lead));
     }
     yield* this.offer(lead.tape);
-    return (yield* replay({ ...task, tuning: lead.tuning, forbids: {} }, meter, lead.tape))?.trace;
+    // The copy marks the trace as another's, which this task may forbid.
+    return (yield* replay({ ...task, tuning: { ...lead.tuning }, forbids: {} }, meter, lead.tape))
+      ?.trace;
   }
 
   /** The fastest of some hard rivals' drives. */
@@ -107,6 +111,8 @@ export class Search {
   /** A new drive from a beam search of about `ticks`, which differs from call to call. */
   *explore(ticks: number): Work<Trace | undefined> {
     if (!(yield* this.survey()) || this.isTooLong) return undefined;
+    // On a road, descent makes far more of a rival's line than of a beam's.
+    if (this.best && this.task.track.layout && this.proposer.technique.descend) return undefined;
     const perBranch = this.proposer.technique.moves.length * this.driveTicks;
     if (this.best && ticks < NARROWEST_BEAM * perBranch) return undefined;
     const limits = {
@@ -118,20 +124,38 @@ export class Search {
     return tape && (yield* this.offer(tape));
   }
 
-  /** Anneals a guide, which may be another tuning's. */
-  *improve(guide: Trace, schedule: Schedule, from = 0): Work<Trace> {
-    const trace = yield* refine(this.rig, yield* this.adopt(guide), schedule, this.proposer, from);
-    if (trace.isClean && trace.cost < (this.best?.answer.time ?? Infinity)) {
-      yield* this.offer(trace.toTape());
+  /** Improves a guide, which may be another tuning's. */
+  *improve(guide: Trace, { ticks, mood }: Schedule): Work<Trace> {
+    const { rig, proposer, meter } = this;
+    if (!proposer.technique.descend || mood === CAREFUL) {
+      return yield* this.submit(yield* refine(rig, guide, { ticks, mood }, proposer));
     }
-    return trace;
+    // Annealing finds what no slope leads to, such as a missed gate, a short cut or the handbrake.
+    const end = meter.ticks + ticks;
+    const first = yield* this.descend(guide, DESCENT_SHARE * ticks);
+    const schedule = { ticks: (end - meter.ticks) / 2, mood };
+    const annealed = yield* refine(rig, first, schedule, proposer);
+    const second = yield* this.descend(annealed, end - meter.ticks);
+    return first.isClean && !(second.isClean && second.cost < first.cost) ? first : second;
+  }
+
+  /** Improves a guide by descent alone, which keeps its kind of line and so has little noise. */
+  *descend(guide: Trace, ticks: number): Work<Trace> {
+    const { technique, generator } = this.proposer;
+    const end = this.meter.ticks + ticks;
+    const own = yield* this.adopt(guide);
+    if (!technique.descend || !own.isClean) return own;
+    return yield* this.submit(yield* technique.descend(own, end - this.meter.ticks, generator));
   }
 
   /** Anneals the end of the best drive, where a change cannot spoil anything later. */
   *improveEnding(ticks: number): Work {
     const trace = this.best?.trace;
     if (!trace) return;
-    yield* this.improve(trace, { ticks, mood: CAREFUL }, Math.max(0, trace.ticks - STRETCH));
+    const from = Math.max(0, trace.ticks - STRETCH);
+    yield* this.submit(
+      yield* refine(this.rig, trace, { ticks, mood: CAREFUL }, this.proposer, from),
+    );
   }
 
   /**
@@ -155,14 +179,14 @@ export class Search {
       yield* this.improve(this.best.trace, { ticks: end - meter.ticks, mood: CAREFUL });
   }
 
-  /** This car's best attempt at a drive that was made with another tuning. */
+  /** This car's best attempt at a drive that was made with another tuning, or only sketched. */
   private *adopt(guide: Trace): Work<Trace> {
     const { proposer, meter, task } = this;
     const { adapt, follower } = proposer.technique;
-    if (!adapt || !guide.tuning || guide.tuning === task.tuning) return guide;
+    if (!adapt || (guide.tuning === task.tuning && guide.cost < Infinity)) return guide;
     let best = new Trace();
     follower.leniency = undefined;
-    for (const adapted of adapt(guide, guide.tuning)) {
+    for (const adapted of adapt(guide, guide.tuning ?? task.tuning)) {
       for (let tries = 0; tries < ADOPTION_TRIES; tries++) {
         const trial = new Trace();
         follower.follow(adapted, proposer.drawFeedback(), trial, Infinity);
@@ -171,6 +195,13 @@ export class Search {
       }
     }
     return best;
+  }
+
+  private *submit(trace: Trace): Work<Trace> {
+    if (trace.isClean && trace.cost < (this.best?.answer.time ?? Infinity)) {
+      yield* this.offer(trace.toTape());
+    }
+    return trace;
   }
 
   private keep(run: Run | undefined): Trace | undefined {

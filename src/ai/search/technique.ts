@@ -5,6 +5,7 @@ import type { Generator } from '../../sim/random.ts';
 import type { Tuning } from '../../sim/tuning.ts';
 import type { Follower } from './follower.ts';
 
+import type { Work } from './rig.ts';
 import type { Trace } from './trace.ts';
 import type { Variation } from './variation.ts';
 
@@ -26,6 +27,10 @@ export interface Technique {
   holdTicks: number;
   /** Units a second squared from rest. */
   thrust: number;
+  /** The share of the budgets that it needs. */
+  thrift: number;
+  /** A quicker way than annealing to improve a whole drive that passes every gate. */
+  descend?(guide: Trace, ticks: number, generator: Generator): Work<Trace>;
   /** Guides to try in place of one that was driven with another tuning, if it will not do as it is. */
   adapt?(guide: Trace, tuning: Tuning): Iterable<Trace>;
 }

@@ -17,10 +17,10 @@ export const GATE_X = 7;
 export const GATE_Y = 8;
 const GATE_HEADING = 9;
 const SCRAPE = 10;
-const YAW_RATE = 11;
-const WHEEL = 12;
-const LOAD_SHIFT = 13;
-const SLIDE = 14;
+export const YAW_RATE = 11;
+export const WHEEL = 12;
+export const LOAD_SHIFT = 13;
+export const SLIDE = 14;
 /** The heading without wrapping, which can be interpolated. */
 export const TURNED = 15;
 /** Of the tick that ended in this row. The pedal is throttle less brake. */

@@ -3,6 +3,7 @@ import { length } from '../../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../../sim/random.ts';
 import type { Chassis } from '../../sim/two-axle/chassis.ts';
 import { type Rigging, ROLLING_RESISTANCE, riggingOf } from '../../sim/two-axle/rigging.ts';
+import { descend } from './descent/descend.ts';
 import type { Rig } from './rig.ts';
 import type { Change, Technique } from './technique.ts';
 import { PEDAL, STEER, type Trace, VX, VY, X, Y } from './trace.ts';
@@ -29,6 +30,8 @@ const MOVES: readonly Command[] = [
   ...[-1, 1].flatMap((steer) => [command(steer, 0, 0), command(steer, 1, 0) | ACTION]),
 ];
 const HOLD_TICKS = 18;
+/** Descent makes far more of a tick than annealing does, and each tick takes longer. */
+const THRIFT = 0.4;
 /** Shares of the speed that the grip seems to allow, at which another setup's line is tried. */
 const PACES = [1, 1.01, 0.99, 0.975, 0.95, 0.9];
 
@@ -46,6 +49,8 @@ export function twoAxleTechnique(rig: Rig, chassis: Chassis): Technique {
     moves: MOVES,
     holdTicks: HOLD_TICKS,
     thrust: rigging.thrust,
+    thrift: THRIFT,
+    descend: (guide, ticks, generator) => descend(rig, rigging, guide, ticks, generator),
     *adapt(guide, tuning) {
       const source = riggingOf(chassis, tuning);
       for (const pace of PACES) {
