@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { presentation as grip } from '../games/grip/presentation.ts';
 import type { Showing } from '../race/showing.ts';
-import { bodyOf } from '../render/bodies/fetch.ts';
+import { bodyOf } from '../render/two-axle/fetch.ts';
 import type { Presentation } from '../ui/hud/presentation.ts';
 
 const FILES = import.meta.glob<Presentation>(

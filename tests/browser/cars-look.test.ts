@@ -4,13 +4,13 @@ import { useGame } from './harness.ts';
 const open = useGame();
 
 test('a new car waits for its body, and each car, paint and wing has its own picture', async () => {
-  const game = await open('?car=gt', { wait: false, viewport: { width: 1000, height: 420 } });
+  const game = await open('?car=gt', { wait: false });
   const { page } = game;
   let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/builders-*.js', (route) => held.then(() => route.continue()));
+  await page.route('**/two-axle-look-*.js', (route) => held.then(() => route.continue()));
   await page.reload({ waitUntil: 'domcontentloaded' });
   await page.waitForSelector('#bar button');
   await game.frames(5);

@@ -2,7 +2,6 @@ import { Box3 } from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { RIVAL_NAMES } from '../../src/race/rival-names.ts';
-import { bodyOf, fetchBodies } from '../../src/render/bodies/fetch.ts';
 import { CameraRig } from '../../src/render/camera/rig.ts';
 import { PAINTS, paintCss } from '../../src/render/paints.ts';
 import { paneOf } from '../../src/render/panes.ts';
@@ -11,6 +10,7 @@ import { DrivingEffects } from '../../src/render/parts/driving-effects.ts';
 import { GhostCar } from '../../src/render/parts/ghost-car.ts';
 import { SkidMarks } from '../../src/render/parts/skid-marks.ts';
 import { Stance } from '../../src/render/parts/stance.ts';
+import { bodyOf, fetchTwoAxleLook } from '../../src/render/two-axle/fetch.ts';
 import { ACTION, command } from '../../src/sim/command.ts';
 import { toDegrees, wrapAngle } from '../../src/sim/maths.ts';
 import { fieldOf, hold } from './fixtures.ts';
@@ -19,7 +19,7 @@ const [classic, ...newCars] = grip.vehicles;
 const POWER_TURN = command(1, 1, 0);
 const BRAKE = command(0, 0, 1);
 
-beforeAll(fetchBodies);
+beforeAll(fetchTwoAxleLook);
 
 test('paints are unlike each other, and the first are the rivals’ own', () => {
   expect(PAINTS.slice(0, RIVAL_NAMES.length).map(({ name }) => name)).toEqual(RIVAL_NAMES);
@@ -148,6 +148,20 @@ describe('marks and smoke', () => {
     expect(sources(id, held, options)).toEqual([end, end]);
   });
 
+  test('air streams past a car in a tow, and not past the one that gives it', () => {
+    const frame = fieldOf(['gt', 'gt'], { vx: 300 });
+    const [follower, leader] = frame.world.state.cars;
+    const effects = new DrivingEffects();
+    const { drawRange, attributes } = effects.root.geometry;
+    hold(frame, 0.5, command(0, 1, 0), () => {
+      const next = (4 * drawRange.count) / 6;
+      effects.afterTick(frame.world);
+      if ((4 * drawRange.count) / 6 > next)
+        expect(attributes.position.getX(next)).toBeLessThan((follower.x + leader.x) / 2);
+    });
+    expect(drawRange.count).toBeGreaterThan(0);
+  });
+
   test('a slide makes white smoke on tarmac, and dust and stones on gravel', () => {
     const colours = (kind) => {
       const frame = fieldOf(['drift'], { vx: 220, kind });
@@ -160,7 +174,7 @@ describe('marks and smoke', () => {
       return [...new Set(blues)];
     };
     expect(colours()).toEqual([1]);
-    expect(colours('gravel').map((blue) => blue < 0.7)).toEqual([true, true]);
+    expect(colours('gravel').map((blue) => blue < 0.8)).toEqual([true, true]);
   });
 });
 

@@ -1,11 +1,10 @@
 import {
-  BufferAttribute,
   BufferGeometry,
+  Float32BufferAttribute,
   Group,
   type InstancedBufferGeometry,
   type Mesh,
 } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Frame } from '../../race/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
 import { brakeOf } from '../../sim/command.ts';
@@ -132,13 +131,8 @@ export class Cars implements Part {
     this.vehicles = vehicles;
     this.stances = vehicles.map(() => new Stance());
     if (isSame) return;
-    const bodies = vehicles.map((vehicle, car) => {
-      const body = (this.bodyOf(vehicle) as BufferGeometry).clone();
-      const owners = new Float32Array(body.attributes.position.count).fill(car);
-      return body.setAttribute('car', new BufferAttribute(owners, 1));
-    });
     this.field.geometry.dispose();
-    this.field.geometry = mergeGeometries(bodies);
+    this.field.geometry = fieldOf(vehicles.map(this.bodyOf) as BufferGeometry[]);
     this.shadows.instanceCount = vehicles.length;
   }
 
@@ -173,4 +167,20 @@ export class Cars implements Part {
       }
     }
   }
+}
+
+/** The bodies as one geometry, in which each vertex knows its car. */
+function fieldOf(bodies: readonly BufferGeometry[]): BufferGeometry {
+  const field = new BufferGeometry();
+  for (const [name, { itemSize }] of Object.entries(bodies[0].attributes)) {
+    const values = bodies.flatMap(({ attributes }) => [...attributes[name].array]);
+    field.setAttribute(name, new Float32BufferAttribute(values, itemSize));
+  }
+  const owners: number[] = [];
+  const indices: number[] = [];
+  bodies.forEach(({ index, attributes }, car) => {
+    for (const vertex of index?.array ?? []) indices.push(owners.length + vertex);
+    owners.push(...Array(attributes.position.count).fill(car));
+  });
+  return field.setAttribute('car', new Float32BufferAttribute(owners, 1)).setIndex(indices);
 }

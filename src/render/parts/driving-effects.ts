@@ -1,49 +1,18 @@
 import type { Frame } from '../../race/frame.ts';
-import { wheelspinOf } from '../../race/skid.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { length } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import type { World } from '../../sim/world.ts';
 import { BRIGHTS } from '../paints.ts';
 import type { Shot } from '../stage.ts';
+import { twoAxleLook } from '../two-axle/fetch.ts';
 import { type ParticleKind, Particles, SMOKE, SPARK } from './particles.ts';
-import { FIRST_FRONT, placeTyre, skidOf, TYRES } from './tyres.ts';
+import { placeTyre, skidOf } from './tyres.ts';
 
 const SPRAYS: Record<SurfaceKind, ParticleKind> = {
   gravel: { ...SMOKE, colour: 0xf0d3a4, opacity: 0.9, endSize: 5.5 },
   grass: { ...SMOKE, colour: 0x9ad45c, opacity: 1, size: 0.9, endSize: 0.7, rise: 50, gravity: 90 },
   ice: { ...SMOKE, colour: 0xf2fdff, life: 0.5, endSize: 3 },
-};
-
-/** A two-axle car's slide lasts, so its smoke billows low and wide, and is thin enough to see through. */
-const BILLOW: ParticleKind = {
-  ...SMOKE,
-  opacity: 0.44,
-  life: 0.95,
-  size: 1.2,
-  endSize: 9,
-  rise: 15,
-  scatter: 16,
-};
-const PLUMES: Record<SurfaceKind, ParticleKind> = {
-  gravel: { ...BILLOW, colour: SPRAYS.gravel.colour },
-  grass: { ...BILLOW, colour: 0xb9c98a, opacity: 0.4, endSize: 6 },
-  ice: { ...BILLOW, colour: SPRAYS.ice.colour, life: 0.6, endSize: 6 },
-};
-const STONE: ParticleKind = {
-  ...SPRAYS.grass,
-  colour: 0x6b4f33,
-  opacity: 3,
-  life: 0.55,
-  size: 0.45,
-  endSize: 0.4,
-  scatter: 35,
-  gravity: 110,
-};
-const CHIPS: Record<SurfaceKind, ParticleKind> = {
-  gravel: STONE,
-  grass: { ...STONE, colour: 0x4d7a26 },
-  ice: { ...STONE, colour: 0xffffff },
 };
 
 const PUFF: ParticleKind = {
@@ -78,9 +47,6 @@ const SPRAY_SPEED = 260;
 const IMPACT_PER_SPARK = 7;
 const MAX_BURST = 24;
 const CAPACITY = 320;
-const FAINTEST = 0.15;
-/** Units a second at which spinning wheels throw their smoke backwards. */
-const WHEELSPIN_THROW = 45;
 
 const tyre: Point = { x: 0, y: 0 };
 const drift = { vx: 0, vy: 0 };
@@ -132,38 +98,17 @@ export class DrivingEffects extends Particles {
       const { chassis } = world.vehicles[index];
       const beat = (tick + index) / (chassis && this.followed & (1 << index) ? 1 : interval);
       if (beat % 1 !== 0) continue;
-      this.spray(world, index, beat % 2);
-      if (chassis)
-        for (let each = beat % 2; each < TYRES; each += 2) this.billow(world, index, each);
+      if (chassis) twoAxleLook.peek()?.emitPlumes(this, world, index, beat);
+      else this.spray(world, index, beat % 2);
     }
   }
 
-  /** What a rear tyre throws up by rolling over loose ground, and all of Classic's slide. */
   private spray(world: World, index: number, which: number): void {
     const car = world.state.cars[index];
     const kind = world.course.surfaces.under(placeTyre(car, which, tyre))?.kind;
     const thrown = kind && kind !== 'ice' ? length(car.vx, car.vy) / SPRAY_SPEED : 0;
-    const skid = skidOf(world, index, which);
-    const strength = world.vehicles[index].chassis
-      ? 0.6 * Math.min(1, thrown) * (1 - skid)
-      : Math.min(1, skid + thrown);
-    if (strength > FAINTEST)
+    const strength = Math.min(1, skidOf(world, index, which) + thrown);
+    if (strength > 0.15)
       this.emit(kind ? SPRAYS[kind] : SMOKE, tyre, 0.45 * car.vx, 0.45 * car.vy, strength);
-  }
-
-  private billow(world: World, index: number, which: number): void {
-    const skid = skidOf(world, index, which);
-    if (skid < FAINTEST) return;
-    const car = world.state.cars[index];
-    const { front, rear } = world.axles[index];
-    const isFront = which >= FIRST_FRONT;
-    const kind = world.course.surfaces.under(placeTyre(car, which, tyre))?.kind;
-    const thrown = WHEELSPIN_THROW * wheelspinOf(isFront ? front : rear);
-    // It keeps much of the car's speed at first, or it would be behind the camera before it had grown.
-    const vx = 0.7 * car.vx - thrown * Math.cos(car.heading);
-    const vy = 0.7 * car.vy - thrown * Math.sin(car.heading);
-    // The front tyres' smoke passes over the car, which must stay in sight.
-    this.emit(kind ? PLUMES[kind] : BILLOW, tyre, vx, vy, isFront ? 0.5 * skid : skid);
-    if (kind && !isFront) this.emit(CHIPS[kind], tyre, vx, vy, skid);
   }
 }

@@ -1,4 +1,3 @@
-import { bodyOf } from '../../../render/bodies/fetch.ts';
 import { composeStage, type Part } from '../../../render/compose.ts';
 import { CarRing } from '../../../render/parts/car-ring.ts';
 import { Cars } from '../../../render/parts/cars.ts';
@@ -13,6 +12,7 @@ import type { Theme } from '../../../render/scenery/model.ts';
 import { buildSky } from '../../../render/scenery/sky.ts';
 import { THEMES } from '../../../render/scenery/themes.ts';
 import type { Stage, StageBuilder } from '../../../render/stage.ts';
+import { bodyOf } from '../../../render/two-axle/fetch.ts';
 
 /** Grip racing: a dressed track in its setting, with gates and sliding cars. */
 export const buildGripStage: StageBuilder = ({ course }) => {
