@@ -11,7 +11,6 @@ import { followAddress, watchForFiles, watchForOwnTracks } from './app/open-file
 import { showPage } from './app/page.tsx';
 import { reportLimits } from './app/race-notices.ts';
 import { startSound } from './app/sound.ts';
-import { offerTyres } from './app/tyre-offer.ts';
 import { View } from './render/view.ts';
 import { required } from './ui/kit/dom.ts';
 import { NoGraphicsCard } from './ui/pause/pause-card.tsx';
@@ -25,7 +24,6 @@ function start(view: View): void {
   connectDevices(app);
   showPage(app);
   reportLimits(app);
-  offerTyres(app);
   runFrameLoop(app, view, canvas);
   startSound(app);
   announceRaces(app);

@@ -209,6 +209,10 @@ export function showPage(app: App): void {
       setter(touchControls)((await import('../ui/touch/touch-controls.tsx')).TouchControls),
   );
   once(
+    () => race.session.value.world.vehicles.some(({ chassis }) => chassis),
+    async () => (await import('./tyre-offer.ts')).offerTyres(app),
+  );
+  once(
     () => isBenchOpen.value,
     async () => (await import('./bench.tsx')).followBench(app, isBenchOpen),
   );

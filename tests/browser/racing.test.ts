@@ -28,7 +28,7 @@ test('a race counts down, ranks every car alike on every screen, and replays fro
   expect(await game.hud('position')).toBe(`${order.indexOf('Player') + 1}/8`);
 
   await game.click('Watch replay');
-  await game.page.getByLabel('Car', { exact: true }).selectOption(order[2]);
+  await game.page.locator('.replay-bar').getByLabel('Car', { exact: true }).selectOption(order[2]);
   await game.page.getByLabel('Seek').press('End');
   await game.frames(1);
   expect(await game.hud('position')).toBe('3/8');

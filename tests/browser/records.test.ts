@@ -57,7 +57,8 @@ test('an import merges, never loses a better time and refuses a forged one', asy
   await slow.replay(SLOWER_LAP);
   await expect.poll(() => listedTimes(slow)).toEqual(['6.749']);
   const [fastBackup, slowBackup] = [await exported(fast), await exported(slow)];
-  expect(await importInto(fast, slowBackup)).toContain('Added0Yours kept1');
+  // The record, and the recent laps.
+  expect(await importInto(fast, slowBackup)).toContain('Added0Yours kept2');
   expect(await importInto(fast, slowBackup.replace('"value":6.', '"value":4.'))).toContain(
     'records[0]: its drive does not give 4.',
   );
@@ -163,7 +164,7 @@ test('a double click deletes one setup', async () => {
 test('neither a tuning file nor a backup changes the car without a choice', async () => {
   const game = await open();
   await game.openFile('fast.tuning.json', '{"engine": 400}');
-  await game.page.getByText('fast, for Grip racing').waitFor();
+  await game.page.getByText('fast, for Classic').waitFor();
   await game.click('Close');
   const backup = { backup: true, settings: { 'tuning.grip': { engine: 300 }, ghost: false } };
   await game.openFile('backup.json', JSON.stringify(backup));
