@@ -9,7 +9,7 @@ export const HANDLINGS = ['understeer', 'neutral', 'oversteer'] as const;
 export type Handling = (typeof HANDLINGS)[number];
 
 /** Degrees of balance, either way, that count as neutral. */
-export const NEUTRAL = 1;
+const NEUTRAL = 1;
 /** Seconds to each side over which a lap's balance is averaged, since a key steers in taps. */
 const SMOOTHING = 0.15;
 
@@ -41,16 +41,23 @@ export interface Stretch {
   points: Place[];
 }
 
+/** The balance at each place of a lap's trace, averaged over the moments round it. */
+export function smoothedBalance(trace: readonly Place[]): number[] {
+  let [first, end, sum] = [0, 0, 0];
+  return trace.map(({ time }) => {
+    while (trace[end]?.time <= time + SMOOTHING) sum += trace[end++].axles?.balance ?? 0;
+    while (trace[first].time < time - SMOOTHING) sum -= trace[first++].axles?.balance ?? 0;
+    return sum / (end - first);
+  });
+}
+
 /** Cuts a lap's trace where its handling changes. */
 export function stretchesOf(trace: readonly Place[]): Stretch[] {
   const stretches: Stretch[] = [];
-  let [first, end, sum] = [0, 0, 0];
-  trace.forEach((place, at) => {
-    while (trace[end]?.time <= place.time + SMOOTHING) sum += trace[end++].axles?.balance ?? 0;
-    while (trace[first].time < place.time - SMOOTHING) sum -= trace[first++].axles?.balance ?? 0;
-    const handling = handlingOf(sum / (end - first));
+  smoothedBalance(trace).forEach((balance, at) => {
+    const handling = handlingOf(balance);
     const last = stretches.at(-1);
-    if (last?.handling === handling) last.points.push(place);
+    if (last?.handling === handling) last.points.push(trace[at]);
     else stretches.push({ handling, points: trace.slice(Math.max(0, at - 1), at + 1) });
   });
   return stretches;

@@ -1,24 +1,9 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { MODES } from '../../src/games/modes.ts';
+import { auditor } from './auditor.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();
-
-/** Returns a function that has axe look at the page as it is now. */
-async function auditor({ page }) {
-  await page.evaluate(axe.source);
-  return async (screen) => {
-    const { violations } = await page.evaluate(() => {
-      for (const animation of document.getAnimations()) animation.cancel();
-      return window.axe.run({ resultTypes: ['violations'] });
-    });
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
-    );
-    expect.soft(found, screen).toEqual([]);
-  };
-}
 
 test('laps and results are announced, and axe finds nothing on the racing screens', async () => {
   const game = await open('?seed=1');
@@ -58,7 +43,7 @@ test('axe finds nothing on the bench, in the editor or in any mode', async () =>
   const game = await open();
   const audit = await auditor(game);
   await game.menu('Bench');
-  for (const tab of ['Live', 'Laps', 'Sweep', 'Setups']) {
+  for (const tab of ['Live', 'Laps', 'Sweep', 'Engineer', 'Setups']) {
     await game.click(tab);
     await audit(tab);
   }

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { gt } from '../../src/games/grip/rules/two-axle-cars.ts';
+import { command } from '../../src/sim/command.ts';
+import { stockTuning } from '../../src/sim/tuning.ts';
+import { auditor } from './auditor.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();
@@ -151,4 +155,75 @@ test('where there is no way round, the sweep and the laps say so', async () => {
     .toEqual(['3: no lap', '7: no lap']);
   await game.click('Laps');
   await expect.poll(() => game.page.locator('[data-lap=second]').textContent()).toBe('no lap');
+});
+
+/** Runs in the page. The searches have tests of their own, so here the test answers for the worker. */
+function holdSearches() {
+  window.searches = {};
+  Worker.prototype.postMessage = function ({ id, job }) {
+    window.searches[job] = (done, value) => this.onmessage({ data: { id, done, value } });
+  };
+}
+
+test('the GT shows its axles and its balance, and takes the engineer’s setup in one step', async () => {
+  const game = await open('?car=gt', { before: holdSearches });
+  const { page } = game;
+  const audit = await auditor(game);
+  const axle = (mark) => page.locator(`[data-axle="${mark}"]`).textContent();
+  const headline = () => page.locator('[data-bench=engineer]').textContent();
+  const reply = (job, ...message) =>
+    page.evaluate(([name, all]) => window.searches[name](...all), [job, message]);
+  const stock = stockTuning(gt.parameters);
+  const tape = { commands: [command(0, 1, 0), command(-1, 1, 0)], ends: [100, 180] };
+  const lap = { time: 1.5, tape, splits: [0.5, 0.8, 1.2, 1.5] };
+  const changes = [
+    { key: 'wing', from: stock.wing, to: 1, fromGate: 1, toGate: 2, text: 'More wing' },
+    { key: 'gearing', from: stock.gearing, to: 0.8, fromGate: 2, toGate: 3, text: 'Short gears' },
+  ];
+  const tuning = { ...stock, wing: 1, gearing: 0.8 };
+
+  await game.click('Ask the engineer');
+  await game.click('Cancel');
+  expect(await headline()).toBe('Which GT setup is fastest on Circuit?');
+  await game.click('Find the best setup');
+  await reply('engineer', false, { share: 0.5, doing: 'Trying wing' });
+  await page.getByRole('progressbar', { name: 'Trying wing' }).waitFor();
+
+  await game.click('Live');
+  expect(await axle('front load')).toBe(`${Math.round(100 * gt.chassis.frontWeight)}%`);
+  await game.keys.down('KeyW');
+  await game.seconds(0.7);
+  await game.hold('KeyA', 0.3);
+  await game.keys.up('KeyW');
+  expect(await axle('balance')).toMatch(/^Understeer \d+°$/);
+  await page.locator('[data-figure=fastCornering]').waitFor();
+  await audit('Live');
+
+  await reply('engineer', true, { tuning, best: lap, stock: lap, changes, summary: 'Faster.' });
+  await game.click('Laps');
+  await reply('compare', true, { share: 1, tuned: lap });
+  await game.frames(1, 0);
+  await page.locator('.lap-map .understeer').first().waitFor();
+  await audit('Laps');
+
+  await game.click('Engineer');
+  const gates = () => page.locator('.lap-map text').allTextContents();
+  await expect.poll(gates).toEqual(['1', '2']);
+  await page.getByRole('button', { name: 'Short gears' }).focus();
+  await expect.poll(gates).toEqual(['2', '3']);
+  await audit('Engineer');
+  const values = async () => [await shownValue(game, 'wing'), await shownValue(game, 'gearing')];
+  await game.click('Race its lap');
+  await game.click('Put it on the car');
+  await game.click('Save it');
+  expect([await headline(), await values()]).toEqual(['Faster.', ['1', '0.8']]);
+  await game.press('KeyU');
+  expect(await values()).toEqual([stock.wing, stock.gearing].map(String));
+  await game.click('Setups');
+  await page.getByRole('button', { name: 'For Circuit' }).waitFor();
+
+  await game.click('Engineer');
+  await page.getByLabel('Car', { exact: true }).selectOption('Classic');
+  await game.click('Drive the GT');
+  expect(await headline()).toBe('Which GT setup is fastest on Circuit?');
 });

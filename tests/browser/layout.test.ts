@@ -198,7 +198,7 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
   await surveyDialog('Deleted things');
 
   await game.menu('Bench');
-  for (const tab of ['Laps', 'Sweep', 'Setups']) {
+  for (const tab of ['Laps', 'Sweep', 'Engineer', 'Setups']) {
     await game.click(tab);
     await survey(tab, EXTREMES);
   }

@@ -1,5 +1,5 @@
 import './bench.css';
-import { signal, useSignal, useSignalEffect } from '@preact/signals';
+import { signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { TunedTape } from '../../ai/search/lap-task.ts';
@@ -154,7 +154,11 @@ export function Bench(props: BenchContext & { close(): void }): JSX.Element {
   const { answer, sweep, engineer } = searchesFor(props);
   const pointers = useMemo(() => new Pointers(), []);
   useLayoutEffect(() => frameHooks.draw(pointers), []);
-  useLayoutEffect(() => answer.start(), []);
+  // While the engineer is at work in the answer's place, it gets the processor too.
+  const isWaiting = useComputed(
+    () => chosenTab.value === 'Engineer' && engineer.progress.value !== undefined,
+  ).value;
+  useLayoutEffect(() => (isWaiting ? undefined : answer.start()), [isWaiting]);
   useLayoutEffect(() => sweep.start(), []);
   useLayoutEffect(() => () => engineer.stop(), []);
   // The line on the ground, and the ghost while it is being raced, follow the answer.

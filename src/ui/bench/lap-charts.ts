@@ -1,6 +1,7 @@
 // What the Laps tab plots.
 
 import type uPlot from 'uplot';
+import { smoothedBalance } from '../../race/balance.ts';
 import type { LapPair } from '../../race/lap-trace.ts';
 import type { Sample } from '../../race/telemetry.ts';
 
@@ -14,7 +15,12 @@ export interface LapChart {
   data: uPlot.AlignedData;
 }
 
-type Read = (sample: Sample) => number | undefined;
+type Read = (sample: Sample, at: number) => number | undefined;
+
+function balanceAlong(trace: Sample[]): Read {
+  const balances = smoothedBalance(trace);
+  return ({ axles }, at) => axles && balances[at];
+}
 
 /** `isShown` says which sides have a lap; a lone lap is paired with itself. */
 export function chartsOf(
@@ -25,12 +31,12 @@ export function chartsOf(
   const { first = [], second = [], behind = [] } = pair ?? {};
   const distances = first.map((sample) => sample.distance);
   const line = (samples: Sample[], read: Read, shows = true): (number | null)[] =>
-    samples.map((sample) => (shows ? (read(sample) ?? null) : null));
-  const ofBoth = (title: string, digits: number, read: Read): LapChart => ({
+    samples.map((sample, at) => (shows ? (read(sample, at) ?? null) : null));
+  const ofBoth = (title: string, digits: number, read: Read, readSecond = read): LapChart => ({
     title,
     digits,
     inks: SIDES,
-    data: [distances, line(first, read, isShown[0]), line(second, read, isShown[1])],
+    data: [distances, line(first, read, isShown[0]), line(second, readSecond, isShown[1])],
   });
   const gap: LapChart = {
     title: 'Yellow behind (s)',
@@ -49,7 +55,7 @@ export function chartsOf(
     ],
   });
   const tyres = isTwoAxle
-    ? [ofBoth('Understeer + (°)', 1, ({ axles }) => axles?.balance), loads()]
+    ? [ofBoth('Understeer (°)', 1, balanceAlong(first), balanceAlong(second)), loads()]
     : [ofBoth('Slip (°)', 0, ({ slip }) => slip), ofBoth('Grip (%)', 0, ({ grip }) => 100 * grip)];
   return [
     ofBoth('Speed (u/s)', 0, ({ speed }) => speed),

@@ -101,7 +101,10 @@ export function LapsTab(props: Props): JSX.Element {
             </b>
           </label>
         ))}
-        <p>Against distance in units. Point at a chart to mark the place on the track.</p>
+        <p>
+          Against distance in units. Point at a chart to mark the place on the track.
+          {isTwoAxle.value && ' Understeer below 0 is oversteer.'}
+        </p>
       </div>
       <div class="charts">
         {charts.value.map((chart) => (

@@ -19,6 +19,11 @@ const OFFERED = [0.6, 1.4];
 const HINT = 'Sweep one value to plot the lap time against it. A click on a point applies it.';
 /** What stands in for the time of a value that has none. */
 const NO_TIME: Record<Stage, string> = { running: '…', done: 'no lap', stopped: 'stopped' };
+const CAPTIONS: Record<Stage, string> = {
+  running: 'Rough times so far',
+  done: 'Best lap found',
+  stopped: 'Stopped early: rough times',
+};
 
 /** Kept from one opening of the tab to the next. */
 const chosenKey = signal<string | undefined>();
@@ -135,14 +140,13 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
   const parameter = race.vehicle.value.parameters[swept];
   const nameOfValue = (value: number): string =>
     parameter.options?.[value - parameter.min] ?? String(Number(value.toPrecision(4)));
-  const what = stage === 'stopped' ? 'Stopped early: rough times' : 'Best lap found';
   return (
     <div class="sweep">
       <SweepForm race={race} sweep={sweep} />
       <figure>
         <figcaption>
           {parameter
-            ? `${what} on ${race.track.value.name} (s), against ${nameOf(parameter)}`
+            ? `${CAPTIONS[stage]} on ${race.track.value.name} (s), against ${nameOf(parameter)}`
             : HINT}
         </figcaption>
         <Plot
