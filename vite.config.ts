@@ -1,6 +1,7 @@
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanGui } from './lean-gui.ts';
 import { leanThree } from './lean-three.ts';
 import { lenientUplot } from './lenient-uplot.ts';
 
@@ -37,7 +38,7 @@ const installable = VitePWA({
 const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [leanThree(), lenientUplot(), installable],
+  plugins: [leanGui(), leanThree(), lenientUplot(), installable],
   publicDir: 'assets/app',
   worker: { format: 'es' },
   build: {
