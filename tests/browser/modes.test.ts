@@ -4,10 +4,10 @@ import { useGame } from './harness.ts';
 
 const open = useGame();
 
-async function pick(game, { id, title, parameters }) {
+async function pick(game, { id, title, vehicles }) {
   await game.page.getByLabel('Game', { exact: true }).selectOption(title);
   await game.page.locator(`#hud[data-mode=${id}]`).waitFor({ state: 'attached' });
-  await game.slider(Object.keys(parameters)[0]).waitFor();
+  await game.slider(Object.keys(vehicles[0].parameters)[0]).waitFor();
   await game.frames(2);
 }
 
