@@ -7,6 +7,7 @@ import { playersSection } from './players.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
 import { roadsSection } from './roads.ts';
 import { searchSection } from './search.ts';
+import { searchCarsSection } from './search-cars.ts';
 import { soakSection } from './soak.ts';
 import { tickSection } from './tick.ts';
 
@@ -16,6 +17,7 @@ export const SECTIONS: Record<string, Section> = {
   races: racesSection,
   players: playersSection,
   search: searchSection,
+  setups: searchCarsSection,
   making: makingSection,
   roads: roadsSection,
   page: pageSection,

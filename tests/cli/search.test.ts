@@ -32,14 +32,68 @@ test('solve writes an assisted drive whose claim holds', () => {
 test('sweep gives the same times on threads as on one', () => {
   const args = [fileOf('dash.json', DASH), 'engine', '200', '400', '--steps', '2', '--json'];
   const { stdout, stderr } = slipline('sweep', ...args);
-  const problem = { track: parseTrack(DASH), tuning: STOCK, laps: 1 };
+  const problem = { track: parseTrack(DASH), vehicle: bundled.classic, tuning: STOCK, laps: 1 };
   const points = bundled.complete(bundled.sweep(problem, 'engine', [200, 400]));
   expect(JSON.parse(stdout)).toEqual(points);
   expect(points[1].time).toBeLessThan(points[0].time as number);
   expect(stderr).toMatch(/Sweeping 100%/);
 });
 
+test('setup writes a tuning on which solve agrees, and run names the car', () => {
+  const [track, out] = [fileOf('dash.json', DASH), join(scratch.path, 'setup.json')];
+  const advice = JSON.parse(
+    slipline('setup', track, '--car', 'rally', '--out', out, '--json').stdout,
+  );
+  expect(advice.time).toBeLessThan(0.99 * advice.stockTime);
+  expect(advice.changes[0].text).toMatch(/ → .* gains /);
+  expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(advice.tuning);
+  const drive = join(scratch.path, 'rally.json');
+  const solved = slipline(
+    'solve',
+    track,
+    '--car',
+    'rally',
+    '--tuning',
+    out,
+    '--out',
+    drive,
+    '--json',
+  );
+  expect(JSON.parse(solved.stdout).time / advice.time).toBeCloseTo(1, 2);
+  expect(slipline('run', drive).stdout).toMatch(/^Car +Rally$/m);
+});
+
+test('sweep takes only whole values of a choice, and check drives the car that is named', () => {
+  const track = fileOf('dash.json', DASH);
+  const { stdout } = slipline('sweep', track, 'pedalAid', '0', '1', '--car', 'gt', '--json');
+  expect(JSON.parse(stdout).map(({ value }) => value)).toEqual([0, 1]);
+  const proved = (...args) =>
+    JSON.parse(slipline('check', 'paddock', '--json', ...args).stdout).time;
+  expect(proved('--car', 'gt')).not.toBe(proved());
+});
+
+const wing = () => fileOf('wing.json', { wing: 1 });
+const gtSetup = () =>
+  fileOf('gt.json', { format: 2, name: 'A', mode: 'grip', car: 'gt', tuning: {} });
+
 test.each([
+  [() => ['solve', 'circuit', '--car', 'van'], 2, /--car must be one of classic, gt, rally, drift/],
+  [
+    () => ['solve', 'circuit', '--tuning', wing()],
+    1,
+    /not for Classic; give --car gt or --car rally/,
+  ],
+  [
+    () => ['solve', 'circuit', '--car', 'drift', '--tuning', gtSetup()],
+    1,
+    /not for Drift; give --car gt$/m,
+  ],
+  [
+    () => ['sweep', 'circuit', 'engine', '1', '2', '--tuning', gtSetup()],
+    1,
+    /not a tuning key \(tyres, /,
+  ],
+  [() => ['setup', sealed(), '--car', 'gt'], 1, /found no way through every gate/],
   [() => ['solve', sealed()], 1, /found no way through every gate/],
   [() => ['solve', 'circuit', '--out', join(scratch.path, 'no/lap.json')], 1, /no such file/],
   [() => ['solve', 'circuit', '--effort', 'some'], 2, /--effort must be one of quick, full/],

@@ -39,8 +39,8 @@ export function* compare(
   base: Tuning,
   tuned: Tuning,
   starts: readonly Lead[] = [],
+  meter = new Meter(),
 ): Generator<Comparison, Comparison> {
-  const meter = new Meter();
   const tunings = changedKeys(base, tuned).length === 0 ? [base] : [base, tuned];
   const sides = tunings.map((tuning) => new Search({ track, vehicle, tuning, laps: 1 }, meter));
   let standing: Omit<Comparison, 'share'> = {};

@@ -1,14 +1,12 @@
 import { clamp } from '../../../sim/maths.ts';
 import { type Generator, random } from '../../../sim/random.ts';
-import { DT } from '../../../sim/time.ts';
 import type { Rigging } from '../../../sim/two-axle/rigging.ts';
 import type { Rig, Work } from '../rig.ts';
 import type { Trace } from '../trace.ts';
-import { INPUTS, PUSH, TURN } from './inputs.ts';
 import { cut, measure } from './pieces.ts';
 import { plan, Step } from './plan.ts';
 import { roomsAlong } from './room.ts';
-import { Tracker } from './tracker.ts';
+import { type Trial, tryPlan } from './trial.ts';
 
 /** Units kept from edges at the end, and how many more at the start of a descent of many laps' ticks. */
 const LEAST_GAP = 0.4;
@@ -28,17 +26,6 @@ const CALMER = 0.6;
 const JUDGED_BEFORE = 2;
 const JUDGED_AFTER = 4;
 const SLIGHT = 1e-4;
-/** Ticks past the guide's end after which a gate has been missed. */
-const OVERRUN = 60;
-
-interface Trial {
-  trace: Trace;
-  /** Seconds that it adds to the guide's time and to its charges; Infinity if it misses a gate. */
-  loss: number;
-  /** For each step that it took: the row where that began, and the seconds lost there beyond the plan. */
-  rows: number[];
-  surprises: number[];
-}
 
 /**
  * Improves every part of a two-axle car's drive at once, by following the slope of its time
@@ -70,7 +57,7 @@ export function* descend(
         (each) => new Step(each, cautions[(each.from + each.to) >> 1], terms),
       );
       plan(steps);
-      const trial = drive(rig, guide, steps, share);
+      const trial = tryPlan(rig, guide, steps, share);
       isBetter = trial.loss < 0;
       share = Math.min(1, share * (isBetter ? BOLDER : SHYER));
       if (share < LEAST_SHARE) share = 1;
@@ -98,32 +85,4 @@ function revisedCaution(steps: readonly Step[], index: number, { surprises, loss
   let factor = loss < 0 ? CALMER : 1;
   if (surprise > 0.6 * promise) factor = surprise > 3 * promise ? WARIER * WARIER : WARIER;
   return clamp(steps[index].caution * factor, LEAST_CAUTION, MOST_CAUTION);
-}
-
-/** Drives a share of the plan, with all of its feedback. */
-function drive(rig: Rig, guide: Trace, steps: readonly Step[], share: number): Trial {
-  const tracker = new Tracker(rig, guide);
-  const trial: Trial = { trace: guide.slice(0, 0), loss: Infinity, rows: [], surprises: [] };
-  const inputs = new Float64Array(INPUTS);
-  let [charges, promised] = [0, 0];
-  tracker.restore(0);
-  for (let row = 0; rig.gatesPassed < rig.gateCount; row++) {
-    if (tracker.place > guide.ticks + OVERRUN) return trial;
-    const step = steps[trial.rows.length];
-    if (step && tracker.place >= step.piece.from - 0.5) {
-      tracker.measure(inputs);
-      const outlook = (row - tracker.place) * DT + step.outlook(inputs);
-      if (row > 0) trial.surprises.push(outlook - promised);
-      step.control(inputs, share);
-      tracker.begin(step.piece, inputs[TURN], inputs[PUSH]);
-      const charge = step.charge(inputs);
-      charges += charge;
-      promised = outlook + step.expected(share) - charge - step.wariness(inputs);
-      trial.rows.push(row);
-    }
-    trial.trace.record(row + 1, rig, tracker.step(), 0);
-  }
-  trial.trace.cost = rig.car.finishTime;
-  trial.loss = trial.trace.cost - guide.cost + charges;
-  return trial;
 }
