@@ -7,6 +7,7 @@ import { isStage } from '../sim/track.ts';
 import type { World } from '../sim/world.ts';
 import type { Dynamics } from './dynamics/dynamics.ts';
 import { dynamicsOf } from './dynamics/dynamics-of.ts';
+import { ElbowRoom } from './elbow-room.ts';
 import { Escape } from './escape.ts';
 import { type Level, paceOf } from './levels.ts';
 import { Navigator } from './navigator.ts';
@@ -15,13 +16,12 @@ import { Pursuit, type Situation } from './pursuit.ts';
 import { mustWait } from './right-of-way.ts';
 import { speedLimitsOf } from './speed-limits.ts';
 import { type Character, Tactics } from './tactics.ts';
-import { queuingSpeed } from './traffic.ts';
 
 /** The share of its pace that a seed may add or take. */
 const SPREAD = 0.03;
 /** Units from the line that a seed may choose for its lane, at full pace and at half. */
 const LANE = 4;
-const SLOW_LANE = 12;
+const SLOW_LANE = 8;
 
 /** About seconds; the car that a driver waits for may be parked. */
 const MOST_WAITS = 30;
@@ -38,6 +38,7 @@ class Driver {
   private readonly character: Character;
   private readonly tactics: Tactics;
   private readonly pursuit = new Pursuit();
+  private readonly room = new ElbowRoom();
   private escape: Escape;
   private navigator: Navigator | undefined;
   /** What the escape wants instead of the driver's own controls. */
@@ -113,7 +114,9 @@ class Driver {
     if (this.override !== undefined) return;
     const intent = this.tactics.choose(world, car, situation);
     pursuit.begin(car, navigator);
-    pursuit.steerFor(intent, situation, queuingSpeed(state.cars, car));
+    this.room.measure(state.cars, car, navigator, pursuit.facing);
+    pursuit.blockedSpeed = this.room.speed;
+    pursuit.steerFor(intent, situation, this.room);
   }
 }
 

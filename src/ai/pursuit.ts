@@ -5,6 +5,7 @@ import { clamp } from '../sim/maths.ts';
 import type { Dynamics } from './dynamics/dynamics.ts';
 import { Aim, Motion } from './dynamics/motion.ts';
 import { STEP } from './elastic.ts';
+import type { ElbowRoom } from './elbow-room.ts';
 import type { Line } from './line.ts';
 import { type Navigator, pointPassed } from './navigator.ts';
 
@@ -43,6 +44,8 @@ const NEAREST_AIM = 12;
 const CAREFUL_SPEED = 90;
 /** Units a second: enough to nudge a parked car aside. */
 const CRAWL = 35;
+/** Units a second that a car must be free to gain, or it is being held up. */
+const HELD_UP = 10;
 
 const aim = new Aim();
 
@@ -53,6 +56,10 @@ export class Pursuit extends Motion {
   leg = 0;
   /** Units along the line. */
   travelled = 0;
+  /** The speed above which it would run into the car ahead. */
+  blockedSpeed = Infinity;
+  /** Whether that car held it back, when it last chose its controls. */
+  isHeldUp = false;
 
   begin(car: Car, { line, point, leg }: Pick<Navigator, 'line' | 'point' | 'leg'>): void {
     this.copy(car);
@@ -62,7 +69,7 @@ export class Pursuit extends Motion {
   }
 
   /** Sets the controls for a point ahead on the line, and for the speed that is wanted there. */
-  steerFor(intent: Intent, situation: Situation, atMost: number = Infinity): void {
+  steerFor(intent: Intent, situation: Situation, room?: ElbowRoom): void {
     const { dynamics, period, limits, pace } = situation;
     const { line } = situation.navigator;
     const { speed } = this;
@@ -73,7 +80,7 @@ export class Pursuit extends Motion {
       pace < 1 && speed > CRAWL * pace
         ? pace * pace * dynamics.gathering(speed / pace, bend, this.surface)
         : Infinity;
-    const isHoming = this.placeAim(intent, line);
+    const isHoming = this.placeAim(intent, line, room);
     aim.sightFrom(this);
     dynamics.steer(this, aim);
 
@@ -81,7 +88,8 @@ export class Pursuit extends Motion {
     const limit = limits[ahead] * pace;
     const cautious = Math.max(limit * intent.daring, Math.min(CRAWL, limit));
     const closing = isHoming ? dynamics.closingSpeed(this, aim) : Infinity;
-    aim.speed = Math.min(cautious, situation.topSpeed, closing, atMost);
+    this.isHeldUp = this.blockedSpeed < Math.min(limit, speed + HELD_UP);
+    aim.speed = Math.min(cautious, situation.topSpeed, closing, this.blockedSpeed);
     dynamics.press(this, aim);
   }
 
@@ -100,14 +108,15 @@ export class Pursuit extends Motion {
   }
 
   /** True if the aim is the gate itself, which the car would otherwise miss. */
-  private placeAim(intent: Intent, line: Line): boolean {
+  private placeAim(intent: Intent, line: Line, room?: ElbowRoom): boolean {
     const { travelled, last } = line;
     const from = Math.max(this.travelled, this.point > 0 ? travelled[this.point] : -Infinity);
     const wanted = from + NEAREST_AIM + this.speed * intent.foresight;
     let i = Math.min(this.point, last - 1);
     while (i < last - 1 && travelled[i + 1] < wanted) i++;
     const share = clamp((wanted - travelled[i]) / (travelled[i + 1] - travelled[i] + 1e-9), 0, 1);
-    const offset = clamp(intent.offset, -line.roomLeft[i], line.roomRight[i]);
+    const free = room ? clamp(intent.offset, room.least, room.most) : intent.offset;
+    const offset = clamp(free, -line.roomLeft[i], line.roomRight[i]);
     aim.x = line.x[i] + (line.x[i + 1] - line.x[i]) * share - line.alongY[i] * offset;
     aim.y = line.y[i] + (line.y[i + 1] - line.y[i]) * share + line.alongX[i] * offset;
     if (this.speed > CAREFUL_SPEED || this.leg >= line.anchors.length) return false;

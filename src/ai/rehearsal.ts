@@ -3,6 +3,7 @@ import type { Course } from '../sim/course.ts';
 import { passesBeside, segmentEntry } from '../sim/geometry.ts';
 import { Direction } from '../sim/maths.ts';
 import { FRAME } from '../sim/rect-frames.ts';
+import type { Line } from './line.ts';
 import { OVERSHOOT } from './navigator.ts';
 import { type Intent, Pursuit, type Situation } from './pursuit.ts';
 import type { Traffic } from './traffic.ts';
@@ -19,7 +20,7 @@ const PROBE_STEP = 16;
 const WALL_COST = 1.2;
 const HIT_COST = 1.5;
 const RUN_OFF_COST = 0.8;
-const TRAFFIC_COST = 2;
+const TRAFFIC_COST = 1.2;
 const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
 /** The share of a miss that is forgiven at the very end of a rehearsal. */
@@ -41,6 +42,8 @@ export class Rehearsal {
   trouble = 0;
   /** Whether it missed a gate, or all but missed one. */
   missesGate = false;
+  /** Units to the right of the line at which it was first held up by a car, if it was. */
+  heldUpAt: number | undefined;
   private readonly pursuit = new Pursuit();
   /** Whether the next gate has been entered, though so far only at its edge. */
   private clipped = false;
@@ -60,11 +63,13 @@ export class Rehearsal {
     pursuit.begin(car, navigator);
     traffic.riskAt(0, pursuit);
     this.trouble = 0;
+    this.heldUpAt = undefined;
     this.clipped = this.missesGate = false;
     for (let step = 1; step <= steps; step++) {
       from.x = pursuit.x;
       from.y = pursuit.y;
       pursuit.steerFor(intent, situation);
+      if (pursuit.isHeldUp) this.heldUpAt ??= asideOf(pursuit, line);
       pursuit.advance(situation);
       this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
       this.meetWalls(situation);
@@ -79,9 +84,8 @@ export class Rehearsal {
     const onward = vx * line.alongX[point] + vy * line.alongY[point];
     const excess = Math.max(0, pursuit.speed - limits[point]);
     const carried = CARRY * Math.min(onward, limits[point]);
-    const [dx, dy] = [pursuit.x - line.x[point], pursuit.y - line.y[point]];
-    const aside =
-      (dy + STRAYING * vy) * line.alongX[point] - (dx + STRAYING * vx) * line.alongY[point];
+    const drift = vy * line.alongX[point] - vx * line.alongY[point];
+    const aside = asideOf(pursuit, line) + STRAYING * drift;
     const astray = Math.max(0, aside - line.roomRight[point], -aside - line.roomLeft[point]);
     const debts = OVERSPEED_COST * excess + ASTRAY_COST * astray;
     return pursuit.travelled + carried - debts - this.trouble;
@@ -100,9 +104,7 @@ export class Rehearsal {
       this.clipped ||= segmentEntry(line.gates[leg], from, pursuit, 0) >= 0;
     }
     if (point < line.anchors[leg] + OVERSHOOT) return;
-    const aside =
-      (pursuit.y - line.y[point]) * line.alongX[point] -
-      (pursuit.x - line.x[point]) * line.alongY[point];
+    const aside = asideOf(pursuit, line);
     this.missesGate = true;
     // A small error at a far gate can still be steered out; braking for it now would be a waste.
     this.trouble += this.clipped
@@ -134,6 +136,10 @@ export class Rehearsal {
       this.trouble += (price * run) / probes;
     }
   }
+}
+
+function asideOf({ x, y, point }: Pursuit, line: Line): number {
+  return (y - line.y[point]) * line.alongX[point] - (x - line.x[point]) * line.alongY[point];
 }
 
 /** How deep a body at `probe` is in the walls just found; negative when it is clear of them. */

@@ -20,9 +20,11 @@ export interface Character {
 const ALARM = 20;
 /**
  * Rehearsals are most of what a driver costs. Among more cars than this it rehearses at every third
- * decision, or every other while it expects to miss a gate; among fewer, it tries more intents each time.
+ * decision, or every other while it expects to miss a gate or is held up; among fewer, it tries more intents each time.
  */
 const SMALL_FIELD = 4;
+const BUSY_WAIT = 2;
+const CALM_WAIT = 3;
 const CALM_TRIES = 1;
 const ALARMED_TRIES = 2;
 const GATE_TRIES = 4;
@@ -35,11 +37,20 @@ const FORESIGHT_STEP = 0.08;
 const SWERVE = 40;
 const SWERVE_CHANCE = 0.8;
 const LIFT_CHANCE = 0.8;
+/** The share of its daring that is left after the deepest lift. */
+const DEEPEST_LIFT = 0.4;
 const LEAST_DARING = 0.1;
 const LEAST_FORESIGHT = 0.12;
 const MOST_FORESIGHT = 0.9;
 /** Units of road that it gives up for each unit away from its own lane. */
 const LANE_COST = 0.7;
+
+/** The daring below which a driver is lifting. */
+const LIFTING = 0.9;
+/** How it pulls out to pass: units sideways, seconds ahead that it aims, and points ahead that it looks for room. */
+const PULLING_OUT = 23;
+const PASSING_FORESIGHT = 0.33;
+const PASSING_POINTS = 10;
 
 /** Units to the right. Two drivers who both keep right never dodge the same way. */
 const PASSING_LANE = 4;
@@ -69,17 +80,21 @@ export class Tactics {
     this.traffic.watch(world, car, situation);
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
+    const { heldUpAt } = this.rehearsal;
     const mostDaring = situation.pace < 1 ? 1 : situation.dynamics.mostDaring;
     const effort = Math.max(1, 1 + SMALL_FIELD - cars.length);
-    for (let tries = 0; tries < effort * triesFor(trouble, missesGate); tries++) {
-      this.vary(trouble > ALARM, missesGate, mostDaring);
+    // The plain remedies come first: to pull out from behind a car, or to stop lifting.
+    const hasRemedy = heldUpAt !== undefined || this.intent.daring < LIFTING;
+    for (let tries = hasRemedy ? -1 : 0; tries < effort * triesFor(trouble, missesGate); tries++) {
+      if (tries < 0) this.remedy(heldUpAt, situation.navigator);
+      else this.vary(trouble > ALARM, missesGate, mostDaring);
       const worth = this.worth(car, this.trial, situation, trouble + ALARM);
       if (worth <= best) continue;
       best = worth;
       ({ trouble, missesGate } = this.rehearsal);
       [this.intent, this.trial] = [this.trial, this.intent];
     }
-    this.wait = cars.length <= SMALL_FIELD ? 1 : missesGate ? 2 : 3;
+    this.wait = cars.length <= SMALL_FIELD ? 1 : missesGate || hasRemedy ? BUSY_WAIT : CALM_WAIT;
     return this.intent;
   }
 
@@ -90,6 +105,20 @@ export class Tactics {
 
   private get lane(): number {
     return this.traffic.hasOncoming ? PASSING_LANE : this.character.lane;
+  }
+
+  private remedy(heldUpAt: number | undefined, { line, point }: Navigator): void {
+    const { intent, trial } = this;
+    trial.daring = Math.max(1, intent.daring);
+    trial.foresight = intent.foresight;
+    trial.offset = intent.offset;
+    if (heldUpAt === undefined) return;
+    const ahead = Math.min(point + PASSING_POINTS, line.last);
+    const left = Math.max(0, line.roomLeft[ahead] + heldUpAt);
+    const right = Math.max(0, line.roomRight[ahead] - heldUpAt);
+    const side = random(this.generator) * (left + right) < left ? -1 : 1;
+    trial.offset = clamp(heldUpAt + side * PULLING_OUT, -MAX_OFFSET, MAX_OFFSET);
+    trial.foresight = PASSING_FORESIGHT;
   }
 
   private vary(alarmed: boolean, missesGate: boolean, mostDaring: number): void {
@@ -105,7 +134,10 @@ export class Tactics {
       trial.offset += OFFSET_STEP * change;
     } else if (alarmed) {
       if (roll < SWERVE_CHANCE) trial.offset = this.lane + change * SWERVE;
-      if (roll > 1 - LIFT_CHANCE) trial.daring = randomBetween(generator, LEAST_DARING, 1.2);
+      trial.daring =
+        roll > 1 - LIFT_CHANCE
+          ? randomBetween(generator, DEEPEST_LIFT * intent.daring, 1.2)
+          : Math.max(1, trial.daring);
       if (random(generator) < 0.5) trial.foresight = randomBetween(generator, 0.15, 0.55);
     } else if (intent.daring < 1 && roll < 0.6) {
       trial.daring += 0.5 * (1.2 + change);

@@ -1,7 +1,9 @@
 import { type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
 import { clamp, Direction, length } from '../sim/maths.ts';
+import { DT } from '../sim/time.ts';
 import type { World } from '../sim/world.ts';
 import { dynamicsOf } from './dynamics/dynamics-of.ts';
+import { followingSpeed } from './elbow-room.ts';
 import { pointPassed } from './navigator.ts';
 import type { Pursuit, Situation } from './pursuit.ts';
 import { legOf } from './racing-line.ts';
@@ -12,7 +14,7 @@ const MAX_STEPS = 24;
 /** The nearest few are all that matter. */
 const MAX_CARS = 4;
 /** Units of air that a driver likes round its car. */
-const MARGIN = 7;
+const MARGIN = 4;
 /** Units a step of closing speed that a mere touch counts as. */
 const LEANING = 4;
 /** A car follows the line if within these units of it, and the cosine of their angle is this. */
@@ -20,31 +22,10 @@ const ON_LINE = 40;
 const ALIGNED = 0.85;
 const REACH = 2 * HALF_LENGTH + MARGIN + 2;
 
-/** Units a second at which a queuing car closes on the one ahead, and more for each unit of gap. */
-const QUEUE_CREEP = 8;
-const QUEUE_GAIN = 4;
-/** Units a second above which a car is racing rather than queuing. */
-const QUEUE_SPEED = 70;
+/** Seconds for which a car is expected to go on gathering or shedding speed as it has been. */
+const SURGE_TIME = 0.5;
 
 const facing = new Direction();
-
-/** The speed above which a car would shove a slow one just ahead of its nose. */
-export function queuingSpeed(cars: readonly Car[], own: Car): number {
-  let most = Infinity;
-  if (length(own.vx, own.vy) > QUEUE_SPEED) return most;
-  const { x: fx, y: fy } = facing.face(own);
-  for (const other of cars) {
-    const ahead = (other.x - own.x) * fx + (other.y - own.y) * fy;
-    const aside = (other.y - own.y) * fx - (other.x - own.x) * fy;
-    if (ahead < HALF_LENGTH || Math.abs(aside) > 2 * HALF_WIDTH || other.heldTicks > 0) continue;
-    const gap = Math.max(0, ahead - 2 * HALF_LENGTH);
-    most = Math.min(
-      most,
-      Math.max(0, other.vx * fx + other.vy * fy) + QUEUE_CREEP + QUEUE_GAIN * gap,
-    );
-  }
-  return most;
-}
 
 /** Where the cars near a driver will be, if each keeps its speed and its turn or its line. */
 export class Traffic {
@@ -52,18 +33,23 @@ export class Traffic {
   hasOncoming = false;
   private count = 0;
   private steps = 0;
+  private period = 0;
   /** For each car and step: x, y, and the unit vector along its heading. */
   private readonly forecast = new Float64Array(MAX_CARS * (MAX_STEPS + 1) * 4);
   /** For each car, where it was as seen from the driver's, a step ago. */
   private readonly offsets = new Float64Array(MAX_CARS * 2);
   /** For each car in the race, the point of the racing line at which it was last seen. */
   private readonly places: number[] = [];
+  /** For each car in the race, its speed when last seen; and the tick of that. */
+  private readonly speeds: number[] = [];
+  private lastTick = 0;
   private readonly watched = new Int32Array(MAX_CARS);
   private readonly ranges = new Float64Array(MAX_CARS);
 
-  watch({ state: { cars }, vehicles, tunings }: World, own: Car, situation: Situation): void {
+  watch({ state: { cars, tick }, vehicles, tunings }: World, own: Car, situation: Situation): void {
     this.count = 0;
     this.hasOncoming = false;
+    this.period = situation.period;
     this.steps = Math.min(MAX_STEPS, Math.round(HORIZON / situation.period));
     const speed = length(own.vx, own.vy);
     for (let index = 0; index < cars.length; index++) {
@@ -86,22 +72,41 @@ export class Traffic {
       const isFollowed = own.vx * other.vx + own.vy * other.vy > 0;
       if (isFollowed || !this.predictOnLine(slot, index, other, situation)) {
         const rate = dynamicsOf(vehicles[index], tunings[index]).turnOf(other);
-        this.predict(slot, other, rate * situation.period, situation.period);
+        const now = length(other.vx, other.vy);
+        const surge = (now - (this.speeds[index] ?? now)) / ((tick - this.lastTick) * DT + 1e-9);
+        this.predict(slot, other, rate * situation.period, surge, situation.period);
       }
     }
+    for (let index = 0; index < cars.length; index++)
+      this.speeds[index] = length(cars[index].vx, cars[index].vy);
+    this.lastTick = tick;
   }
 
   /** Call for steps 0, 1, 2… in turn. How hard and deep the car runs into others in that step. */
   riskAt(step: number, own: Pursuit): number {
+    own.blockedSpeed = Infinity;
     if (step > this.steps) return 0;
     const { forecast, offsets } = this;
     let risk = 0;
+    const wayX = own.speed > 1 ? own.vx / own.speed : own.facing.x;
+    const wayY = own.speed > 1 ? own.vy / own.speed : own.facing.y;
     for (let slot = 0; slot < this.count; slot++) {
       const at = (slot * (MAX_STEPS + 1) + step) * 4;
       const fromX = offsets[2 * slot];
       const fromY = offsets[2 * slot + 1];
       offsets[2 * slot] = forecast[at] - own.x;
       offsets[2 * slot + 1] = forecast[at + 1] - own.y;
+      const ahead = offsets[2 * slot] * wayX + offsets[2 * slot + 1] * wayY;
+      const aside = offsets[2 * slot + 1] * wayX - offsets[2 * slot] * wayY;
+      if (ahead > HALF_LENGTH && Math.abs(aside) < 2 * HALF_WIDTH && step < this.steps) {
+        const onward =
+          (forecast[at + 4] - forecast[at]) * wayX + (forecast[at + 5] - forecast[at + 1]) * wayY;
+        if (onward >= 0)
+          own.blockedSpeed = Math.min(
+            own.blockedSpeed,
+            followingSpeed(ahead, onward / this.period),
+          );
+      }
       if (step === 0) continue;
       const moveX = offsets[2 * slot] - fromX;
       const moveY = offsets[2 * slot + 1] - fromY;
@@ -170,7 +175,7 @@ export class Traffic {
   }
 
   /** Turning by the same angle at each step. */
-  private predict(slot: number, car: Car, sine: number, period: number): void {
+  private predict(slot: number, car: Car, sine: number, surge: number, period: number): void {
     const { forecast } = this;
     let { x, y, vx, vy } = car;
     let { x: fx, y: fy } = facing.face(car);
@@ -181,8 +186,10 @@ export class Traffic {
       forecast[at + 1] = y;
       forecast[at + 2] = fx;
       forecast[at + 3] = fy;
-      const nextVx = vx * cosine - vy * sine;
-      const nextVy = vy * cosine + vx * sine;
+      const gain = step * period < SURGE_TIME ? (surge * period) / (length(vx, vy) + 1) : 0;
+      const growth = clamp(1 + gain, 0, 2);
+      const nextVx = (vx * cosine - vy * sine) * growth;
+      const nextVy = (vy * cosine + vx * sine) * growth;
       const nextFx = fx * cosine - fy * sine;
       x += ((vx + nextVx) * period) / 2;
       y += ((vy + nextVy) * period) / 2;

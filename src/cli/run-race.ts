@@ -6,14 +6,14 @@ import { PLAYS } from '../race/plays.ts';
 import { Runner } from '../race/runner.ts';
 import { specOf } from '../race/selection.ts';
 import type { Track } from '../sim/track.ts';
-import type { Tuning } from '../sim/tuning.ts';
-import type { World } from '../sim/world.ts';
+import type { CarModel, World } from '../sim/world.ts';
 import { courseOf } from '../track/course.ts';
 import { checkRaceLength } from './race-length.ts';
 
-interface RaceOptions {
+interface RaceOptions extends CarModel {
   track: Track;
-  tuning: Tuning;
+  /** The cars after the first are each of the game's in turn. */
+  isMixed?: boolean;
   cars: number;
   laps: number;
   level: Level;
@@ -23,6 +23,8 @@ interface RaceOptions {
 export interface RaceResult {
   place: number;
   name: string;
+  /** Its vehicle's id. */
+  car: string;
   /** Seconds; null for no finish. */
   time: number | null;
   /** The time of each finished lap. */
@@ -31,10 +33,11 @@ export interface RaceResult {
 
 /** Races computer drivers from the grid to the finish. The results are best first. */
 export function runRace(options: RaceOptions, afterTick?: (world: World) => void): RaceResult[] {
-  const { track, tuning, cars, laps, level, seed } = options;
+  const { track, vehicle, tuning, isMixed, cars, laps, level, seed } = options;
   const selection = {
     mode: grip,
-    vehicle: grip.vehicles[0],
+    vehicle,
+    isMixed,
     track,
     play: PLAYS.race,
     players: 0,
@@ -49,5 +52,11 @@ export function runRace(options: RaceOptions, afterTick?: (world: World) => void
   while (!runner.isOver) if (runner.step()) afterTick?.(runner.world);
   return runner
     .result()
-    .map(({ place, name, finishTime, laps }) => ({ place, name, time: finishTime ?? null, laps }));
+    .map(({ place, name, car, finishTime, laps }) => ({
+      place,
+      name,
+      car: spec.entrants[car].vehicle.id,
+      time: finishTime ?? null,
+      laps,
+    }));
 }

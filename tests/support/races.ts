@@ -15,7 +15,9 @@ const CRASH_SPEED = 80;
 
 /** Runs a race, by default of eight hard drivers over three laps, and counts its mishaps. */
 export function watchRace(track, fields = {}) {
-  const race = { track, tuning: STOCK, cars: 8, laps: 3, level: 'hard', seed: 1, ...fields };
+  const { vehicle = classic } = fields;
+  const tuning = stockTuning(vehicle.parameters);
+  const race = { track, vehicle, tuning, cars: 8, laps: 3, level: 'hard', seed: 1, ...fields };
   const counts = { wall: 0, bump: 0, crash: 0, recover: 0 };
   const results = runRace(race, ({ events, state }) => {
     for (let i = 0; i < events.count; i++) {
