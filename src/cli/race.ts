@@ -55,7 +55,7 @@ export const race: Subcommand = {
       seed,
     });
     if (options.json) printJson({ results });
-    else print(report(results, isMixed));
+    else print(report(results));
   },
 };
 
@@ -65,7 +65,7 @@ function levelOption(given: string): Level {
   throw new UsageError(`--level must be one of ${LEVEL_CHOICES}, not "${shorten(given)}"`);
 }
 
-function report(results: RaceResult[], isMixed: boolean): string[] {
+function report(results: RaceResult[]): string[] {
   // Gaps are between the times as printed, so that the table adds up.
   const winning = asClaimed(results[0].time ?? 0);
   const rows = results.map(({ place, name, time, laps, car }) => [
@@ -74,9 +74,9 @@ function report(results: RaceResult[], isMixed: boolean): string[] {
     time === null ? 'no finish' : time.toFixed(3),
     time === null || place === 1 ? '' : `+${(asClaimed(time) - winning).toFixed(3)}`,
     laps.length > 0 ? Math.min(...laps).toFixed(3) : '',
-    isMixed ? car : '',
+    car ?? '',
   ]);
-  return [['', 'Car', 'Time', 'Gap', 'Best lap', isMixed ? 'Model' : ''], ...rows]
+  return [['', 'Car', 'Time', 'Gap', 'Best lap', results[0].car ? 'Model' : ''], ...rows]
     .map(([place, name, ...times]) =>
       [place.padEnd(3), name.padEnd(10), ...times.map((time) => time.padStart(10))].join(''),
     )

@@ -23,8 +23,8 @@ interface RaceOptions extends CarModel {
 export interface RaceResult {
   place: number;
   name: string;
-  /** Its vehicle's id. */
-  car: string;
+  /** Its vehicle's id, in a mixed field. */
+  car?: string;
   /** Seconds; null for no finish. */
   time: number | null;
   /** The time of each finished lap. */
@@ -50,13 +50,11 @@ export function runRace(options: RaceOptions, afterTick?: (world: World) => void
   checkRaceLength(courseOf(track), cars, laps);
   const runner = new Runner(spec, { createDriver });
   while (!runner.isOver) if (runner.step()) afterTick?.(runner.world);
-  return runner
-    .result()
-    .map(({ place, name, car, finishTime, laps }) => ({
-      place,
-      name,
-      car: spec.entrants[car].vehicle.id,
-      time: finishTime ?? null,
-      laps,
-    }));
+  return runner.result().map(({ place, name, car, finishTime, laps }) => ({
+    place,
+    name,
+    ...(isMixed && { car: spec.entrants[car].vehicle.id }),
+    time: finishTime ?? null,
+    laps,
+  }));
 }

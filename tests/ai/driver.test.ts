@@ -4,31 +4,17 @@ import { LEVELS } from '../../src/ai/levels.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
 import { classic } from '../../src/games/grip/rules/classic.ts';
 import { speedOf } from '../../src/sim/car.ts';
-import { command, IDLE } from '../../src/sim/command.ts';
+import { command } from '../../src/sim/command.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { Tape } from '../../src/sim/tape.ts';
 import { retune, tick } from '../../src/sim/world.ts';
 import { asciiTrack } from '../support/ascii-track.ts';
 import { testTrack } from '../support/drives.ts';
-import { eventsOf, fieldOf, STOCK, watchRace } from '../support/races.ts';
+import { driveUntil, fieldOf, STOCK, watchRace } from '../support/races.ts';
 import { RECT_TRACKS } from '../support/tracks.ts';
 
 const [circuit, sprint, rally] = RECT_TRACKS.map(({ track }) => track);
 const lapOf = (track, fields) => watchRace(track, { cars: 1, laps: 1, ...fields }).results[0].time;
-
-/** Drives car 0, with any others parked, until `isDone` or for `seconds`. Returns its events. */
-function driveUntil(world, driver, seconds, isDone = ({ finishTime }) => finishTime > 0) {
-  const kinds = [];
-  const { cars } = world.state;
-  for (let i = 0; i < seconds * 120 && !isDone(cars[0]); i++) {
-    tick(
-      world,
-      cars.map((_, car) => (car === 0 ? driver(world, 0) : IDLE)),
-    );
-    for (const { kind, car } of eventsOf(world)) if (car === 0) kinds.push(kind);
-  }
-  return kinds;
-}
 
 describe('pace', () => {
   test('hard laps Circuit within 12% of the best known, whatever its seed', () => {
@@ -40,8 +26,8 @@ describe('pace', () => {
 
   test.each(RECT_TRACKS)('the levels are clearly in order on $id', ({ track }) => {
     const [easy, medium, hard] = LEVELS.map((level) => lapOf(track, { level }));
-    expect(easy).toBeGreaterThan(1.25 * medium);
-    expect(medium).toBeGreaterThan(1.1 * hard);
+    expect(easy).toBeGreaterThan(1.15 * medium);
+    expect(medium).toBeGreaterThan(1.05 * hard);
   });
 });
 

@@ -10,7 +10,7 @@ import { SweepPlan, sweep } from '../../src/ai/search/sweep.ts';
 import { checkRaceLength } from '../../src/cli/race-length.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { classic } from '../../src/games/grip/rules/classic.ts';
+import { classic, classic } from '../../src/games/grip/rules/classic.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';
@@ -45,7 +45,7 @@ test.each([
 ])('eight cars finish on %s, planning a stretch at a time', (_, file, seconds) => {
   const track = parseTrack(file);
   expect(racingLineOf(courseOf(track), true)).toBeUndefined();
-  const results = runRace({ track, tuning, cars: 8, laps: 1, level: 'hard', seed: 1 });
+  const results = runRace({ track, vehicle: classic, tuning, cars: 8, laps: 1, level: 'hard', seed: 1 });
   for (const { time } of results) expect(time ?? Infinity).toBeLessThan(seconds);
 });
 

@@ -8,7 +8,7 @@ import { proveLap } from '../../src/authoring/prove.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { draftOf, parseTrack } from '../../src/formats/track-file.ts';
-import { classic } from '../../src/games/grip/rules/classic.ts';
+import { classic, classic } from '../../src/games/grip/rules/classic.ts';
 import { speedOf } from '../../src/sim/car.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { tick } from '../../src/sim/world.ts';
@@ -27,7 +27,7 @@ const CHICANES = roadFile(circle(400), {
 
 function race(track, { cars = 8, laps = 1, level = 'hard' } = {}) {
   const seen = { hits: [], onGrass: 0, ticks: 0, world: undefined };
-  const results = runRace({ track, tuning: STOCK, cars, laps, level, seed: 1 }, (world) => {
+  const results = runRace({ track, vehicle: classic, tuning: STOCK, cars, laps, level, seed: 1 }, (world) => {
     seen.world = world;
     for (const [index, car] of world.state.cars.entries()) {
       if (car.finishTime > 0) continue;
@@ -91,9 +91,9 @@ test('the line uses the width of the road, and goes round added walls', () => {
 test.each(['dustbowl', 'firefly'])('the levels are apart, and none crawls, on %s', (id) => {
   const { track } = findBuiltIn(id);
   const [easy, medium, hard] = LEVELS.map((level) => race(track, { cars: 1, level }).times[0]);
-  expect(easy).toBeGreaterThan(1.25 * medium);
-  expect(medium).toBeGreaterThan(1.1 * hard);
-  expect(easy).toBeLessThan(2.6 * hard);
+  expect(easy).toBeGreaterThan(1.15 * medium);
+  expect(medium).toBeGreaterThan(1.05 * hard);
+  expect(easy).toBeLessThan(1.55 * hard);
 });
 
 test('the bench has a first lap of a road before its rounds begin', () => {

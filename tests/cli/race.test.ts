@@ -43,11 +43,22 @@ test('prints JSON, and obeys each option', () => {
   expect(winning('--tuning', weak)).toBeGreaterThan(1.3 * results[0].time);
 });
 
+test('races the car that is named, or all four, at a pace', () => {
+  const solo = (...args) => resultsOf('dry-wash', '--cars', '1', ...args)[0].time;
+  const rally = solo('--car', 'rally');
+  expect(solo('--car', 'gt')).toBeGreaterThan(1.1 * rally);
+  expect(solo('--car', 'rally', '--level', '0.5') / rally).toBeCloseTo(2, 0);
+  const mixed = resultsOf('paddock', '--car', 'mixed', '--cars', '4', '--laps', '1');
+  expect(mixed.map(({ car }) => car).sort()).toEqual(['classic', 'drift', 'gt', 'rally']);
+});
+
 test.each([
   [() => ['nowhere'], 1, /no such file or built-in track \(circuit/],
   [() => [fileOf('pen.json', asciiTrack('.1.#S ...## .2...', 0))], 1, /room for only \d of 8/],
   [() => ['rally', '--tuning', fileOf('bad.json', { wings: 1 })], 1, /wings/],
   [() => ['rally', '--cars', '9'], 2, /--cars must be a whole number from 1 to 8/],
+  [() => ['rally', '--level', '1.5'], 2, /or a pace from 0.4 to 1/],
+  [() => ['rally', '--car', 'mixed', '--tuning', 'any.json'], 2, /--tuning is for one car/],
   [() => ['rally', '--level', 'silly'], 2, /--level must be one of easy, medium, hard/],
 ])('refuses bad input in one line (%#)', (args, status, message) => {
   const outcome = slipline('race', ...args());

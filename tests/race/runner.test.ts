@@ -135,6 +135,7 @@ test('the page and the command line run one race alike', async () => {
   );
   while (!game.session.value.isOver) play(game, 1);
   const printed = runRace({
+    vehicle: grip.vehicles[0],
     track: circuit,
     tuning: STOCK,
     cars: 8,

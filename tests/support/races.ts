@@ -3,8 +3,9 @@ import { classic } from '../../src/games/grip/rules/classic.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { PLAYS } from '../../src/race/plays.ts';
 import { specOf } from '../../src/race/selection.ts';
+import { IDLE } from '../../src/sim/command.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
-import { buildWorld } from '../../src/sim/world.ts';
+import { buildWorld, tick } from '../../src/sim/world.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { createWorld } from '../../src/track/scenario.ts';
 
@@ -31,16 +32,30 @@ export function watchRace(track, fields = {}) {
 }
 
 /** A grip world with a car at each of `starts`. */
-export function fieldOf(track, starts, tuning = {}, laps = 3) {
+export function fieldOf(track, starts, tuning = {}, laps = 3, vehicle = classic) {
   return createWorld({
     mode: grip,
-    vehicle: grip.vehicles[0],
+    vehicle,
     track,
-    tuning: { ...STOCK, ...tuning },
+    tuning: { ...stockTuning(vehicle.parameters), ...tuning },
     seed: 1,
     laps,
     starts,
   });
+}
+
+/** Drives car 0, with any others parked, until `isDone` or for `seconds`. Returns its events. */
+export function driveUntil(world, driver, seconds, isDone = ({ finishTime }) => finishTime > 0) {
+  const kinds = [];
+  const { cars } = world.state;
+  for (let i = 0; i < seconds * 120 && !isDone(cars[0]); i++) {
+    tick(
+      world,
+      cars.map((_, car) => (car === 0 ? driver(world, 0) : IDLE)),
+    );
+    for (const { kind, car } of eventsOf(world)) if (car === 0) kinds.push(kind);
+  }
+  return kinds;
 }
 
 export function eventsOf({ events }) {

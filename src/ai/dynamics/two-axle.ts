@@ -5,6 +5,16 @@ import { DT } from '../../sim/time.ts';
 import type { Surface } from '../../sim/track.ts';
 import { agilityOf } from '../../sim/two-axle/agility.ts';
 import type { Footing, Rigging } from '../../sim/two-axle/rigging.ts';
+import {
+  SLIDE_BUILDS,
+  SLIDE_FADES,
+  SLIDE_FROM,
+  SLIDE_LIFTS,
+  SLIDE_REVERSES,
+  SLIDE_SPEED_FROM,
+  SLIDE_SPEED_FULL,
+  SLIDE_SPIN,
+} from '../../sim/two-axle/slide.ts';
 import { Balance, gripAt, slipFor } from './balance.ts';
 import type { Dynamics } from './dynamics.ts';
 import type { Aim, Motion } from './motion.ts';
@@ -25,14 +35,8 @@ const REVERSE_SHARE = 0.7;
 /** Units a second: for turning round, and below which the tyres barely slip. */
 const SHUNTING = 45;
 
-// How the steering aid builds a slide, per second, and from what share of it and what speed.
-const SLIDE_BUILDS = 2.4;
-const SLIDE_FADES = 0.8;
-const SLIDE_REVERSES = 4;
-const SLIDE_LIFTS = 1.6;
-const SLIDE_FROM = 0.35;
-const SLIDE_SPEED_FROM = 45;
-const SLIDE_SPEED_FULL = 95;
+/** Radians from the nose beyond which an aim is straight behind. */
+const ASTERN = 2.5;
 
 /** Without the aid: steering for each share of the grip's turn rate too many, and each radian of slide. */
 const YAW_GAIN = 0.8;
@@ -58,6 +62,8 @@ export class TwoAxleDynamics implements Dynamics {
   private tail = 0;
   private leastSlip = 0;
   private mostSlip = 0;
+  /** The share of the tail's cornering force that a held slide spins away with no steering; signed as the slide. */
+  private spin = 0;
 
   constructor(private readonly rigging: Rigging) {
     const { chassis, frontGrip, rearGrip, hasSteeringAid } = rigging;
@@ -113,12 +119,17 @@ export class TwoAxleDynamics implements Dynamics {
     balance.load(speed, motion.loadShift, footing);
     this.findBand(motion);
     this.tail = (motion.yawRate * this.rigging.rearArm) / (speed + SHUNTING / 3) - slip;
+    if (Math.abs(aim.bearing) > ASTERN && motion.wheel !== 0) {
+      // Either way round will do, and a driver that kept choosing the shorter would never turn.
+      motion.steer = Math.sign(motion.wheel);
+      return;
+    }
     if (motion.forward < 0) {
       // In reverse, the opposite lock swings the nose towards the aim.
       motion.steer = clamp(-3 * aim.bearing, -1, 1);
       return;
     }
-    const turning = motion.wheel * balance.front + gripAt(this.tail / footing.peak) * balance.rear;
+    const turning = motion.wheel * balance.front + this.tailForce(this.tail, motion.wheel);
     const lagging = speed > SHUNTING ? (LAG * turning) / speed : 0;
     const offCourse = clamp(aim.bearing - slip - lagging, -1.5, 1.5);
     const sine = offCourse * (1 - (offCourse * offCourse) / 6.7);
@@ -128,11 +139,7 @@ export class TwoAxleDynamics implements Dynamics {
     const gripping = (wanted * frontWeight) / balance.front;
     const free = footing.peak * slipFor((wanted * (1 - frontWeight)) / balance.rear);
     const held = clamp(free, this.leastSlip, this.mostSlip);
-    // In a held slide the tail gives what it gives, and the front makes up the rest.
-    const steer =
-      held === free
-        ? gripping
-        : (wanted - gripAt(held / footing.peak) * balance.rear) / balance.front;
+    const steer = held === free ? gripping : this.steerInSlide(wanted, held);
     const byLock = bend * this.turningRadius;
     motion.steer = clamp(Math.abs(byLock) > Math.abs(gripping) ? byLock : steer, -1, 1);
   }
@@ -148,12 +155,17 @@ export class TwoAxleDynamics implements Dynamics {
     let wanted = aim.speed;
     if (offCourse > 1) wanted = Math.min(wanted, this.closingSpeed(motion, aim), 2 * SHUNTING);
     // An aim inside its tightest circle can only be reached by backing up first.
-    if (speed < SHUNTING && offCourse > (forward < 0 ? 0.5 : 1) && aim.range < 2 * turningRadius)
-      wanted = -SHUNTING / 2;
+    const isBacking =
+      forward < SHUNTING && offCourse > (forward < 0 ? 0.7 : 1.1) && aim.range < 2 * turningRadius;
+    if (isBacking) wanted = -SHUNTING;
     const gain = Math.min((wanted - (forward > 0 ? speed : forward)) / (1.5 * PERIOD), aim.urge);
     const cornering = Math.abs(motion.steer) * balance.front;
-    const push = gain + balance.drag + (cornering / frontWeight) * Math.abs(motion.slip);
-    const full = push > 0 ? balance.drive + 1e-9 : rigging.chassis.brakes;
+    const push =
+      gain +
+      Math.sign(forward) * balance.drag +
+      (speed > SHUNTING ? (cornering / frontWeight) * Math.abs(motion.slip) : 0);
+    const backwards = forward > 0 ? rigging.chassis.brakes : this.reverseThrust;
+    const full = push > 0 ? balance.drive + 1e-9 : backwards;
     let most = full;
     if (!this.isAided) {
       const used = Math.min(1, (speed * speed) / (this.footing.grip * turningRadius));
@@ -176,11 +188,17 @@ export class TwoAxleDynamics implements Dynamics {
     const before = this.tail;
     const after = before + SETTLING * (clamp(free, this.leastSlip, this.mostSlip) - before);
     const tail = (before + after) / 2;
-    const holding = gripAt(tail / footing.peak) * balance.rear;
+    const holding = this.tailForce(tail, wheel);
     balance.corner(cornering, Math.abs(tail) > 1.2 * footing.peak ? 0.65 * holding : holding);
 
     const split = pedal > 0 ? rigging.driveSplit : rigging.brakeBias;
-    const push = pedal * (pedal > 0 ? balance.drive : rigging.chassis.brakes);
+    const push =
+      pedal *
+      (pedal > 0
+        ? balance.drive
+        : motion.forward > 0
+          ? rigging.chassis.brakes
+          : this.reverseThrust);
     const frontAlong = clamp(push * split, -balance.frontRoom, balance.frontRoom);
     const rearAlong = clamp(push * (1 - split), -balance.rearRoom, balance.rearRoom);
     const frontMost = Math.sqrt(balance.front * balance.front - frontAlong * frontAlong);
@@ -250,6 +268,19 @@ export class TwoAxleDynamics implements Dynamics {
       : Math.min(push, balance.most(frontShare));
   }
 
+  private tailForce(slip: number, wheel: number): number {
+    const bite = 1 - Math.abs(this.spin) + Math.max(0, this.spin * wheel);
+    return gripAt(slip / this.footing.peak) * this.balance.rear * bite;
+  }
+
+  /** The tail pushes whatever the driver does, and the front makes up the rest of the wanted force. */
+  private steerInSlide(wanted: number, slip: number): number {
+    const unsteered = this.tailForce(slip, 0);
+    const side = wanted > unsteered ? 1 : -1;
+    const perLock = this.balance.front + side * (this.tailForce(slip, side) - unsteered);
+    return (wanted - unsteered) / perLock;
+  }
+
   private findBand({ slide, speed }: Motion): void {
     const { footing } = this;
     const pace = (speed - SLIDE_SPEED_FROM) / (SLIDE_SPEED_FULL - SLIDE_SPEED_FROM);
@@ -257,6 +288,7 @@ export class TwoAxleDynamics implements Dynamics {
     const canHold = footing.slide > 0 && this.rigging.hasSteeringAid;
     const hold = canHold ? asked * (2 - asked) * clamp(pace, 0, 1) : 0;
     const centre = (slide > 0 ? footing.slide : -footing.slide) * hold;
+    this.spin = (slide > 0 ? SLIDE_SPIN : -SLIDE_SPIN) * hold;
     this.leastSlip = centre - footing.peak * (1 - hold);
     this.mostSlip = centre + footing.peak * (1 - hold);
   }
