@@ -10,7 +10,7 @@ import { SweepPlan, sweep } from '../../src/ai/search/sweep.ts';
 import { checkRaceLength } from '../../src/cli/race-length.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { parseTrack } from '../../src/formats/track-file.ts';
-import { classic, classic } from '../../src/games/grip/rules/classic.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 import { courseOf } from '../../src/track/course.ts';
 import { startingGrid } from '../../src/track/starting-grid.ts';

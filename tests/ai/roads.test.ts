@@ -8,7 +8,7 @@ import { proveLap } from '../../src/authoring/prove.ts';
 import { runRace } from '../../src/cli/run-race.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { draftOf, parseTrack } from '../../src/formats/track-file.ts';
-import { classic, classic } from '../../src/games/grip/rules/classic.ts';
+import { classic } from '../../src/games/grip/rules/classic.ts';
 import { speedOf } from '../../src/sim/car.ts';
 import { clearanceAt } from '../../src/sim/walls.ts';
 import { tick } from '../../src/sim/world.ts';
