@@ -89,7 +89,7 @@ class Driver {
   private decide(world: World, car: Car, dynamics: Dynamics): void {
     const { course, state, laps } = world;
     if (this.navigator?.course !== course)
-      this.navigator = new Navigator(course, state.cars.length > 1, car);
+      this.navigator = new Navigator(course, state.cars.length > 1, car, dynamics);
     const { navigator, character, pursuit } = this;
     const ticks = dynamics.decisionTicks;
     this.nextDecision = state.tick + ticks;

@@ -3,6 +3,7 @@ import type { Course } from '../sim/course.ts';
 import { distanceToRect, type Point } from '../sim/geometry.ts';
 import { length } from '../sim/maths.ts';
 import { hasClearLine } from '../sim/walls.ts';
+import type { Dynamics } from './dynamics/dynamics.ts';
 import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 import { legOf, planDetour, planStretch, type RacingLine, racingLineOf } from './racing-line.ts';
@@ -36,8 +37,9 @@ export class Navigator {
     readonly course: Course,
     private readonly inCompany: boolean,
     car: Car,
+    dynamics?: Dynamics,
   ) {
-    this.racingLine = racingLineOf(course, inCompany);
+    this.racingLine = racingLineOf(course, inCompany, dynamics);
     this.line = this.racingLine?.line ?? planStretch(course, car, car.checkpoint, inCompany);
     if (!this.racingLine) this.racingLeg = car.checkpoint;
   }

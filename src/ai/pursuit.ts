@@ -1,7 +1,7 @@
 import type { Car } from '../sim/car.ts';
 import type { Course } from '../sim/course.ts';
-import { segmentEntry } from '../sim/geometry.ts';
-import { clamp } from '../sim/maths.ts';
+import { type Rect, segmentEntry } from '../sim/geometry.ts';
+import { clamp, Direction, length } from '../sim/maths.ts';
 import type { Dynamics } from './dynamics/dynamics.ts';
 import { Aim, Motion } from './dynamics/motion.ts';
 import { STEP } from './elastic.ts';
@@ -40,13 +40,17 @@ export interface Situation {
 
 /** Units ahead that a car at rest aims. */
 const NEAREST_AIM = 12;
-/** Units a second below which a car makes sure of a gate before it turns for the next. */
+/** Units a second below which a car makes straight for the line's own place in a gate. */
 const CAREFUL_SPEED = 90;
 /** Units a second: enough to nudge a parked car aside. */
 const CRAWL = 35;
 /** Units a second that a car must be free to gain, or it is being held up. */
 const HELD_UP = 10;
 
+/** How far the middle of an arc is from its chord, as a share of how far its tangent ends from the aim. */
+const BULGE = 0.25;
+
+const bulge = new Direction();
 const aim = new Aim();
 
 /** A driver's picture of its own car following a line. */
@@ -116,14 +120,28 @@ export class Pursuit extends Motion {
     while (i < last - 1 && travelled[i + 1] < wanted) i++;
     const share = clamp((wanted - travelled[i]) / (travelled[i + 1] - travelled[i] + 1e-9), 0, 1);
     const free = room ? clamp(intent.offset, room.least, room.most) : intent.offset;
-    const offset = clamp(free, -line.roomLeft[i], line.roomRight[i]);
+    // The road widens again past a gate, but the car has yet to get through it.
+    const gate = Math.min(i, line.anchors[this.leg] ?? i);
+    const least = -Math.min(line.roomLeft[i], line.roomLeft[gate]);
+    const offset = clamp(free, least, Math.min(line.roomRight[i], line.roomRight[gate]));
     aim.x = line.x[i] + (line.x[i + 1] - line.x[i]) * share - line.alongY[i] * offset;
     aim.y = line.y[i] + (line.y[i + 1] - line.y[i]) * share + line.alongX[i] * offset;
-    if (this.speed > CAREFUL_SPEED || this.leg >= line.anchors.length) return false;
+    if (this.leg >= line.anchors.length) return false;
     const anchor = line.anchors[this.leg];
-    if (i < anchor || segmentEntry(line.cores[this.leg], this, aim, 0) >= 0) return false;
-    aim.x = line.x[anchor];
-    aim.y = line.y[anchor];
+    if (i < anchor || this.arcEnters(line.cores[this.leg])) return false;
+    const aside = this.speed > CAREFUL_SPEED ? offset : 0;
+    aim.x = line.x[anchor] - line.alongY[anchor] * aside;
+    aim.y = line.y[anchor] + line.alongX[anchor] * aside;
     return true;
+  }
+
+  /** A fast car's arc to the aim lies between its present way and the straight line, which a slow one takes. */
+  private arcEnters(gate: Rect): boolean {
+    if (this.speed <= CAREFUL_SPEED) return segmentEntry(gate, this, aim, 0) >= 0;
+    const [dx, dy] = [aim.x - this.x, aim.y - this.y];
+    const time = length(dx, dy) / this.speed;
+    bulge.x = this.x + dx / 2 + BULGE * (this.vx * time - dx);
+    bulge.y = this.y + dy / 2 + BULGE * (this.vy * time - dy);
+    return segmentEntry(gate, this, bulge, 0) >= 0 || segmentEntry(gate, bulge, aim, 0) >= 0;
   }
 }

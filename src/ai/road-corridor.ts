@@ -10,16 +10,20 @@ export interface Rung extends Crossing {
   high: number;
 }
 
+/** Units that a car's centre keeps from run-off, and at most from a barrier. */
+export interface Margins {
+  verge: number;
+  barrier: number;
+}
+
 /** Units between rungs, roughly; and the fewer in a bend, so many for each radian of it. */
 const SPACING = 22;
 const TURN_LENGTH = 25;
 const PROBE_STEP = 10;
-/** Units that a car's centre keeps from walls, and from run-off. */
+/** Units that a car's centre keeps from walls. */
 const WALL_MARGIN = 12;
-const VERGE = 3;
-/** On a wider road it keeps further from a barrier, which leaves room for a slide in a crowd. */
+/** On a wider road it keeps further from a barrier: this share of the way to the middle. */
 const BARRIER_SHARE = 0.5;
-const BARRIER_MARGIN = 20;
 /** Units between the places across the road that are tried for a way past added walls. */
 const LANE = 3;
 /** Lanes that such a way may move across from one rung to the next. */
@@ -28,7 +32,7 @@ const MOST_SWERVE = 6;
 const RUN_OFF_COST = 40;
 
 /** The rungs after one distance along the road, up to and including another. */
-export function rungsBetween(legs: RoadLegs, from: number, to: number): Rung[] {
+export function rungsBetween(legs: RoadLegs, from: number, to: number, margins: Margins): Rung[] {
   const probes = Math.max(1, Math.ceil((to - from) / PROBE_STEP));
   const costs = [0];
   let before = legs.crossingAt(from);
@@ -44,16 +48,15 @@ export function rungsBetween(legs: RoadLegs, from: number, to: number): Rung[] {
     const wanted = (costs[probes] * (rung + 1)) / count;
     while (probe < probes - 1 && costs[probe + 1] < wanted) probe++;
     const share = (wanted - costs[probe]) / (costs[probe + 1] - costs[probe] || 1);
-    return rungAt(legs, lerp(from, to, (probe + share) / probes));
+    return rungAt(legs, lerp(from, to, (probe + share) / probes), margins);
   });
 }
 
-export function rungAt(legs: RoadLegs, along: number): Rung {
+export function rungAt(legs: RoadLegs, along: number, { verge, barrier }: Margins): Rung {
   const { x, y, alongX, alongY, edges, walls } = legs.crossingAt(along);
-  const margin = (side: number): number =>
-    clamp(BARRIER_SHARE * walls[side], WALL_MARGIN, BARRIER_MARGIN);
+  const margin = (side: number): number => clamp(BARRIER_SHARE * walls[side], WALL_MARGIN, barrier);
   const room = (side: number): number =>
-    Math.max(0, Math.min(edges[side] - VERGE, walls[side] - margin(side)));
+    Math.max(0, Math.min(edges[side] - verge, walls[side] - margin(side)));
   return { x, y, alongX, alongY, edges, walls, low: -room(0), high: room(1) };
 }
 

@@ -8,11 +8,14 @@ import type { RoadRoute } from '../track/road-route.ts';
 import { Banded } from './banded.ts';
 import { STEP } from './elastic.ts';
 import { Line } from './line.ts';
-import { type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
+import { type Margins, type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
 
-/** Units: the radius at which a bend costs as much as its length. */
-const EASY_RADIUS = 170;
-const TENSION = 1 / (2 * EASY_RADIUS * EASY_RADIUS);
+export interface LineStyle extends Margins {
+  /** Units: the radius at which a bend costs as much as its length. */
+  easyRadius: number;
+}
+
+/** Stiffness across the road in a bend, which keeps a step from overshooting there. */
 const DAMPING = 0.02;
 const STEPS = 36;
 /** How hard the road's edges push the rod away at first, and the share of that left after each step. */
@@ -25,19 +28,24 @@ const MAX_APPROACH = 0.8;
 const SLACK = 0.01;
 
 /** From the start through so many gates, and into a stage's run-out. Undefined if added walls bar it. */
-export function planRoadLine(course: Course, route: RoadRoute, gates: number): Line | undefined {
+export function planRoadLine(
+  course: Course,
+  route: RoadRoute,
+  gates: number,
+  style: LineStyle,
+): Line | undefined {
   const { legs, obstacles } = route;
   const { checkpoints } = course.track;
   const stops = Array.from({ length: gates }, (_, gate) => legs.toGate(gate));
   const isOpen = isStage(course.track);
   if (isOpen) stops.push(legs.line.sections[legs.line.sections.length - 1].distance);
-  const rungs = [{ ...rungAt(legs, 0), low: 0, high: 0 }];
+  const rungs = [{ ...rungAt(legs, 0, style), low: 0, high: 0 }];
   const ends = stops.map(
-    (to, leg) => rungs.push(...rungsBetween(legs, stops[leg - 1] ?? 0, to)) - 1,
+    (to, leg) => rungs.push(...rungsBetween(legs, stops[leg - 1] ?? 0, to, style)) - 1,
   );
   const isObstructed = checkpoints.some((_, gate) => route.isObstructed(gate));
   if (isObstructed && !steerPast(obstacles, rungs)) return undefined;
-  const { anchors, room, ...points } = spaceEvenly(rungs, settle(rungs), ends);
+  const { anchors, room, ...points } = spaceEvenly(rungs, settle(rungs, style.easyRadius), ends);
   return new Line(
     course,
     { ...points, anchors: anchors.slice(0, gates) },
@@ -50,7 +58,8 @@ export function planRoadLine(course: Course, route: RoadRoute, gates: number): L
 type Rod = Record<'offset' | 'x' | 'y' | 'span' | 'alongX' | 'alongY', Float64Array>;
 
 /** Minimises the rod's length and bending by Newton steps, between edges that repel it less and less. */
-function settle(rungs: Rung[]): Rod {
+function settle(rungs: Rung[], easyRadius: number): Rod {
+  const slackTension = 1 / (2 * easyRadius * easyRadius);
   const column = (read: (rung: Rung) => number = () => 0) => new Float64Array(rungs.map(read));
   const [low, high] = [column((rung) => rung.low - SLACK), column((rung) => rung.high + SLACK)];
   const [midX, midY] = [column((rung) => rung.x), column((rung) => rung.y)];
@@ -87,7 +96,7 @@ function settle(rungs: Rung[]): Rod {
     near[i - 1] += weight * before * middle;
     near[i] += weight * middle * after;
     far[i - 1] += weight * before * after;
-    const tension = after * (TENSION + bend[i] * bend[i]);
+    const tension = after * (slackTension + bend[i] * bend[i]);
     diagonal[i] += tension;
     diagonal[i + 1] += tension;
     near[i] -= tension;
@@ -99,7 +108,7 @@ function settle(rungs: Rung[]): Rod {
       // How the energy grows as the far end of the span after this point moves.
       const next = i < last ? bend[i + 1] : 0;
       const twist = (bend[i] - next) / span[i];
-      const tension = TENSION - (bend[i] * bend[i] + next * next) / 4;
+      const tension = slackTension - (bend[i] * bend[i] + next * next) / 4;
       const pull = i < last ? tension : 0;
       const afterX = alongX[i] * pull - alongY[i] * twist;
       const afterY = alongY[i] * pull + alongX[i] * twist;

@@ -7,6 +7,8 @@ import type { Line } from './line.ts';
 const LEAST_SLOWING = 5;
 /** Units a second. */
 const TOP_SPEED = 2000;
+/** Units a second; a car gets through anything at this. */
+const LEAST_SPEED = 10;
 /** Units a second at which a car can hit a mere point; and more for a gate's width squared. */
 const THREADING_SPEED = 45;
 const THREADING_GAIN = 12;
@@ -53,4 +55,20 @@ function bendAround({ curvature, last }: Line, point: number, reach: number): nu
   for (let i = Math.max(0, point - reach); i <= Math.min(last, point + reach); i++)
     sum += curvature[i];
   return Math.abs(sum) / (2 * reach + 1) + 1e-9;
+}
+
+/** Seconds from rest to each point, for a car that gathers speed up to the limits. */
+export function timesAlong(line: Line, dynamics: Dynamics): Float64Array {
+  const limits = speedLimitsOf(line, dynamics);
+  const times = new Float64Array(limits.length);
+  let speed = 0;
+  for (let i = 0; i < line.last; i++) {
+    const span = line.travelled[i + 1] - line.travelled[i];
+    const gain = dynamics.gathering(speed, Math.abs(line.curvature[i]), line.surfaces[i]);
+    const reached = Math.sqrt(Math.max(LEAST_SPEED * LEAST_SPEED, speed * speed + 2 * gain * span));
+    const next = Math.min(reached, limits[i + 1]);
+    times[i + 1] = times[i] + (2 * span) / (speed + next);
+    speed = next;
+  }
+  return times;
 }

@@ -7,9 +7,9 @@ import { cupTable } from '../../src/race/cup.ts';
 import { PLAYS } from '../../src/race/plays.ts';
 import { createGame, play, withDrivers } from '../support/game.ts';
 
-/** The player has just finished a race of the cup, well ahead of the easy rivals. */
+/** The player has just finished a race of the cup, well ahead of the slowest rivals. */
 async function onTheCard(cup = signal([]), seed = 7) {
-  const selection = { play: 'cup', level: 'easy' };
+  const selection = { play: 'cup', level: 0.4 };
   const game = createGame([createDriver('hard', 1)], selection, { cup, newSeed: () => seed });
   await withDrivers(game);
   while (game.screens.name.value !== 'result') play(game, 1 / 60);

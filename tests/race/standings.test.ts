@@ -80,7 +80,7 @@ test('a car just across a wall from the gate is behind one on the road to it', (
 
 test('a lapped car is marked, and trails that run ahead change nothing', () => {
   const { run, standings, world } = raceOf(circuit, startingGrid(courseOf(circuit), 2), 5);
-  const drivers = [createDriver('easy', 1), createDriver('hard', 1)];
+  const drivers = [createDriver(0.45, 1), createDriver('hard', 1)];
   const moments = Array.from({ length: 70 }, () => {
     run(120, drivers);
     return { state: copyState(world.state), live: standings() };

@@ -23,9 +23,9 @@ const DECISION_TICKS = 10;
 const PERIOD = DECISION_TICKS * DT;
 
 /** The shares of its grip, and of its brakes, that a driver plans on; the rest is for corrections. */
-const GRIP_SHARE = 0.95;
+const GRIP_SHARE = 0.98;
 const UNAIDED_GRIP_SHARE = 0.78;
-const BRAKE_SHARE = 0.88;
+const BRAKE_SHARE = 0.95;
 /** Seconds by which the car's way lags behind the steering. */
 const LAG = 0.08;
 /** The share of the way to its settled value that the tail's slip goes in a period. */
@@ -34,6 +34,9 @@ const SETTLING = 0.55;
 const REVERSE_SHARE = 0.7;
 /** Units a second: for turning round, and below which the tyres barely slip. */
 const SHUNTING = 45;
+
+/** The most steering times throttle, where the aid makes a slide of it. A deeper one scrubs off speed. */
+const DEEPEST_SLIDE = 1;
 
 /** Radians from the nose beyond which an aim is straight behind. */
 const ASTERN = 2.5;
@@ -174,6 +177,8 @@ export class TwoAxleDynamics implements Dynamics {
       most = Math.min(full, balance.most(push > 0 ? rigging.driveSplit : rigging.brakeBias));
     }
     motion.pedal = clamp(push, -most, most) / full;
+    if (this.footing.slide > 0 && rigging.hasSteeringAid && speed > SLIDE_SPEED_FROM)
+      motion.pedal = Math.min(motion.pedal, DEEPEST_SLIDE / Math.abs(motion.steer));
   }
 
   advance(motion: Motion): void {
