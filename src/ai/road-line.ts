@@ -13,6 +13,8 @@ import { type Margins, type Rung, rungAt, rungsBetween, steerPast } from './road
 export interface LineStyle extends Margins {
   /** Units: the radius at which a bend costs as much as its length. */
   easyRadius: number;
+  /** What the cost of a bend is multiplied by on ice. */
+  iceCost: number;
 }
 
 /** Stiffness across the road in a bend, which keeps a step from overshooting there. */
@@ -45,7 +47,11 @@ export function planRoadLine(
   );
   const isObstructed = checkpoints.some((_, gate) => route.isObstructed(gate));
   if (isObstructed && !steerPast(obstacles, rungs)) return undefined;
-  const { anchors, room, ...points } = spaceEvenly(rungs, settle(rungs, style.easyRadius), ends);
+  const costs = rungs.map(({ x, y }) =>
+    course.surfaces.lastAt(x, y)?.kind === 'ice' ? style.iceCost : 1,
+  );
+  const rod = settle(rungs, costs, style.easyRadius);
+  const { anchors, room, ...points } = spaceEvenly(rungs, rod, ends);
   return new Line(
     course,
     { ...points, anchors: anchors.slice(0, gates) },
@@ -58,7 +64,7 @@ export function planRoadLine(
 type Rod = Record<'offset' | 'x' | 'y' | 'span' | 'alongX' | 'alongY', Float64Array>;
 
 /** Minimises the rod's length and bending by Newton steps, between edges that repel it less and less. */
-function settle(rungs: Rung[], easyRadius: number): Rod {
+function settle(rungs: Rung[], costs: number[], easyRadius: number): Rod {
   const slackTension = 1 / (2 * easyRadius * easyRadius);
   const column = (read: (rung: Rung) => number = () => 0) => new Float64Array(rungs.map(read));
   const [low, high] = [column((rung) => rung.low - SLACK), column((rung) => rung.high + SLACK)];
@@ -87,7 +93,7 @@ function settle(rungs: Rung[], easyRadius: number): Rod {
   /** What bending at a point costs its neighbours, as they move across the road. */
   const stiffen = (i: number): void => {
     const { diagonal, near, far } = stiffness;
-    const weight = 2 / (span[i - 1] + span[i]);
+    const weight = (2 * costs[i]) / (span[i - 1] + span[i]);
     const [before, after] = [1 / span[i - 1], 1 / span[i]];
     const middle = -before - after;
     diagonal[i - 1] += weight * before * before;
@@ -96,7 +102,7 @@ function settle(rungs: Rung[], easyRadius: number): Rod {
     near[i - 1] += weight * before * middle;
     near[i] += weight * middle * after;
     far[i - 1] += weight * before * after;
-    const tension = after * (slackTension + bend[i] * bend[i]);
+    const tension = after * (slackTension + costs[i] * bend[i] * bend[i]);
     diagonal[i] += tension;
     diagonal[i + 1] += tension;
     near[i] -= tension;
@@ -107,8 +113,9 @@ function settle(rungs: Rung[], easyRadius: number): Rod {
     for (let i = 0; i <= last; i++) {
       // How the energy grows as the far end of the span after this point moves.
       const next = i < last ? bend[i + 1] : 0;
-      const twist = (bend[i] - next) / span[i];
-      const tension = slackTension - (bend[i] * bend[i] + next * next) / 4;
+      const [moment, nextMoment] = [costs[i] * bend[i], i < last ? costs[i + 1] * next : 0];
+      const twist = (moment - nextMoment) / span[i];
+      const tension = slackTension - (moment * bend[i] + nextMoment * next) / 4;
       const pull = i < last ? tension : 0;
       const afterX = alongX[i] * pull - alongY[i] * twist;
       const afterY = alongY[i] * pull + alongX[i] * twist;

@@ -45,7 +45,15 @@ test.each([
 ])('eight cars finish on %s, planning a stretch at a time', (_, file, seconds) => {
   const track = parseTrack(file);
   expect(racingLineOf(courseOf(track), true)).toBeUndefined();
-  const results = runRace({ track, vehicle: classic, tuning, cars: 8, laps: 1, level: 'hard', seed: 1 });
+  const results = runRace({
+    track,
+    vehicle: classic,
+    tuning,
+    cars: 8,
+    laps: 1,
+    level: 'hard',
+    seed: 1,
+  });
   for (const { time } of results) expect(time ?? Infinity).toBeLessThan(seconds);
 });
 

@@ -27,15 +27,18 @@ const CHICANES = roadFile(circle(400), {
 
 function race(track, { cars = 8, laps = 1, level = 'hard' } = {}) {
   const seen = { hits: [], onGrass: 0, ticks: 0, world: undefined };
-  const results = runRace({ track, vehicle: classic, tuning: STOCK, cars, laps, level, seed: 1 }, (world) => {
-    seen.world = world;
-    for (const [index, car] of world.state.cars.entries()) {
-      if (car.finishTime > 0) continue;
-      seen.hits[index] = car.wallHits;
-      seen.ticks++;
-      if (world.course.surfaces.under(car)?.kind === 'grass') seen.onGrass++;
-    }
-  });
+  const results = runRace(
+    { track, vehicle: classic, tuning: STOCK, cars, laps, level, seed: 1 },
+    (world) => {
+      seen.world = world;
+      for (const [index, car] of world.state.cars.entries()) {
+        if (car.finishTime > 0) continue;
+        seen.hits[index] = car.wallHits;
+        seen.ticks++;
+        if (world.course.surfaces.under(car)?.kind === 'grass') seen.onGrass++;
+      }
+    },
+  );
   const hits = seen.hits.reduce((sum, each) => sum + each);
   return {
     times: results.map(({ time }) => time),

@@ -36,7 +36,7 @@ const REVERSE_SHARE = 0.7;
 const SHUNTING = 45;
 
 /** The most steering times throttle, where the aid makes a slide of it. A deeper one scrubs off speed. */
-const DEEPEST_SLIDE = 1;
+const DEEPEST_SLIDE = 0.64;
 
 /** Radians from the nose beyond which an aim is straight behind. */
 const ASTERN = 2.5;
