@@ -113,19 +113,19 @@ export const gt = twoAxleCar(
     looseDrag: 1.3,
     thrust: 205,
     topSpeed: 520,
-    brakes: 335,
+    brakes: 300,
     frontWeight: 0.44,
     loadTransfer: 0.13,
-    downforce: 0.6,
+    downforce: 0.48,
     bodyDrag: 36,
-    wingDrag: 46,
+    wingDrag: 44,
     turningRadius: 30,
     lock: 0.65,
     tarmacSlide: 0,
     looseSlide: 0,
     handbrakeSlide: 0.6,
   },
-  { tyres: 0, wing: 0.4, gearing: 1.06, balance: -0.3, brakeBias: 0.62 },
+  { tyres: 0, wing: 0.7, gearing: 0.9, balance: -0.3, brakeBias: 0.62 },
 );
 
 export const rally = twoAxleCar(
