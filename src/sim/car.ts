@@ -47,6 +47,8 @@ export interface Car extends Pose {
   loadShift: number;
   /** How much of a slide the driver has been asking for, −1 (turning left) to 1. */
   slide: number;
+  /** Ticks for which the engine still stumbles after a hard hit on a wall. */
+  stumbleTicks: number;
 }
 
 export function poseOf(start: Start): Pose {
@@ -76,6 +78,7 @@ export function createCar(pose: Pose, vx = 0, vy = 0): Car {
     steer: 0,
     loadShift: 0,
     slide: 0,
+    stumbleTicks: 0,
   };
 }
 

@@ -1,8 +1,6 @@
 import { DT } from '../time.ts';
 import { GROUNDS, type GroundTraits } from './chassis.ts';
 
-/** The share of their grip that locked wheels keep. */
-const LOCKED_GRIP = 0.62;
 /** The share of the limit that the pedal aid lets a pedal use; a perfect foot gets it all. */
 const AIDED_LIMIT = 0.96;
 /** Multiples of the peak's slip over which grip falls to the tail. */
@@ -57,13 +55,13 @@ export class Axle {
 
   grip(): void {
     const { limit, sliding, push } = this;
-    const { peak, tail } = this.ground;
+    const { peak, tail, locked } = this.ground;
     const rolling = Math.max(Math.abs(this.rolling), (limit / peak) * SETTLING);
     const speed = Math.sqrt(rolling * rolling + sliding * sliding);
     this.slip = sliding / speed;
     if (this.isLocked) {
-      this.along = (-LOCKED_GRIP * limit * this.rolling) / speed;
-      this.across = -LOCKED_GRIP * limit * this.slip;
+      this.along = (-locked * limit * this.rolling) / speed;
+      this.across = -locked * limit * this.slip;
       this.skid = Math.min(1, (Math.abs(this.rolling) + Math.abs(sliding)) / speed);
       return;
     }

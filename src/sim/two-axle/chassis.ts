@@ -57,15 +57,17 @@ export interface GroundTraits {
   peak: number;
   /** The share of that grip that is left in a deep slide. */
   tail: number;
+  /** The same for locked wheels, which dig into loose ground. */
+  locked: number;
   /** Per second. */
   drag: number;
 }
 
 export const GROUNDS: Record<Ground, GroundTraits> = {
-  tarmac: { peak: 0.15, tail: 0.88, drag: 0.03 },
-  gravel: { peak: 0.24, tail: 1, drag: 0.2 },
-  grass: { peak: 0.2, tail: 0.95, drag: 0.8 },
-  ice: { peak: 0.16, tail: 0.92, drag: 0.03 },
+  tarmac: { peak: 0.15, tail: 0.88, locked: 0.75, drag: 0.03 },
+  gravel: { peak: 0.24, tail: 1, locked: 1, drag: 0.2 },
+  grass: { peak: 0.2, tail: 0.95, locked: 0.8, drag: 0.8 },
+  ice: { peak: 0.16, tail: 0.92, locked: 0.7, drag: 0.03 },
 };
 
 /** In the order of the `tyres` value: each one's share of the chassis's grip on each ground. */

@@ -14,6 +14,10 @@ import { stepTwoAxle } from './step.ts';
 const WALLS: WallResponse = { wallBounce: 0.1, wallFriction: 0.55 };
 /** Per second: the speed that a car loses while it scrapes, however lightly. */
 const SCRAPE_DRAG = 0.9;
+/** Ticks of stumble for each u/s into a wall beyond a soft hit, and at most, so that it is no free brake. */
+const STUMBLE = 0.8;
+const SOFT_HIT = 30;
+const MOST_STUMBLE = 108;
 /** Sines of angles to a wall: from which an end of the body meets it, and to which it turns a car away. */
 const FLUSH = 0.1;
 const PARTING = 0.05;
@@ -72,6 +76,8 @@ export function moveTwoAxle(world: World, index: number): void {
   lever.y = HALF_LENGTH * Math.min(Math.max(nosedIn, -1), 1) * fy;
   // Friction's share would turn the nose into the wall, which is real but no fun.
   const square = impulse.x * normal.x + impulse.y * normal.y;
+  const stumble = Math.min(MOST_STUMBLE, (square - SOFT_HIT) * STUMBLE) | 0;
+  if (stumble > car.stumbleTicks) car.stumbleTicks = stumble;
   const nudge = square + Math.min(MOST_NUDGE, NUDGE_GAIN * square);
   impulse.x = normal.x * nudge;
   impulse.y = normal.y * nudge;

@@ -77,12 +77,13 @@ export class Rigging {
     this.hasPedalAid = tuning.pedalAid === 1;
     const tyres = TYRES[tuning.tyres].grip;
     const footing = (ground: Ground): Footing => {
-      const { peak, tail, drag } = GROUNDS[ground];
+      const { peak, tail, locked, drag } = GROUNDS[ground];
       const isLoose = ground !== 'tarmac';
       const grip = tyres[ground] * (isLoose ? chassis.looseGrip : 1);
       return {
         peak,
         tail,
+        locked,
         drag: drag * (isLoose ? chassis.looseDrag : 1),
         grip: grip * chassis.grip * tuning.grip,
         share: grip / tyres.tarmac,

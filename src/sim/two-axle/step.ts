@@ -55,8 +55,9 @@ const THROTTLE_CUT = 0.6;
 
 /** Radians a second at which a car that is stopped against a wall can turn away. */
 const PIVOT_RATE = 1.7;
-/** The share of its thrust that a car keeps while it scrapes a wall. */
+/** The shares of its thrust that a car keeps while it scrapes a wall, and after a hard hit. */
 const SCRAPING_THRUST = 0.55;
+const STUMBLING_THRUST = 0.25;
 
 /** The share of its drag that a car is spared right behind another. */
 const TOW = 0.6;
@@ -139,8 +140,9 @@ function followSlide(car: Car, rigging: Rigging, footing: Footing, { rear }: Axl
   const centre = (car.slide > 0 ? -footing.slide : footing.slide) * now.hold;
   const width = footing.peak * (1 - now.hold);
   const { handbrakeSlide } = rigging.chassis;
-  const least = rear.isLocked ? -handbrakeSlide : centre - width;
-  const most = rear.isLocked ? handbrakeSlide : centre + width;
+  // Under the handbrake, steering closes the band from one side, and so swings the tail out.
+  const least = rear.isLocked ? -handbrakeSlide * (1 + 2 * Math.min(0, car.steer)) : centre - width;
+  const most = rear.isLocked ? handbrakeSlide * (1 - 2 * Math.max(0, car.steer)) : centre + width;
   const into = Math.max(0, car.slide > 0 ? car.steer : -car.steer);
   rear.bite = 1 - SLIDE_SPIN * now.hold * (1 - into);
   now.excess = slip - Math.min(Math.max(slip, least), most);
@@ -185,9 +187,14 @@ function pressPedals(car: Car, rigging: Rigging, { front, rear }: Axles): void {
   const revs = Math.max(0, travel.x) / rigging.topSpeed;
   const limiter = Math.min(Math.max((1 - revs) / LIMITER, 0), 1);
   const excess = Math.min(1, Math.abs(now.excess) / FULL_EXCESS);
-  const cut = THROTTLE_CUT * now.aid * (1 - now.hold) * excess;
+  const cut = rear.isLocked ? 0 : THROTTLE_CUT * now.aid * (1 - now.hold) * excess;
   let drive = now.throttle * rigging.thrust * (1 - THRUST_FADE * revs) * limiter * (1 - cut);
-  if (car.scrapeTicks > 0 && now.speed > AID_FULL) drive *= SCRAPING_THRUST;
+  if (car.stumbleTicks > 0) {
+    car.stumbleTicks--;
+    drive *= STUMBLING_THRUST;
+  } else if (car.scrapeTicks > 0 && now.speed > AID_FULL) {
+    drive *= SCRAPING_THRUST;
+  }
   let braking = 0;
   if (travel.x > STOPPED) {
     braking = now.brake * rigging.chassis.brakes;
