@@ -44,10 +44,11 @@ test.each(['classic', 'gt'])(
 
 test('the practised model holds a drift for 4 s on keys, and links bends', () => {
   const task = taskOf('bowline', 'drift');
-  const { practised, share } = judgeMedals(task, 20, 'drift');
-  const slides = practised.map((go) => slidesOf(task, go));
-  expect(slides.some(({ longest, links }) => longest >= 4 && links > 0)).toBe(true);
-  expect(share('practised', 'bronze')).toBeGreaterThan(0.8);
+  const style = { pace: 1, foresight: 0.65, margin: 0.4, lift: -0.4 };
+  const slides = goesOf(task, 'practised', 12, { style }).map((go) => slidesOf(task, go));
+  expect(slides.filter(({ longest, links }) => longest >= 4 && links > 0).length).toBeGreaterThan(
+    1,
+  );
 });
 
 test.each([

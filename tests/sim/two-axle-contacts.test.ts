@@ -53,6 +53,17 @@ describe.each(['gt', 'rally', 'drift'])('%s against a wall', (id) => {
     }
   });
 
+  test('after a hard hit it pulls away slowly, so that a wall is no free brake', () => {
+    const [hard, soft] = [250, 20].map((speed) => {
+      const [world, car] = aimed(id, 90, speed);
+      while (car.wallHits === 0) hold(world, 1);
+      Object.assign(car, { y: 300, heading: 0, vy: 0 });
+      hold(world, 90, { throttle: 1 });
+      return car.vx;
+    });
+    expect(hard).toBeLessThan(soft / 2);
+  });
+
   test('it never goes through, and gains no energy', () => {
     const cases = [fc.integer({ min: 3, max: 177 }), fc.integer({ min: 50, max: 1000 })];
     const energyOf = (car) => speedOf(car) ** 2 + 56 * car.yawRate ** 2;

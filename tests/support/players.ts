@@ -1,6 +1,6 @@
 import { attempts } from '../../src/ai/players/attempt.ts';
 import { tryPlayers } from '../../src/ai/players/medal-targets.ts';
-import { NOVICE, PRACTISED } from '../../src/ai/players/skills.ts';
+import { NOVICE, NOVICE_DRIFTING, PRACTISED } from '../../src/ai/players/skills.ts';
 import { scenarioOf } from '../../src/ai/search/lap-task.ts';
 import { complete, Meter } from '../../src/ai/search/rig.ts';
 import { findBuiltIn, NAMED_TRACKS } from '../../src/formats/built-in-tracks.ts';
@@ -35,7 +35,13 @@ export function goesOf(task, skill, count, { goal = 'time', style } = {}) {
 export function judgeMedals(task, count, goal = 'time') {
   const { targets, style } = complete(tryPlayers(task, goal));
   const practised = goesOf(task, 'practised', count, { goal, style });
-  const goes = { practised, novice: goesOf(task, 'novice', count, { goal }) };
+  const goes = {
+    practised,
+    novice: goesOf(task, 'novice', count, {
+      goal,
+      style: goal === 'drift' ? NOVICE_DRIFTING : undefined,
+    }),
+  };
   const share = (skill, medal) =>
     goes[skill].filter(({ cost }) => cost < Infinity && earns(targets, medal, Math.abs(cost)))
       .length / count;

@@ -23,7 +23,7 @@ export interface Attempt {
 }
 
 /** One go by a player model, alone and from the start. */
-export function* attempt(
+function* attempt(
   exercise: Exercise,
   meter: Meter,
   skill: Skill,

@@ -8,7 +8,7 @@ import type { LapTask } from '../search/lap-task.ts';
 import { Meter, reporting, type Work } from '../search/rig.ts';
 import { type Attempt, attempts, type Exercise, type Goal } from './attempt.ts';
 import { practise } from './practice.ts';
-import { NOVICE, PRACTISED, type Style } from './skills.ts';
+import { NOVICE, NOVICE_DRIFTING, PRACTISED, type Style } from './skills.ts';
 
 /** A go earns each medal whose target it equals or beats: seconds, or points if it `isScore`. */
 export interface MedalTargets {
@@ -83,7 +83,8 @@ function* runTrial(
   const style = yield* practise(exercise, meter, goesIn(STYLE_TICKS, 8), PRACTICE_TICKS);
   const seeds = (ticks: number) => ({ from: FIRST_SEED, count: goesIn(ticks, 80) });
   const practised = yield* attempts(exercise, meter, PRACTISED, seeds(PRACTISED_TICKS), style);
-  const novice = yield* attempts(exercise, meter, NOVICE, seeds(NOVICE_TICKS));
+  const firstStyle = goal === 'drift' ? NOVICE_DRIFTING : NOVICE.style;
+  const novice = yield* attempts(exercise, meter, NOVICE, seeds(NOVICE_TICKS), firstStyle);
   const costsOf = (goes: Attempt[], standIn: number): number[] => {
     const costs = goes.map(({ cost }) => cost).filter(Number.isFinite);
     return costs.length > 0 ? costs : [goal === 'time' ? standIn * time : 0];
@@ -135,7 +136,7 @@ export function targetsFrom(
   }
   const points = (cost: number): number => Math.max(10, 10 * Math.floor(-cost / 10));
   return {
-    bronze: points(Math.min(bronze, gold / 10)),
+    bronze: points(Math.min(bronze, gold / 20)),
     silver: points(0.6 * gold + 0.4 * bronze),
     gold: points(gold),
     top: points(top) + 10,

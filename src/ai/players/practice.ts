@@ -1,7 +1,7 @@
 import { clamp } from '../../sim/maths.ts';
 import type { Meter, Work } from '../search/rig.ts';
 import { attempts, type Exercise } from './attempt.ts';
-import { PRACTISED, type Style } from './skills.ts';
+import { PRACTISED, PRACTISED_DRIFTING, type Style } from './skills.ts';
 
 /** The range of each part of a style, and the first step by which it is varied. */
 const RANGES: Record<keyof Style, readonly [min: number, max: number, step: number]> = {
@@ -10,8 +10,6 @@ const RANGES: Record<keyof Style, readonly [min: number, max: number, step: numb
   margin: [0, 1, 0.3],
   lift: [-1.1, 0.9, 0.5],
 };
-/** Someone who is out to drift stays on the throttle in a bend. */
-const DRIFTING: Style = { ...PRACTISED.style, pace: 0.8, lift: -0.8 };
 const ROUNDS = 4;
 /** The share of their goes that a player judges a style by; the rest are put down to bad luck. */
 const COUNTED = 0.7;
@@ -31,7 +29,7 @@ export function* practise(
     const all = yield* attempts(exercise, meter, PRACTISED, { from: 1, count: goes }, style);
     return all.slice(0, Math.ceil(COUNTED * goes)).reduce((sum, { cost }) => sum + cost, 0);
   }
-  let style = exercise.goal === 'drift' ? DRIFTING : PRACTISED.style;
+  let style = exercise.goal === 'drift' ? PRACTISED_DRIFTING : PRACTISED.style;
   let least = yield* costOf(style);
   for (let round = 0; round < ROUNDS; round++) {
     for (const key of Object.keys(RANGES) as (keyof Style)[]) {

@@ -38,3 +38,7 @@ export const PRACTISED: Skill = {
   noise: { position: 2.5, heading: 2, speed: 0.04 },
   style: { foresight: 0.45, pace: 0.9, margin: 0.4, lift: 0.2 },
 };
+
+/** Someone who is out to drift stays on the throttle in a bend. */
+export const NOVICE_DRIFTING: Style = { foresight: 0.6, pace: 0.8, margin: 0.8, lift: -0.5 };
+export const PRACTISED_DRIFTING: Style = { foresight: 0.6, pace: 0.95, margin: 0.5, lift: -0.5 };

@@ -21,15 +21,16 @@ export const YAW_RATE = 11;
 export const WHEEL = 12;
 export const LOAD_SHIFT = 13;
 export const SLIDE = 14;
+const STUMBLE = 15;
 /** The heading without wrapping, which can be interpolated. */
-export const TURNED = 15;
+export const TURNED = 16;
 /** Of the tick that ended in this row. The pedal is throttle less brake. */
-export const COMMAND = 16;
-export const STEER = 17;
-export const PEDAL = 18;
+export const COMMAND = 17;
+export const STEER = 18;
+export const PEDAL = 19;
 /** Seconds charged so far for gates that were missed. */
-export const FINE = 19;
-export const COLUMNS = 20;
+export const FINE = 20;
+export const COLUMNS = 21;
 
 /** A drive, or a stretch of one, with the car's state before every tick and after the last. */
 export class Trace {
@@ -80,6 +81,7 @@ export class Trace {
     rows[at + GATE_Y] = car.gateY;
     rows[at + GATE_HEADING] = car.gateHeading;
     rows[at + SCRAPE] = car.scrapeTicks;
+    rows[at + STUMBLE] = car.stumbleTicks;
     rows[at + YAW_RATE] = car.yawRate;
     rows[at + WHEEL] = car.steer;
     rows[at + LOAD_SHIFT] = car.loadShift;
@@ -108,6 +110,7 @@ export class Trace {
     car.gateY = rows[at + GATE_Y];
     car.gateHeading = rows[at + GATE_HEADING];
     car.scrapeTicks = rows[at + SCRAPE] | 0;
+    car.stumbleTicks = rows[at + STUMBLE] | 0;
     car.yawRate = rows[at + YAW_RATE];
     car.steer = rows[at + WHEEL];
     car.loadShift = rows[at + LOAD_SHIFT];

@@ -47,6 +47,7 @@ const FIRM_DAMPING = 17;
 /** Per second, at which it puts the slip angle right, and the most radians a second that this takes. */
 const SLIP_GAIN = 7;
 const MOST_SWING = 2.6;
+const HANDBRAKE_SWING = 3.6;
 /** The share of the tyres' own turning that it cancels in a held slide. */
 const SLIDE_SUPPORT = 0.75;
 /** The sine of slip beyond what it allows at which it acts fully, and the throttle that it then cuts. */
@@ -227,7 +228,8 @@ function accelerate(
   let turning = (frontAcross * rigging.frontArm - rear.across * rigging.rearArm) / rigging.inertia;
   if (now.aid > 0) {
     const pathRate = (across * travel.x - along * travel.y) / (now.speed * now.speed);
-    const swing = Math.min(Math.max(SLIP_GAIN * now.excess, -MOST_SWING), MOST_SWING);
+    const most = rear.isLocked ? HANDBRAKE_SWING : MOST_SWING;
+    const swing = Math.min(Math.max(SLIP_GAIN * now.excess, -most), most);
     const hold = rear.isLocked ? 0 : now.hold;
     const firmness = Math.max(hold, Math.min(1, Math.abs(now.excess) / FULL_EXCESS));
     const damping = CALM_DAMPING + (FIRM_DAMPING - CALM_DAMPING) * firmness;

@@ -132,8 +132,8 @@ export const rally = twoAxleCar(
   'rally',
   'Rally',
   {
-    grip: 290,
-    looseGrip: 1.15,
+    grip: 280,
+    looseGrip: 1.19,
     looseDrag: 0.8,
     thrust: 205,
     topSpeed: 440,
