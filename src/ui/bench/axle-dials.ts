@@ -13,7 +13,7 @@ import { INK } from './chart.tsx';
 import { canvasDial, crosshairs, type Dial, dot, drawGripCurve, stroke } from './dial.ts';
 
 /** CSS pixels. */
-const CIRCLE = 150;
+const CIRCLE = 144;
 const CURVE = [190, 136] as const;
 const TRAIL_TICKS = 0.6 / DT;
 /** The share of a car's own grip that fills a dial: one axle's, with downforce and moved load. */

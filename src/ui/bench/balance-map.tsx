@@ -23,8 +23,11 @@ export function BalanceMap(props: {
   const { track, name, trace, cursor } = props;
   const [lines, percentages] = useMemo(() => {
     const stretches = stretchesOf(trace ?? []);
+    // The whole lap is drawn as neutral first, so that its thin line lies under the others.
+    const others = stretches.filter(({ handling }) => handling !== 'neutral');
+    const drawn = trace ? [{ handling: 'neutral', points: trace }, ...others] : [];
     return [
-      stretches.map(({ handling, points }) => <MapLine class={handling} points={points} />),
+      drawn.map(({ handling, points }) => <MapLine class={handling} points={points} />),
       trace && percentagesOf(stretches),
     ];
   }, [trace]);

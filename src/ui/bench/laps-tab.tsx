@@ -40,7 +40,7 @@ function Chart(props: LapChart & { cursor: Signal<number | undefined> }): JSX.El
             ...inks.map((ink, at) => ({ stroke: INK[ink], width: 1.5, dash: DASHES[at] })),
           ],
           scales: { x: { time: false } },
-          axes: [axis(16, 60), axis(34, 18)],
+          axes: [axis(16, 60), axis(34, 13)],
           cursor: { y: false, sync: { key: 'laps' } },
           hooks: { setCursor: [(plot) => setter(cursor)(plot.cursor.idx ?? undefined)] },
         }}
