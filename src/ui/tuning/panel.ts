@@ -15,14 +15,19 @@ export function createPanel(
   const { garage } = choices.race;
   // The button in the bar does the title's job.
   gui.$title.hidden = true;
+  const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');
+  const isOpen = signal(roomy.matches);
+  const ask = (): void => {
+    // On a phone the bench needs all of the drawer that the two share.
+    isOpen.value = roomy.matches;
+    askEngineer();
+  };
   addChoices(gui, choices);
   effect(() => {
     const vehicle = garage.vehicle.value;
-    const folder = untracked(() => addTuningFolder(gui, garage, history, vehicle, askEngineer));
+    const folder = untracked(() => addTuningFolder(gui, garage, history, vehicle, ask));
     return () => folder.destroy();
   });
-  const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');
-  const isOpen = signal(roomy.matches);
   roomy.addEventListener('change', () => {
     isOpen.value = roomy.matches;
   });
