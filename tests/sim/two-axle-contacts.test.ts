@@ -100,7 +100,11 @@ test('a nudge on the rear corner turns a two-axle car, and not a Classic', () =>
 
 test('following a car gives a tow, but not from one side or through a ghost', () => {
   const speedBehind = (y, drive) => {
-    const world = pair({ x: 100, y: 200, vx: 440 }, { x: 170, y, vx: 440 }, { drive });
+    const world = pair(
+      { x: 100, y: 200, vx: 440 },
+      { x: 170, y, vx: 440 },
+      { drive: { tuning: { gearing: 1.1 }, ...drive } },
+    );
     for (let ticks = 0; ticks < 180; ticks++) tick(world, [command(0, 1, 0), command(0, 1, 0)]);
     return world.state.cars[0].vx - world.state.cars[1].vx;
   };

@@ -163,7 +163,9 @@ describe('setups', () => {
 
   test('wing costs top speed, and short gearing trades it for acceleration', () => {
     const speedAfter = (time, tuning) =>
-      onPad(gt, { tuning }).hold(time, { throttle: 1 }).at(-1).speed;
+      onPad(gt, { tuning: { gearing: 1.1, ...tuning } })
+        .hold(time, { throttle: 1 })
+        .at(-1).speed;
     expect(speedAfter(12, { wing: 1 })).toBeLessThan(speedAfter(12, { wing: 0 }) - 30);
     expect(speedAfter(12, { gearing: 0.7 })).toBeLessThan(speedAfter(12, {}) - 100);
     expect(speedAfter(1.5, { gearing: 0.7 })).toBeGreaterThan(speedAfter(1.5, {}) + 20);

@@ -125,7 +125,7 @@ export const gt = twoAxleCar(
     looseSlide: 0,
     handbrakeSlide: 0.6,
   },
-  { tyres: 0, wing: 0.7, gearing: 0.9, balance: -0.3, brakeBias: 0.62 },
+  { tyres: 0, wing: 0.7, gearing: 0.95, balance: -0.3, brakeBias: 0.62 },
 );
 
 export const rally = twoAxleCar(
