@@ -196,7 +196,7 @@ describe('the stage', () => {
     const triangles = [];
     buildNewtonaStage(worldOf({ mode, track })).root.traverse(({ geometry }) => {
       const copies = geometry?.isInstancedBufferGeometry ? 8 : 1;
-      if (geometry) triangles.push((copies * geometry.index.count) / 3);
+      if (geometry) triangles.push((copies * (geometry.index?.count ?? 0)) / 3);
     });
     expect(triangles.length).toBeLessThanOrEqual(15);
     expect(triangles.reduce((sum, each) => sum + each)).toBeLessThanOrEqual(24_000);
