@@ -20,7 +20,7 @@ import { type Character, Tactics } from './tactics.ts';
 /** The share of its pace that a seed may add or take. */
 const SPREAD = 0.03;
 /** Units from the line that a seed may choose for its lane, at full pace and at half. */
-const LANE = 4;
+const LANE = 1.5;
 const SLOW_LANE = 8;
 
 /** About seconds; the car that a driver waits for may be parked. */
@@ -40,6 +40,7 @@ class Driver {
   private readonly pursuit = new Pursuit();
   private readonly room = new ElbowRoom();
   private escape: Escape;
+  private dynamics: Dynamics | undefined;
   private navigator: Navigator | undefined;
   /** What the escape wants instead of the driver's own controls. */
   private override: Command | undefined;
@@ -67,8 +68,8 @@ class Driver {
     const { tick, cars } = world.state;
     const car = cars[index];
     const { track } = world.course;
-    const dynamics = dynamicsOf(world.vehicles[index], world.tunings[index]);
     if (car.lap > 0 && track.layout && isStage(track)) {
+      const dynamics = dynamicsOf(world.vehicles[index], world.tunings[index]);
       park(this.pursuit, world, track.layout.lines[0], car, dynamics);
       return dynamics.command(this.pursuit, car);
     }
@@ -82,8 +83,11 @@ class Driver {
     if (car.heldTicks > 1) return IDLE;
     if (car.heldTicks === 0) this.waits = 0;
     else if (this.waits++ < MOST_WAITS && mustWait(world.course, cars, car)) return RECOVER;
-    if (tick >= this.nextDecision) this.decide(world, car, dynamics);
-    return this.override ?? dynamics.command(this.pursuit, car);
+    if (!this.dynamics || tick >= this.nextDecision) {
+      this.dynamics = dynamicsOf(world.vehicles[index], world.tunings[index]);
+      this.decide(world, car, this.dynamics);
+    }
+    return this.override ?? this.dynamics.command(this.pursuit, car);
   }
 
   private decide(world: World, car: Car, dynamics: Dynamics): void {

@@ -20,10 +20,10 @@ export interface Character {
 const ALARM = 20;
 /**
  * Rehearsals are most of what a driver costs. Among more cars than this it rehearses at every third
- * decision, or every other while it expects to miss a gate or is held up; among fewer, it tries more intents each time.
+ * decision, or every other while it expects to miss a gate; among fewer, it tries more intents each time.
  */
 const SMALL_FIELD = 4;
-const BUSY_WAIT = 2;
+const GATE_WAIT = 2;
 const CALM_WAIT = 3;
 const CALM_TRIES = 1;
 const ALARMED_TRIES = 2;
@@ -94,7 +94,7 @@ export class Tactics {
       ({ trouble, missesGate } = this.rehearsal);
       [this.intent, this.trial] = [this.trial, this.intent];
     }
-    this.wait = cars.length <= SMALL_FIELD ? 1 : missesGate || hasRemedy ? BUSY_WAIT : CALM_WAIT;
+    this.wait = cars.length <= SMALL_FIELD ? 1 : missesGate ? GATE_WAIT : CALM_WAIT;
     return this.intent;
   }
 

@@ -25,7 +25,9 @@ describe('pace', () => {
   });
 
   test.each(RECT_TRACKS)('the levels are clearly in order on $id', ({ track }) => {
-    const [easy, medium, hard] = LEVELS.map((level) => lapOf(track, { level }));
+    const [easy, medium, hard] = LEVELS.map((level) =>
+      [1, 2, 3].reduce((sum, seed) => sum + lapOf(track, { level, seed }), 0),
+    );
     expect(easy).toBeGreaterThan(1.15 * medium);
     expect(medium).toBeGreaterThan(1.05 * hard);
   });

@@ -23,11 +23,11 @@ const DECISION_TICKS = 10;
 const PERIOD = DECISION_TICKS * DT;
 
 /** The shares of its grip, and of its brakes, that a driver plans on; the rest is for corrections. */
-const GRIP_SHARE = 0.98;
+const GRIP_SHARE = 0.95;
 const UNAIDED_GRIP_SHARE = 0.78;
 const BRAKE_SHARE = 0.95;
 /** Seconds by which the car's way lags behind the steering. */
-const LAG = 0.08;
+const LAG = 0.05;
 /** The share of the way to its settled value that the tail's slip goes in a period. */
 const SETTLING = 0.55;
 /** Of the thrust. */
