@@ -16,7 +16,7 @@ const STRUGGLING_SPEED = 30;
 /** Units at cruising speed that take as long as getting under way. */
 const SETTING_OFF = 100;
 /** The same for a car that has another in its way. */
-const JAM_PATIENCE = 0.4;
+const JAM_PATIENCE = 0.8;
 /** The share of a recovery's cost in time that a jam is given to clear by itself. */
 const JAM_SHARE = 0.25;
 /** Units nearer to the gate that count as progress. */

@@ -44,6 +44,8 @@ const NEAREST_AIM = 12;
 const CAREFUL_SPEED = 90;
 /** Units a second: enough to nudge a parked car aside. */
 const CRAWL = 35;
+/** Units a second up to which any driver uses all of its engine, as it may be pushing something. */
+const SETTING_OFF = 18;
 /** Units a second that a car must be free to gain, or it is being held up. */
 const HELD_UP = 10;
 
@@ -81,7 +83,7 @@ export class Pursuit extends Motion {
     // A hard lap in slow motion: speeds shrink with the pace, and accelerations with its square.
     const bend = Math.abs(line.curvature[this.point]);
     aim.urge =
-      pace < 1 && speed > CRAWL * pace
+      pace < 1 && speed > SETTING_OFF * pace
         ? pace * pace * dynamics.gathering(speed / pace, bend, this.surface)
         : Infinity;
     const isHoming = this.placeAim(intent, line, room);

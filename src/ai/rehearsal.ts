@@ -11,7 +11,7 @@ import type { Traffic } from './traffic.ts';
 /** Seconds that a driver thinks ahead. */
 const HORIZON = 1.4;
 /** Units of air that a driver likes between its car and a wall. */
-const WALL_MARGIN = 2.5;
+const WALL_MARGIN = 3.2;
 const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
 /** Units between checks for walls; less than the body's length. */
 const PROBE_STEP = 16;

@@ -14,7 +14,7 @@ const MAX_STEPS = 24;
 /** The nearest few are all that matter. */
 const MAX_CARS = 4;
 /** Units of air that a driver likes round its car. */
-const MARGIN = 4;
+const MARGIN = 5;
 /** Units a step of closing speed that a mere touch counts as. */
 const LEANING = 4;
 /** A car follows the line if within these units of it, and the cosine of their angle is this. */
