@@ -27,9 +27,9 @@ const ROUNDS = [
   { ticks: 4_000_000, explores: false },
   { ticks: 6_000_000, explores: false },
 ];
-/** The most ticks planned for the first verdict, up to the growth of a 30 s lap, and in step beyond it. */
-const FIRST_VERDICT = 14_000_000;
-const HALF_MINUTE = 4;
+/** The most ticks planned for the first verdict, up to the growth of a 45 s drive, and in step beyond it. */
+const FIRST_VERDICT = 13_300_000;
+const LONG_GROWTH = 6;
 const SIDE_TICKS = ROUNDS.reduce((sum, { ticks, explores }) => sum + ticks * (explores ? 4 : 2), 0);
 
 /** The best standing laps of two tunings, found with equal effort, and whether they truly differ. */
@@ -104,7 +104,7 @@ function* open(
   const planned = 2 * ((explores ? 3 : 1) * OPENING + 2 * ROUNDS[0].ticks);
   const haste = Math.min(
     1,
-    (FIRST_VERDICT * Math.max(1, growth / HALF_MINUTE)) / (planned * growth),
+    (FIRST_VERDICT * Math.max(1, growth / LONG_GROWTH)) / (planned * growth),
   );
   const ticks = OPENING * growth * haste;
   for (const [index, side] of sides.entries()) {

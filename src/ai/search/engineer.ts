@@ -150,7 +150,7 @@ class TestDay {
         const before = chain[chain.length - 1];
         const tuning = { ...before.tuning, [key]: best.tuning[key] };
         const known = timed.find((each) => changedKeys(each.tuning, tuning).length === 0);
-        const driven = known ?? (yield* this.drive(tuning, ends[1], TIMING_LAPS));
+        const driven = known ?? (yield* this.time(tuning, [before, ends[1]]));
         if (!driven) break;
         timed.push(driven);
         chain.push(driven);
@@ -163,6 +163,16 @@ class TestDay {
       if (least > NOISE * stock.answer.time) return chain;
       keys = keys.filter((_, at) => at !== gains.indexOf(least));
     }
+  }
+
+  /** One line may not suit a setup, and a change would then be blamed for it. */
+  private *time(tuning: Tuning, lines: readonly Driven[]): Work<Driven | undefined> {
+    let best: Driven | undefined;
+    for (const line of lines) {
+      const trial = yield* this.drive(tuning, line, TRIAL_LAPS);
+      best = best ? faster(best, trial) : trial;
+    }
+    return best && faster(best, yield* this.drive(tuning, best, TRIAL_LAPS));
   }
 
   /** Undefined if the setup could not be got round on that line. */

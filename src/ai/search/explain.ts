@@ -20,7 +20,7 @@ const STRAIGHT = 0.3;
 const BENDS = 0.55;
 
 export function noTradesAdvice({ title }: Vehicle, { tuning, answer }: Outing): Advice {
-  const summary = `${title} has no trades to set up: only its stock tuning is legal. The other cars have.`;
+  const summary = `${title} has no trades to set up: only its stock tuning is legal. The GT, Rally and Drift cars have them.`;
   return { tuning, best: answer, stock: answer, changes: [], summary };
 }
 
@@ -33,7 +33,7 @@ export function adviceFrom(vehicle: Vehicle, chain: readonly Outing[]): Advice {
   const summary =
     changes.length === 0
       ? `Stock is as fast as any setup found here, at ${stock.time.toFixed(2)} s.`
-      : `This setup laps in ${best.time.toFixed(2)} s, ${seconds(gain)} (${((100 * gain) / stock.time).toFixed(1)}%) faster than stock.`;
+      : `The best setup found laps in ${best.time.toFixed(2)} s, ${seconds(gain)} (${((100 * gain) / stock.time).toFixed(1)}%) faster than stock.`;
   return { tuning, best, stock, changes, summary };
 }
 

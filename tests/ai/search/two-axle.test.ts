@@ -113,6 +113,6 @@ describe('the engineer', () => {
       'Wing 0.5 → 0.2 gains 0.21 s, most on the straight between gates 1 and 3',
       'Tyres Slick → Gravel gains 0.79 s, most in the bends between gate 4 and the finish',
     ]);
-    expect(summary).toBe('This setup laps in 19.00 s, 1.00 s (5.0%) faster than stock.');
+    expect(summary).toBe('The best setup found laps in 19.00 s, 1.00 s (5.0%) faster than stock.');
   });
 });
