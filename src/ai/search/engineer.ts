@@ -16,10 +16,10 @@ const SLIDERS = ['gearing', 'wing', 'balance', 'brakeBias', 'driveSplit'];
 /** For each pass over the sliders, the share of a slider's range by which it is moved. */
 const STRIDES = [0.2, 0.1];
 /** Ticks for trying a setup and for timing one, in laps. Laps of more ticks than this get fewer, down to a share. */
-const TRIAL_LAPS = 130;
+const TRIAL_LAPS = 240;
 const TIMING_LAPS = 330;
 const LONG_LAP = 3600;
-const LEAST_EFFORT = 0.4;
+const LEAST_EFFORT = 0.8;
 /** What a long lap may multiply the first search by. */
 const FIRST_GROWTH = 1.2;
 /** Shares of the lap: a gain that is worth following up, and one that the search could not have made up. */
@@ -113,8 +113,8 @@ class TestDay {
   /** Moves one slider in strides for as long as that pays. */
   private *slide(from: Driven, key: string, stride: number): Work<Driven> {
     const { min, max, step } = this.vehicle.parameters[key];
-    // Any lap gains from more work, so the setup that is to be beaten gets as much.
-    let best = faster(from, yield* this.drive(from.tuning, from, TRIAL_LAPS));
+    // Any lap gains from more work, so the setup that is to be beaten gets some too.
+    let best = faster(from, yield* this.drive(from.tuning, from, TRIAL_LAPS / 3));
     for (const way of [-1, 1]) {
       for (let last = from; ; last = best) {
         const steps = Math.round((last.tuning[key] + way * stride * (max - min)) / step);
@@ -172,7 +172,7 @@ class TestDay {
       const trial = yield* this.drive(tuning, line, TRIAL_LAPS);
       best = best ? faster(best, trial) : trial;
     }
-    return best && faster(best, yield* this.drive(tuning, best, TRIAL_LAPS));
+    return best && faster(best, yield* this.drive(tuning, best, TRIAL_LAPS / 2));
   }
 
   /** Undefined if the setup could not be got round on that line. */

@@ -23,7 +23,8 @@ export function* refine(
   let taken = from;
   for (;;) {
     const left = ahead.ticks + guide.ticks - taken;
-    const last = left <= LONGEST_WHOLE ? guide.ticks : gateAfter(guide, taken, ahead.ticks);
+    const last =
+      left <= LONGEST_WHOLE ? guide.ticks : gateAfter(guide, taken, STRETCH - ahead.ticks);
     extend(ahead, guide, taken, last);
     taken = last;
     const isFinal = last === guide.ticks;
@@ -40,15 +41,15 @@ export function* refine(
   }
 }
 
-/** The first row after `taken` that passes a gate and makes up a whole stretch. */
-function gateAfter(guide: Trace, taken: number, ticksInHand: number): number {
-  let row = Math.min(taken + Math.max(1, STRETCH - ticksInHand), guide.ticks);
+/** The first row at least `ticks` after `taken` that passes a gate. */
+export function gateAfter(guide: Trace, taken: number, ticks: number): number {
+  let row = Math.min(taken + Math.max(1, ticks), guide.ticks);
   while (row < guide.ticks && guide.at(row, GATES) === guide.at(row - 1, GATES)) row++;
   return row;
 }
 
 /** Adds the source's rows after `first`, up to `last`, keeping count of whole turns. */
-function extend(trace: Trace, source: Trace, first: number, last: number): void {
+export function extend(trace: Trace, source: Trace, first: number, last: number): void {
   const seam = trace.ticks;
   const turns = Math.round((trace.at(seam, TURNED) - source.at(first, TURNED)) / TAU);
   trace.paste(seam + 1, source, first + 1, last);

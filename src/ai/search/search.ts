@@ -4,6 +4,7 @@ import { createGenerator } from '../../sim/random.ts';
 import type { Tape } from '../../sim/tape.ts';
 import { DT } from '../../sim/time.ts';
 import { dynamicsOf } from '../dynamics/dynamics-of.ts';
+import { adopt } from './adopt.ts';
 import { BOLD, CAREFUL, type Schedule } from './anneal.ts';
 import { beamSearch } from './beam.ts';
 import { classicTechnique } from './classic-technique.ts';
@@ -28,7 +29,6 @@ const WIDEST_BEAM = 3000;
 const DESPERATE_OVERRUN = 8;
 const OVERRUN = 1.5;
 const POLISH_SHARE = 0.12;
-const ADOPTION_TRIES = 3;
 const DESCENT_SHARE = 0.45;
 
 /** The steps of a search on one task, and the best drive that any of them has found. */
@@ -182,19 +182,9 @@ export class Search {
   /** This car's best attempt at a drive that was made with another tuning, or only sketched. */
   private *adopt(guide: Trace): Work<Trace> {
     const { proposer, meter, task } = this;
-    const { adapt, follower } = proposer.technique;
+    const { adapt } = proposer.technique;
     if (!adapt || (guide.tuning === task.tuning && guide.cost < Infinity)) return guide;
-    let best = new Trace();
-    follower.leniency = undefined;
-    for (const adapted of adapt(guide, guide.tuning ?? task.tuning)) {
-      for (let tries = 0; tries < ADOPTION_TRIES; tries++) {
-        const trial = new Trace();
-        follower.follow(adapted, proposer.drawFeedback(), trial, Infinity);
-        if (trial.cost < best.cost) best = trial;
-        if (meter.shouldPause()) yield;
-      }
-    }
-    return best;
+    return yield* adopt(adapt(guide, guide.tuning ?? task.tuning), proposer, meter);
   }
 
   private *submit(trace: Trace): Work<Trace> {

@@ -32,5 +32,5 @@ export interface Technique {
   /** A quicker way than annealing to improve a whole drive that passes every gate. */
   descend?(guide: Trace, ticks: number, generator: Generator): Work<Trace>;
   /** Guides to try in place of one that was driven with another tuning, if it will not do as it is. */
-  adapt?(guide: Trace, tuning: Tuning): Iterable<Trace>;
+  adapt?(guide: Trace, tuning: Tuning): Trace[];
 }

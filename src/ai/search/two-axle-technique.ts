@@ -33,7 +33,7 @@ const HOLD_TICKS = 18;
 /** Descent makes far more of a tick than annealing does, and each tick takes longer. */
 const THRIFT = 0.4;
 /** Shares of the speed that the grip seems to allow, at which another setup's line is tried. */
-const PACES = [1, 1.01, 0.99, 0.975, 0.95, 0.9];
+const PACES = [1, 0.99, 0.97, 0.94, 0.88];
 
 export function twoAxleTechnique(rig: Rig, chassis: Chassis): Technique {
   const rigging = riggingOf(chassis, rig.task.tuning);
@@ -51,12 +51,12 @@ export function twoAxleTechnique(rig: Rig, chassis: Chassis): Technique {
     thrust: rigging.thrust,
     thrift: THRIFT,
     descend: (guide, ticks, generator) => descend(rig, rigging, guide, ticks, generator),
-    *adapt(guide, tuning) {
+    adapt(guide, tuning) {
       const source = riggingOf(chassis, tuning);
-      for (const pace of PACES) {
+      return PACES.map((pace) => {
         const paced = withGripOf(guide, source, rigging, rig, pace);
-        yield rig.task.forbids?.brake ? coasting(paced, rigging) : paced;
-      }
+        return rig.task.forbids?.brake ? coasting(paced, rigging) : paced;
+      });
     },
   };
 }

@@ -13,7 +13,7 @@ import { bundled } from './bundled.ts';
 
 const { classic, compare, complete, drift, engineer, gt, rally, solve } = bundled;
 const HAIRPIN = parseTrack(hairpin(undefined, 70));
-const DASH = asciiTrack('...... S..1.2 ......', 0);
+const DASH = asciiTrack('.... S1.2 ....', 0);
 const SMALL = 0.15;
 
 const stockOf = (vehicle) => stockTuning(vehicle.parameters);
