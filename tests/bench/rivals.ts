@@ -105,7 +105,7 @@ export function racesSection(): Figure[] {
     tally(
       `Road circuits, ${vehicle?.title ?? 'mixed'}`,
       ROAD_TRACKS.filter(({ track }) => !isStage(track)).map(({ track }) =>
-        watchRace(track, { vehicle, isMixed: !vehicle }),
+        watchRace(track, { vehicle: vehicle ?? grip.vehicles[0], isMixed: !vehicle }),
       ),
     ),
   );
