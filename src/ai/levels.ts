@@ -6,7 +6,7 @@ export type LevelName = (typeof LEVELS)[number];
 export type Level = LevelName | number;
 
 export const SLOWEST_PACE = 0.4;
-export const PACES: Record<LevelName, number> = { easy: 0.69, medium: 0.85, hard: 1 };
+export const PACES: Record<LevelName, number> = { easy: 0.67, medium: 0.84, hard: 1 };
 
 export function paceOf(level: Level): number {
   return typeof level === 'number' ? level : PACES[level];

@@ -39,7 +39,7 @@ const DETOUR_ROUNDS = 1;
 
 /** A road's line for no car in particular, and those that a rival picks from: from short to sweeping. */
 const PLAIN_STYLE: LineStyle = { easyRadius: 170, verge: 3, barrier: 20, iceCost: 1 };
-const CLOSE = { verge: 3, barrier: 13, iceCost: 6 };
+const CLOSE = { verge: 3, barrier: 15, iceCost: 6 };
 const RACING_STYLES: LineStyle[] = [90, 180, 500].map((easyRadius) => ({ easyRadius, ...CLOSE }));
 
 const roadLines = new WeakMap<Course, Map<LineStyle, RacingLine | undefined>>();

@@ -85,7 +85,7 @@ describe.each(CAR_IDS)('pace in the %s', (car) => {
     'gives a like multiple of the hard lap on %s, and can be found from a lap',
     (id) => {
       const hard = lapOf(id, car, 'hard', [1, 2]);
-      for (const pace of [0.5, 0.69, 0.85]) {
+      for (const pace of [0.5, 0.67, 0.84]) {
         const lap = lapOf(id, car, pace);
         expect(Math.abs((lap * pace) / hard - 1)).toBeLessThan(0.11);
         expect(Math.abs(paceFor(id, car, lap) / pace - 1)).toBeLessThan(0.06);
