@@ -64,10 +64,10 @@ export function startCoach(
   const medalSearcher = new Searcher(warn);
   followBoard<MedalTargets>(race, medalSearcher, {
     goal: () => (race.selection.value.play.driftCar ? 'drift' : 'time'),
-    isWanted: () => race.selection.value.play.hasMedals === true,
+    isWanted: () => race.selection.value.play.hasMedals === true && !race.fixture.value?.targets,
     search: ({ track, vehicle, tuning }, goal, done) =>
       medalSearcher.run('medals', track, [vehicle, tuning, goal], { done }),
-    show: (targets) => race.medals.setTargets(targets),
+    show: (targets) => race.medals.setTargets(race.fixture.value?.targets ?? targets),
   });
 
   const lineSearcher = new Searcher(warn);

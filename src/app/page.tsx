@@ -15,6 +15,7 @@ import type { TouchControls } from '../ui/touch/touch-controls.tsx';
 import { createPanel } from '../ui/tuning/panel.ts';
 import type { App, Parts } from './app.ts';
 import { pickFile, swapCamera } from './commands.ts';
+import type { PageFixture } from './fixtures.ts';
 import { copyLink, drives, editing, ownTracks } from './on-demand.ts';
 
 const touchControls = signal<typeof TouchControls | undefined>();
@@ -98,6 +99,7 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
     race.session.value,
     app.presentation.value,
   ];
+  const fixture: PageFixture | undefined = race.fixture.value;
   const Touch = devices.inUse.value === 'touch' ? touchControls.value : undefined;
   switch (screen.name) {
     case 'race':
@@ -137,9 +139,10 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
           hasTable={session.names.length > 1 && !presentation?.outcome}
           medals={race.medals}
           cupSoFar={race.cupSoFar.value}
+          extra={fixture?.result?.(session)}
           playOn={() => race.restart()}
           watch={async () => (await drives()).watchLatest(app)}
-          share={() => copyLink(app)}
+          share={() => (fixture?.share ? fixture.share(session) : copyLink(app))}
         />
       );
     case 'replay':

@@ -11,6 +11,8 @@ function withValues(tuning: Tuning, values: Tuning): Tuning {
 export class Garage {
   readonly tuning = computed(() => this.borrowed.value ?? this.own(this.vehicle.value));
   readonly isBorrowed = computed(() => this.borrowed.value !== undefined);
+  /** Which values may be changed; a fixture allows only the legal ones, or none. */
+  readonly freedom = signal<'any' | 'legal' | 'none'>('any');
   private readonly borrowed = signal<Tuning | undefined>();
 
   /** `tunings` are the player's own, by the id of their vehicle. */
@@ -23,8 +25,25 @@ export class Garage {
     return this.tunings[id].value;
   }
 
+  allows(key: string): boolean {
+    const freedom = this.freedom.value;
+    return freedom === 'legal'
+      ? this.vehicle.value.parameters[key]?.isLegal === true
+      : freedom === 'any';
+  }
+
+  /** The player's own, with anything that is not legal put back to stock. */
+  ownLegal(vehicle: Vehicle): Tuning {
+    const own = this.own(vehicle);
+    const entries = Object.entries(vehicle.parameters);
+    return Object.fromEntries(
+      entries.map(([key, each]) => [key, each.isLegal ? own[key] : each.default]),
+    );
+  }
+
   /** Acts from the next tick. */
-  tune(changes: Tuning): void {
+  tune(wanted: Tuning): void {
+    const changes = Object.fromEntries(Object.entries(wanted).filter(([key]) => this.allows(key)));
     const borrowed = this.borrowed.value;
     if (borrowed) this.borrowed.value = withValues(borrowed, changes);
     else this.tuneOwn(this.vehicle.value, changes);

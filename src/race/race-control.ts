@@ -12,6 +12,7 @@ import { type Challenger, targetOf } from './challenge.ts';
 import type { CommandSource, Controls } from './controls.ts';
 import { type Order, roundAfter } from './cup.ts';
 import { RaceEvents } from './events.ts';
+import type { Fixture } from './fixture.ts';
 import { Garage } from './garage.ts';
 import { GhostRace } from './ghost-race.ts';
 import { hasGarage } from './line-up.ts';
@@ -44,6 +45,7 @@ export interface Services {
 interface Current {
   selection: Selection;
   challenger?: Challenger;
+  fixture?: Fixture;
   /** In a cup, the races before this one. */
   cupSoFar?: Order[];
 }
@@ -55,6 +57,7 @@ export class RaceControl {
   readonly vehicle = computed(() => this.selection.value.vehicle);
   readonly track = computed(() => this.selection.value.track);
   readonly challenger = computed(() => this.current.value.challenger);
+  readonly fixture = computed(() => this.current.value.fixture);
   readonly cupSoFar = computed(() => this.current.value.cupSoFar);
   readonly session = computed(() => this.sessions.value);
   readonly events = new RaceEvents();
@@ -130,7 +133,7 @@ export class RaceControl {
     const before = this.selection.value.paints ?? stored.map(({ value }) => value);
     const paints = before.map((each) => (each === paint ? before[seat] : each)).with(seat, paint);
     for (const [each, signal] of stored.entries()) signal.value = paints[each];
-    this.choose({ paints });
+    this.start({ ...this.current.value, selection: { ...this.selection.value, paints } });
   }
 
   /** The same again; or in a cup, once this race has its result, the next. */
@@ -155,6 +158,16 @@ export class RaceControl {
       players: 1,
     });
     this.start({ selection, challenger: { ...challenger, seed } }, tuning);
+  }
+
+  enter(fixture: Fixture): void {
+    const wanted = { players: 1, isMatched: false, isMixed: false, ...fixture.selection };
+    const selection = withChanges(this.selection.value, wanted);
+    batch(() => {
+      this.autopilot.value = false;
+      this.rate.value = 1;
+      this.start({ selection, fixture }, fixture.tuning ?? this.garage.ownLegal(selection.vehicle));
+    });
   }
 
   /** Gives the challenger other laps to be beaten on, without a restart. */
@@ -218,7 +231,7 @@ export class RaceControl {
     );
   }
 
-  /** `borrowedTuning` comes with a new challenger. An old one stays only on its own track and vehicle. */
+  /** `borrowedTuning` comes with a new challenger or fixture. An old one stays only on its own track and vehicle. */
   private start(wanted: Current, borrowedTuning?: Tuning): void {
     batch(() => {
       this.settleCup();
@@ -233,15 +246,17 @@ export class RaceControl {
       if (isElsewhere) this.ghostRace.forget();
       const challenger = isElsewhere && !borrowedTuning ? undefined : next.challenger;
       this.current.value = { ...next, challenger };
-      if (borrowedTuning || !challenger) this.garage.borrow(borrowedTuning);
+      const { fixture } = next;
+      if (borrowedTuning || !(challenger || fixture)) this.garage.borrow(borrowedTuning);
+      this.garage.freedom.value = !fixture ? 'any' : fixture.tuning ? 'none' : 'legal';
       if (!canDrive(vehicle)) this.autopilot.value = false;
       this.sessions.value = this.createSession();
     });
   }
 
-  private withCup({ selection, challenger }: Current): Current {
+  private withCup({ selection, challenger, fixture }: Current): Current {
     const { rounds } = selection.play;
-    if (!rounds) return { selection, challenger };
+    if (!rounds) return { selection, challenger, fixture };
     const results = this.services.cup.value;
     const round = roundAfter(results);
     return { selection: { ...selection, track: rounds[round] }, cupSoFar: results.slice(0, round) };
@@ -276,19 +291,20 @@ export class RaceControl {
   }
 
   private createSession(): Session {
-    const { selection, challenger } = this.current.value;
+    const { selection, challenger, fixture } = this.current.value;
     const { seats, records, newSeed } = this.services;
     const { tuning } = this.garage;
     // A flying lap needs a lap before it, to get up to speed.
     const hasRunUp =
       selection.play.isAgainstClock && challenger && targetOf(challenger)?.kind === 'flying';
-    const spec = specOf(
+    const plain = specOf(
       selection,
       tuning.value,
-      challenger?.seed ?? newSeed(),
-      hasRunUp ? 2 : undefined,
+      fixture?.seed ?? challenger?.seed ?? newSeed(),
+      fixture?.laps ?? (hasRunUp ? 2 : undefined),
       (vehicle) => this.garage.own(vehicle),
     );
+    const spec = fixture?.shape?.(plain) ?? plain;
     let pace: number | undefined;
     const paceOfRace = (): number => {
       pace ??= this.match();

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isCustom } from '../../formats/built-in-tracks.ts';
 import type { Order } from '../../race/cup.ts';
@@ -7,6 +7,7 @@ import type { Medals } from '../../race/medals.ts';
 import type { Session } from '../../race/session.ts';
 import { currentStandings } from '../hud/standings.ts';
 import { Button } from '../kit/controls.tsx';
+import type { Answer } from '../kit/notices.tsx';
 import { TrackTitle } from '../kit/track-identity.tsx';
 import { withholdClick } from '../kit/withhold-click.ts';
 import { MedalRow } from './medal-row.tsx';
@@ -23,6 +24,7 @@ interface ResultProps {
   hasTable: boolean;
   medals: Medals;
   cupSoFar: Order[] | undefined;
+  extra?: { content?: ComponentChild; next?: Answer; others?: Answer[] };
   playOn(): void;
   watch(): void;
   share(): void;
@@ -33,7 +35,7 @@ const shown = new WeakSet<Session>();
 
 /** The card that ends a race. It follows the rivals in until the last has finished. */
 export function ResultCard(props: ResultProps): JSX.Element {
-  const { session, summary, cupSoFar } = props;
+  const { session, summary, cupSoFar, extra } = props;
   const card = useRef<HTMLDivElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   const looks = useSignal(0);
@@ -57,6 +59,15 @@ export function ResultCard(props: ResultProps): JSX.Element {
   const result = props.hasTable ? session.result(currentStandings(session)) : undefined;
   const nextTrack = cupSoFar && session.play.rounds?.[cupSoFar.length + 1];
   const medals = props.medals.ofLap();
+  const again = {
+    label: nextTrack ? `Next: ${nextTrack.name}` : session.play.again,
+    act: props.playOn,
+  };
+  const [first, ...others] = [
+    ...(extra?.next ? [extra.next] : []),
+    again,
+    ...(extra?.others ?? []),
+  ];
   // A finger that landed before the card had arrived must not click it by lifting.
   return (
     <div
@@ -81,6 +92,7 @@ export function ResultCard(props: ResultProps): JSX.Element {
               </p>
             ))}
             {medals && <MedalRow {...medals} />}
+            {extra?.content}
             {result && <RaceTable session={session} result={result} />}
           </section>
           {cupSoFar && (
@@ -93,9 +105,12 @@ export function ResultCard(props: ResultProps): JSX.Element {
           )}
         </div>
         <div class="actions">
-          <button ref={next} type="button" class="primary" onClick={props.playOn}>
-            {nextTrack ? `Next: ${nextTrack.name}` : session.play.again}
+          <button ref={next} type="button" class="primary" onClick={first.act}>
+            {first.label}
           </button>
+          {others.map(({ label, act }) => (
+            <Button onClick={act}>{label}</Button>
+          ))}
           <Button onClick={props.watch}>Watch replay</Button>
           <Button onClick={props.share}>Share</Button>
         </div>

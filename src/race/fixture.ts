@@ -1,0 +1,27 @@
+import type { Tuning } from '../sim/tuning.ts';
+import type { MedalTargets } from './medals.ts';
+import type { Selection } from './selection.ts';
+import type { RaceSpec } from './spec.ts';
+
+/**
+ * A race under set rules: a career event, the daily track or a challenge. A restart keeps to it, and any
+ * choice of the player's own leaves it.
+ */
+export interface Fixture {
+  /** Unlike any other's, such as `daily/2027-01-01`. */
+  id: string;
+  title: string;
+  /** One line on what to do. */
+  brief: string;
+  /** The query that opens it again. */
+  address: Record<string, string>;
+  selection: Pick<Selection, 'mode' | 'vehicle' | 'track' | 'play'> & Partial<Selection>;
+  /** The one setup that is allowed. Without one, any legal setup is. */
+  tuning?: Tuning;
+  laps?: number;
+  seed?: number;
+  /** For a play that has medals, in place of those that the player models would set. */
+  targets?: MedalTargets;
+  /** Changes each race that the selection makes. */
+  shape?(spec: RaceSpec): RaceSpec;
+}
