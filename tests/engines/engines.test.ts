@@ -8,10 +8,10 @@ import cases from '../cases/chaos.json';
 import { launchBrowser } from '../support/browser.ts';
 import { drive } from '../support/drives.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { PINNED_DRIVES, ROAD_DRIVES } from './pinned-drives.ts';
+import { PINNED_DRIVES, ROAD_DRIVES, TWO_AXLE_DRIVES } from './pinned-drives.ts';
 
 const [{ drive: chaotic, expect: pinned }] = cases;
-const DRIVES = [...PINNED_DRIVES, ...ROAD_DRIVES];
+const DRIVES = [...PINNED_DRIVES, ...ROAD_DRIVES, ...TWO_AXLE_DRIVES];
 const scratch = scratchFolder();
 /** Leaves every drive's result in `found`. */
 let script: string;

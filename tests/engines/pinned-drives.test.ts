@@ -6,7 +6,7 @@ import { MODES } from '../../src/games/modes.ts';
 import { drive } from '../support/drives.ts';
 import { eventsOf } from '../support/races.ts';
 import { RECT_TRACKS, ROAD_TRACKS } from '../support/tracks.ts';
-import { PINNED_DRIVES, ROAD_DRIVES } from './pinned-drives.ts';
+import { PINNED_DRIVES, ROAD_DRIVES, TWO_AXLE_DRIVES } from './pinned-drives.ts';
 
 const driven = PINNED_DRIVES.map(({ file }) => {
   const events = new Set();
@@ -66,12 +66,26 @@ test.for(RECT_TRACKS)(
   },
 );
 
-test.for(ROAD_TRACKS)('$id has a drive with a wall hit, a gate and a recovery', ({ revision }) => {
-  const events = new Set();
-  drive(ROAD_DRIVES.find(({ file }) => file.track === revision).file, (world) => {
-    for (const { kind } of eventsOf(world)) events.add(kind);
+test.for(['gt', 'rally', 'drift'])('%s has laps, walls, slides and the handbrake pinned', (car) => {
+  const met = new Set();
+  for (const { file } of TWO_AXLE_DRIVES.filter(({ file }) => file.car === car)) {
+    drive(file, (world) => {
+      for (const { kind } of eventsOf(world)) met.add(kind);
+      const [{ rear }] = world.axles;
+      if (rear.isLocked) met.add('handbrake');
+      else if (rear.skid === 1) met.add('slide');
+    });
+  }
+  expect([...met]).toEqual(expect.arrayContaining(['lap', 'wall', 'slide', 'handbrake']));
+});
+
+test('the mixed field has a contact and a tow', () => {
+  const met = new Set();
+  drive(TWO_AXLE_DRIVES.at(-1).file, (world) => {
+    for (const { kind } of eventsOf(world)) met.add(kind);
+    if (world.axles.some(({ tow }) => tow > 0)) met.add('tow');
   });
-  expect([...events]).toEqual(expect.arrayContaining(['wall', 'gate', 'recover']));
+  expect([...met]).toEqual(expect.arrayContaining(['bump', 'tow']));
 });
 
 test.for([

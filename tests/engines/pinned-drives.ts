@@ -3,6 +3,7 @@
 
 import pinned from '../samples/pinned-drives.json';
 import roads from '../samples/road-drives.json';
+import twoAxle from '../samples/two-axle-drives.json';
 
 /** Custom tracks are stored once, and their drives name them. */
 export const PINNED_DRIVES = pinned.drives.map(({ name, drive, expect }) => ({
@@ -11,9 +12,10 @@ export const PINNED_DRIVES = pinned.drives.map(({ name, drive, expect }) => ({
   result: expect,
 }));
 
+const asPinned = ({ name, drive, expect }) => ({ name, file: drive, result: expect });
+
 /** The same from release 0.2.0, on roads and among turned rects, with contacts and recoveries. */
-export const ROAD_DRIVES = roads.map(({ name, drive, expect }) => ({
-  name,
-  file: drive,
-  result: expect,
-}));
+export const ROAD_DRIVES = roads.map(asPinned);
+
+/** The same from release 0.3.0, of the GT, Rally and Drift, with their drift scores. */
+export const TWO_AXLE_DRIVES = twoAxle.map(asPinned);

@@ -5,8 +5,8 @@ import { redrive } from '../../src/race/redrive.ts';
 export function results(files: unknown[]): string {
   return JSON.stringify(
     files.map((file) => {
-      const { hash, laps, score } = redrive(parseDrive(file));
-      return { hash, laps, score };
+      const { hash, laps, score, drift } = redrive(parseDrive(file));
+      return { hash, laps, score, drift };
     }),
   );
 }
