@@ -66,7 +66,7 @@ export function rivalsSection(): Figure[] {
 }
 
 /** On a track of rects and on a road, against the same car replaying a lap alone. */
-export function twoAxleCosts(): Figure[] {
+function twoAxleCosts(): Figure[] {
   return grip.vehicles.slice(1).flatMap((vehicle) =>
     [RECT_TRACKS[0], ROAD_TRACKS[0]].map(({ track }) => {
       const [single, field] = timeInTurns([soloTicks(track, vehicle), raceTicks(track, vehicle)]);
@@ -77,7 +77,7 @@ export function twoAxleCosts(): Figure[] {
 }
 
 /** The least and the most that a level's lap is of the hard one, over every car and built-in. */
-export function paceFigures(): Figure[] {
+function paceFigures(): Figure[] {
   const laps = CAR_IDS.flatMap((car) =>
     TRACK_IDS.map((id) => LEVELS.map((level) => lapOf(id, car, level))),
   );
