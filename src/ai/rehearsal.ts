@@ -19,7 +19,7 @@ const PROBE_STEP = 16;
 // Everything is priced in units of road gained or lost.
 const WALL_COST = 1.2;
 const HIT_COST = 1.5;
-const RUN_OFF_COST = 0.8;
+const RUN_OFF_COST = 1.4;
 const TRAFFIC_COST = 1.2;
 const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
