@@ -25,6 +25,8 @@ const FIRST_GROWTH = 1.2;
 /** Shares of the lap: a gain that is worth following up, and one that the search could not have made up. */
 const HINT = 0.0002;
 const NOISE = 0.001;
+/** The share by which a smooth line may be slower than the best found, and still be the one to work from. */
+const NEAR_ENOUGH = 0.003;
 /** Of the work, the parts that are done when the sliders begin and when they end. */
 const SLIDERS_FROM = 0.15;
 const SLIDERS_TO = 0.75;
@@ -97,7 +99,11 @@ class TestDay {
     if (!best) return undefined;
     const trace = yield* search.offer(best.tape);
     if (!trace) throw new TooLong('a lap takes more than 15 minutes');
-    return { tuning, answer: best, trace };
+    // An annealed line grazes every edge, so other setups crash on it and stock would look best.
+    const rival = yield* search.askRivals(1);
+    const smooth = rival && (yield* this.drive(tuning, { trace: rival }, TIMING_LAPS));
+    const isNear = smooth && smooth.answer.time < (1 + NEAR_ENOUGH) * best.time;
+    return isNear ? smooth : { tuning, answer: best, trace };
   }
 
   private *chooseTyres(first: Driven): Work<Driven> {
@@ -176,7 +182,11 @@ class TestDay {
   }
 
   /** Undefined if the setup could not be got round on that line. */
-  private *drive(tuning: Tuning, { trace }: Driven, laps: number): Work<Driven | undefined> {
+  private *drive(
+    tuning: Tuning,
+    { trace }: { trace: Trace },
+    laps: number,
+  ): Work<Driven | undefined> {
     const search = this.searchWith(tuning);
     const effort = clamp(LONG_LAP / trace.ticks, LEAST_EFFORT, 1);
     yield* search.descend(trace, laps * effort * trace.ticks);

@@ -19,5 +19,5 @@ export const PUSH = 9;
 export const INPUTS = 10;
 
 /** The outcome is the deviation at the piece's end, and then the seconds that it took. */
-export const SECONDS = STATES;
-export const OUTPUTS = STATES + 1;
+export const SECONDS = 8;
+export const OUTPUTS = 9;
