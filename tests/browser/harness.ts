@@ -162,7 +162,15 @@ function driver(page) {
   return game;
 }
 
-/** Sets a test file up; returns `open`, which gives the game in a fresh profile. */
+/** Runs in the page. Tests know speeds as the simulation does. */
+function showUnitsASecond() {
+  if (location.protocol === 'http:') localStorage.setItem('slipline.speedUnit', '"u/s"');
+}
+
+/**
+ * Sets a test file up; returns `open`, which gives the game in a fresh profile. With no address that
+ * is a free drive on Circuit. `./` is the bare address: a first visit, or where the player left off.
+ */
 export function useGame() {
   let browser;
   let site;
@@ -180,7 +188,7 @@ export function useGame() {
 
   return async function open(
     address = '',
-    { before, context, realTime, wait = true, ...options } = {},
+    { before, context, realTime, inKmh, wait = true, ...options } = {},
   ) {
     const profile =
       context ??
@@ -190,7 +198,7 @@ export function useGame() {
         ...options,
       }));
     const page = await profile.newPage();
-    const start = new URL(address, site.url).href;
+    const start = new URL(address || '?mode=grip', site.url).href;
     page.setDefaultTimeout(process.env.CI ? 90_000 : 20_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     // three.js only logs a shader that does not compile, and draws on without it.
@@ -205,6 +213,7 @@ export function useGame() {
         problems.push(`outside request: ${url}`);
     });
     if (!realTime) await page.addInitScript(freezeTime);
+    if (!inKmh) await page.addInitScript(showUnitsASecond);
     if (before) await page.addInitScript(before);
     await page.goto(start);
     const game = driver(page);
