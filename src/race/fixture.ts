@@ -1,5 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Tuning } from '../sim/tuning.ts';
 import type { MedalTargets } from './medals.ts';
+import type { NamedGhost } from './named-ghost.ts';
 import type { Selection } from './selection.ts';
 import type { RaceSpec } from './spec.ts';
 
@@ -22,6 +24,8 @@ export interface Fixture {
   seed?: number;
   /** For a play that has medals, in place of those that the player models would set. */
   targets?: MedalTargets;
+  /** Raced as well as the player's own record. */
+  ghosts?: ReadonlySignal<readonly NamedGhost[]>;
   /** Changes each race that the selection makes. */
   shape?(spec: RaceSpec): RaceSpec;
 }

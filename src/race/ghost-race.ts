@@ -1,9 +1,11 @@
+import { signal } from '@preact/signals-core';
 import type { Pose } from '../sim/car.ts';
 import { DT } from '../sim/time.ts';
 import type { Best } from './bests.ts';
 import type { Challenger } from './challenge.ts';
 import { Ghost } from './ghost.ts';
 import { isSameLap, type LapJudge, type Yardstick } from './lap-judge.ts';
+import type { NamedGhost } from './named-ghost.ts';
 import type { Session } from './session.ts';
 import { kindOfLap, type LapKind } from './timing.ts';
 
@@ -17,6 +19,8 @@ const TRACE_BATCH = 8;
 
 /** Runs a ghost beside the first car. It sets off anew with each of that car's laps. */
 export class GhostRace {
+  /** The page's own named ghosts, for a drive with no fixture or challenger. */
+  readonly guests = signal<readonly NamedGhost[]>([]);
   /** The lap that the ghost is driving. */
   best: Best | undefined;
   /** Whether that is the player's own, from another tuning. */
