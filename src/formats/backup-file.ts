@@ -7,9 +7,12 @@ export interface Backup {
   records: unknown[];
   setups: unknown[];
   tracks: unknown[];
+  /** The rows of each table of progress, such as the career's, by its name. */
+  progress: Record<string, unknown[]>;
 }
 
-const FORMAT = 1;
+/** Format 2 adds `progress`. A release that reads only format 1 would pass over it without a word. */
+const FORMAT = 2;
 
 const backupSchema = fields(
   {
@@ -23,14 +26,31 @@ const backupSchema = fields(
   'ignored',
 );
 
+const progressSchema = fields(
+  {
+    progress: v.optional(
+      v.pipe(
+        v.custom<object>(isObject, mustBe('an object')),
+        v.record(v.string(), list(v.unknown())),
+      ),
+      {},
+    ),
+  },
+  'ignored',
+);
+
 export function isBackup(data: unknown): boolean {
   return isObject(data) && 'backup' in data;
 }
 
 export function parseBackup(data: unknown): Backup {
-  return parse(backupSchema, data);
+  const backup = parse(backupSchema, data);
+  return { ...backup, ...parse(progressSchema, backup.format === FORMAT ? data : {}) };
 }
 
-export function backupToJson(backup: Backup): object {
-  return { backup: true, format: FORMAT, ...backup };
+/** In format 1 if it has no progress, so that any release opens it. */
+export function backupToJson({ progress, ...rest }: Backup): object {
+  const filled = Object.entries(progress).filter(([, rows]) => rows.length > 0);
+  if (filled.length === 0) return { backup: true, format: 1, ...rest };
+  return { backup: true, format: FORMAT, ...rest, progress: Object.fromEntries(filled) };
 }

@@ -1,13 +1,12 @@
 import { type Backup, backupToJson, parseBackup } from '../formats/backup-file.ts';
-import type { Drive } from '../formats/drive.ts';
 import { InputError, within } from '../formats/input-error.ts';
-import { isObject } from '../formats/schema.ts';
+import { isObject, shorten } from '../formats/schema.ts';
 import type { NamedSetup } from '../formats/setup-file.ts';
 import { parseTuning } from '../formats/tuning-file.ts';
 import { storageKeyOf, VEHICLES } from '../games/modes.ts';
 import { beats } from '../race/bests.ts';
-import type { Review } from '../race/review.ts';
 import { changedKeys, stockTuning } from '../sim/tuning.ts';
+import type { BackupPart, Verify } from './backup-part.ts';
 import type { Collection, Named } from './collection.ts';
 import type { Collections } from './collections.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
@@ -19,13 +18,17 @@ import { inSlices } from './slices.ts';
 export async function exportAll(
   { records, setups, tracks }: Collections,
   settings: SettingStore,
+  parts: readonly BackupPart[] = [],
 ): Promise<object> {
+  const progress: Backup['progress'] = {};
+  for (const { name, table } of parts) progress[name] = await table.export();
   const { entries, damaged } = await listRecords(records);
   return backupToJson({
     settings: settings.export(),
     records: [...entries.map(({ item }) => recordToJson(item)), ...damaged],
     setups: await setups.export(),
     tracks: await tracks.export(),
+    progress,
   });
 }
 
@@ -36,6 +39,7 @@ export interface ImportReport {
   records: { record: StoredRecord; beat?: StoredRecord }[];
   setups: NamedSetup[];
   tracks: Named[];
+  progress: { title: string; lines: string[] }[];
   /** How many were left out, since what is here was the same, as good, or the user's own choice. */
   kept: number;
   refused: string[];
@@ -44,15 +48,17 @@ export interface ImportReport {
 }
 
 /** A backup whose every part has been checked. */
-export interface CheckedBackup extends Omit<Backup, 'records' | 'setups' | 'tracks'> {
+export interface CheckedBackup extends Pick<Backup, 'settings'> {
   records: StoredRecord[];
   setups: NamedSetup[];
   tracks: Parameters<Collections['tracks']['merge']>[0];
+  progress: { part: BackupPart; items: unknown[] }[];
   refused: string[];
 }
 
 export interface Checking {
-  verify(drive: Drive): Promise<Review>;
+  verify: Verify;
+  parts?: readonly BackupPart[];
   /** Takes a share from 0 to 1. */
   progress?(share: number): void;
   signal?: AbortSignal;
@@ -66,14 +72,15 @@ const CAR_SETTINGS = new Map(
   ]),
 );
 
-/** Reads a backup and re-drives its records. It stores nothing, so it can be cancelled. */
+/** Reads a backup and re-drives its records and progress. It stores nothing, so it can be cancelled. */
 export async function checkBackup(
   data: unknown,
   { setups, tracks }: Collections,
-  { verify, progress, signal }: Checking,
+  { verify, parts = [], progress, signal }: Checking,
 ): Promise<CheckedBackup> {
   const backup = parseBackup(data);
-  const total = backup.records.length + backup.setups.length + backup.tracks.length;
+  const lists = [backup.records, backup.setups, backup.tracks, ...Object.values(backup.progress)];
+  const total = lists.reduce((sum, rows) => sum + rows.length, 0);
   const refused: string[] = [];
   let done = 0;
   const refuse = (field: string, error: unknown): void => {
@@ -81,11 +88,12 @@ export async function checkBackup(
     refused.push(`${field}: ${error.message}`);
   };
   const readAll = async <T>(
-    list: 'records' | 'setups' | 'tracks',
+    list: string,
+    rows: unknown[],
     read: (row: unknown) => T | Promise<T>,
   ): Promise<T[]> => {
     const items: T[] = [];
-    for await (const [index, row] of inSlices(backup[list].entries(), signal)) {
+    for await (const [index, row] of inSlices(rows.entries(), signal)) {
       try {
         items.push(await read(row));
       } catch (error) {
@@ -97,11 +105,21 @@ export async function checkBackup(
   };
   const checked: CheckedBackup = {
     settings: {},
-    records: await readAll('records', (row) => redriven(parseRecord(row), verify)),
-    setups: await readAll('setups', setups.format.parse),
-    tracks: await readAll('tracks', tracks.format.parse),
+    records: await readAll('records', backup.records, (row) => redriven(parseRecord(row), verify)),
+    setups: await readAll('setups', backup.setups, setups.format.parse),
+    tracks: await readAll('tracks', backup.tracks, tracks.format.parse),
+    progress: [],
     refused,
   };
+  for (const part of parts) {
+    const read = (row: unknown): unknown => part.check(part.table.format.parse(row), verify);
+    const items = await readAll(`progress.${part.name}`, backup.progress[part.name] ?? [], read);
+    checked.progress.push({ part, items });
+  }
+  for (const name of Object.keys(backup.progress)) {
+    if (!parts.some((part) => part.name === name))
+      refused.push(`progress.${shorten(name)}: is unknown to this Slipline; update Slipline`);
+  }
   for (const [name, value] of Object.entries(backup.settings)) {
     const car = CAR_SETTINGS.get(name);
     try {
@@ -114,7 +132,7 @@ export async function checkBackup(
   return checked;
 }
 
-async function redriven(record: StoredRecord, verify: Checking['verify']): Promise<StoredRecord> {
+async function redriven(record: StoredRecord, verify: Verify): Promise<StoredRecord> {
   const { kind, value, date, drive } = record;
   const { bests, unranked } = await verify(drive);
   const driven = bests[kind];
@@ -148,6 +166,7 @@ export async function importAll(
     records: [],
     setups: [],
     tracks: [],
+    progress: [],
     kept: 0,
     refused: [...backup.refused],
     isSaved: true,
@@ -178,5 +197,15 @@ export async function importAll(
   };
   report.setups = await merge(collections.setups, backup.setups);
   report.tracks = await merge(collections.tracks, backup.tracks);
+  for (const { part, items } of backup.progress) {
+    const lines: string[] = [];
+    for (const item of items) {
+      const offered = await part.table.offer(item);
+      if (offered === 'beaten') report.kept++;
+      else lines.push(part.describe(item));
+      if (offered === 'not saved') report.isSaved = false;
+    }
+    report.progress.push({ title: part.title, lines });
+  }
   return report;
 }

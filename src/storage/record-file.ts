@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type DriveJson, driveToJson, parseDrive } from '../formats/drive-file.ts';
-import { InputError, within } from '../formats/input-error.ts';
+import { within } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import {
   fields,
@@ -13,6 +13,7 @@ import {
   whole,
 } from '../formats/schema.ts';
 import { BEST_KINDS, type Best } from '../race/bests.ts';
+import { readRow } from './best-rows.ts';
 
 export interface StoredRecord extends Best {
   /** When it was set, in ISO 8601. */
@@ -43,10 +44,5 @@ export function recordToJson(record: StoredRecord): Record<string, unknown> & { 
 
 /** Undefined for a row that is missing, damaged, or from a newer release. */
 export function readRecord(row: unknown): StoredRecord | undefined {
-  try {
-    return parseRecord(row);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return readRow({ parse: parseRecord }, row);
 }

@@ -1,15 +1,18 @@
 import { beats, recordKey } from '../race/bests.ts';
+import { type BestFormat, type BestRows, type Offered, storeBetter } from './best-rows.ts';
 import { report } from './events.ts';
-import { readRecord, recordToJson, type StoredRecord } from './record-file.ts';
+import { parseRecord, readRecord, recordToJson, type StoredRecord } from './record-file.ts';
 import { inSlices } from './slices.ts';
-import type { Rows, Table } from './table.ts';
+import type { Rows } from './table.ts';
 
-/** Where records are: in the table, or only in the page. */
-interface HeldRecords {
-  table: Table;
-  unsaved: Map<string, StoredRecord>;
-  hold(record: StoredRecord): void;
-}
+type HeldRecords = BestRows<StoredRecord>;
+
+const RECORDS: BestFormat<StoredRecord> = {
+  keyOf: recordKey,
+  parse: parseRecord,
+  toJson: recordToJson,
+  better: (held, offered) => (beats(offered, held) ? offered : held),
+};
 
 export interface RecordEntry {
   /** Of this very time or score, not only of its place. */
@@ -18,30 +21,10 @@ export interface RecordEntry {
   state: 'saved' | 'not saved';
 }
 
-export type Offered = 'saved' | 'not saved' | 'beaten';
-
-/** Keeps the better of the record and the stored one. A row that cannot be read is moved aside. */
+/** Keeps the better of the record and the stored one. */
 export async function storeRecord(records: HeldRecords, record: StoredRecord): Promise<Offered> {
-  const key = recordKey(record);
-  let offered: Offered = 'beaten';
-  try {
-    await records.table.change([key], (rows) => {
-      const row = rows.get(key);
-      const stored = readRecord(row);
-      const writes: Rows = new Map();
-      if (!beats(record, stored)) return writes;
-      offered = 'saved';
-      if (row !== undefined && !stored) writes.set(`${key}/unreadable/${record.date}`, row);
-      return writes.set(key, recordToJson(record));
-    });
-    const unsaved = records.unsaved.get(key);
-    if (unsaved && !beats(unsaved, record)) records.unsaved.delete(key);
-  } catch {
-    offered = 'not saved';
-    records.hold(record);
-    report('record not saved');
-  }
-  records.table.announce([key]);
+  const offered = await storeBetter(records, RECORDS, record);
+  if (offered === 'not saved') report('record not saved');
   return offered;
 }
 

@@ -33,14 +33,15 @@ export function Report({
   report: ImportReport;
   use(setup: NamedSetup): void;
 }): JSX.Element {
-  const { settings, records, setups, tracks, kept, refused, isSaved } = report;
+  const { settings, records, setups, tracks, progress, kept, refused, isSaved } = report;
+  const added = [settings, records, setups, tracks, ...progress.map(({ lines }) => lines)];
   return (
     <>
       {/* biome-ignore lint/a11y/noAutofocus: with the focus here, a stray Enter changes nothing */}
       <div tabIndex={-1} autoFocus>
         <Facts
           of={{
-            Added: settings.length + records.length + setups.length + tracks.length,
+            Added: added.flat().length,
             'Yours kept': kept,
             Refused: refused.length,
           }}
@@ -72,6 +73,9 @@ export function Report({
         }
       />
       <Section title="Tracks" items={tracks} line={({ name }) => shorten(name)} />
+      {progress.map(({ title, lines }) => (
+        <Section title={title} items={lines} line={(line) => line} />
+      ))}
     </>
   );
 }

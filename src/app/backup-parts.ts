@@ -1,0 +1,10 @@
+import type { BackupPart } from '../storage/backup-part.ts';
+
+/** Every table of progress, in the order of import. Each is fetched only for a backup. */
+export function backupParts(): Promise<BackupPart[]> {
+  return Promise.all<BackupPart>([
+    // career
+    // daily
+    // challenges
+  ]);
+}

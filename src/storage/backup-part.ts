@@ -1,0 +1,19 @@
+import type { Drive } from '../formats/drive.ts';
+import type { Review } from '../race/review.ts';
+import type { BestTable } from './best-table.ts';
+
+/** Re-drives a drive, a little at a time, and refuses a false claim. */
+export type Verify = (drive: Drive) => Promise<Review>;
+
+/** A table of progress that goes into backups. An import keeps the better of each key. */
+export interface BackupPart<T = unknown> {
+  /** Of its list in the file. */
+  name: string;
+  /** Of its lines in the import report. */
+  title: string;
+  table: BestTable<T>;
+  /** The item as re-driving shows it to be. Throws an `InputError` with the reason to refuse it. */
+  check(item: T, verify: Verify): Promise<T>;
+  /** Its line in the import report. */
+  describe(item: T): string;
+}
