@@ -23,6 +23,8 @@ interface RaceRules extends Rules {
   hasCountdown: boolean;
   /** Its cars are scored for drifting, and set no lap records. */
   isDriftRun?: boolean;
+  /** The last car on each lap is out. */
+  isElimination?: boolean;
 }
 
 /** A race, as one value. A car's index is its entrant's. */

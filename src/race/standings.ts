@@ -13,9 +13,13 @@ export interface Standing {
   gap: number | undefined;
   lapsBehind: number;
   isRetired: boolean;
+  /** Of an elimination race. */
+  isOut?: boolean;
 }
 
 interface Progress {
+  /** How many cars were left when it went out; 0 if it has not. */
+  outOf: number;
   isRetired: boolean;
   car: number;
   /** Infinity until it finishes. */
@@ -23,27 +27,32 @@ interface Progress {
   progress: number;
 }
 
-/** Best first. Gaps need the cars' trails, which may run ahead of the state, as they do in a replay. */
+/**
+ * Best first. Gaps need the cars' trails, which may run ahead of the state, as they do in a replay.
+ * `out` has the cars that an elimination race has lost, in the order in which they went.
+ */
 export function standingsOf(
   world: World,
   trails: readonly Trail[] = [],
   retired?: ReadonlySet<number>,
+  out: readonly number[] = [],
 ): Standing[] {
   const { state, course } = world;
   const order = state.cars
-    .map((_, car) => progressOfCar(world, car, retired?.has(car) ?? false))
+    .map((_, car) => progressOfCar(world, car, retired?.has(car) ?? false, out.indexOf(car)))
     .sort(byProgress);
   const [leader] = order;
   const lap = LEG * Math.max(1, course.track.checkpoints.length);
   const now = state.tick * DT;
   const trail = state.tick > 0 ? trails[leader.car] : undefined;
   const leaderTime = Math.min(now, leader.finishTime);
-  return order.map(({ car, finishTime, progress, isRetired }, index) => {
+  return order.map(({ car, finishTime, progress, isRetired, outOf }, index) => {
     const finished = finishTime < Infinity;
     const time = finished ? finishTime : now;
     return {
       car,
       isRetired,
+      ...(outOf > 0 && { isOut: true }),
       place: 1 + (finished ? order.findIndex((each) => each.finishTime === finishTime) : index),
       finishTime: finished ? finishTime : undefined,
       gap: trail && time - trail.lastTimeAt(progress, leaderTime, leader.progress),
@@ -52,16 +61,20 @@ export function standingsOf(
   });
 }
 
-function progressOfCar(world: World, car: number, isRetired: boolean): Progress {
-  const { x, y, finishTime } = world.state.cars[car];
+function progressOfCar(world: World, car: number, isRetired: boolean, wentOut: number): Progress {
+  const { cars } = world.state;
+  const { x, y } = cars[car];
+  const outOf = wentOut < 0 ? 0 : cars.length - wentOut;
+  const finishTime = (!isRetired && outOf === 0 && cars[car].finishTime) || Infinity;
   const isOnGrid = world.state.tick === 0;
   const progress = isOnGrid ? -behindPole(world.course, x, y) : progressOf(world, car);
-  return { car, isRetired, finishTime: (!isRetired && finishTime) || Infinity, progress };
+  return { car, isRetired, outOf, finishTime, progress };
 }
 
 /** Infinity minus Infinity is NaN, which falls through like a tie. */
 function byProgress(a: Progress, b: Progress): number {
   return (
+    a.outOf - b.outOf ||
     Number(a.isRetired) - Number(b.isRetired) ||
     a.finishTime - b.finishTime ||
     b.progress - a.progress ||
