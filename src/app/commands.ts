@@ -3,8 +3,10 @@
 import { required } from '../ui/kit/dom.ts';
 import type { Parts } from './app.ts';
 
-export function swapCamera({ settings: { camera } }: Parts<'settings'>): void {
-  camera.value = camera.value === 'chase' ? 'top' : 'chase';
+export function swapCamera({ settings: { camera }, screens }: Parts<'settings' | 'screens'>): void {
+  const replay = screens.replay.value;
+  if (replay?.camera.value) replay.nextCamera();
+  else camera.value = camera.value === 'chase' ? 'top' : 'chase';
 }
 
 export function swapSetups({ history, notices }: Parts<'history' | 'notices'>): void {
@@ -12,6 +14,13 @@ export function swapSetups({ history, notices }: Parts<'history' | 'notices'>): 
   notices.flash(
     slot ? `Setup ${slot} is on the car.` : 'Leave the borrowed setup to swap your own.',
   );
+}
+
+export async function savePicture({
+  frameHooks,
+  screens,
+}: Parts<'frameHooks' | 'screens'>): Promise<void> {
+  (await import('../ui/replay/picture.ts')).savePicture(frameHooks, screens.showing.value);
 }
 
 export function pickFile(): void {

@@ -33,7 +33,7 @@ function liveParts({ race, screens, devices }: LoopParts, car: number): Partial<
 export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasElement): void {
   const { race, screens, presentation, frameHooks } = app;
   const { showing } = screens;
-  const { camera } = app.settings;
+  const camera = computed(() => screens.replay.value?.camera.value ?? app.settings.camera.value);
   const hud = new Hud(required('#hud'), required('#overlay'), app.devices, showing, camera);
   const size = signal({ w: 1, h: 1, pixelRatio: 1 });
   // Players have a part of the picture each, except from above, where one shows both.
@@ -100,7 +100,8 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
   });
   redrawing(() => {
     const { w, h, pixelRatio } = size.value;
-    view.resize(w, h, Math.min(pixelRatio, graphics.level.value.maxPixelRatio));
+    const usual = Math.min(pixelRatio, graphics.level.value.maxPixelRatio);
+    view.resize(w, h, frameHooks.pixelRatio.value ?? usual);
   });
   race.events.listen((event) => {
     hud.hear(event);
@@ -124,7 +125,8 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     const isHalted = screens.isHalted.value;
     graphics.timeFrame(seconds, gameSeconds > 0 && world.state.tick > 0);
     const isStill = isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
-    if (!isStill) view.draw(frame, shots.value, seconds, gameSeconds);
+    const directed = view.stage && frameHooks.direct?.(view.stage, size.value);
+    if (!isStill) view.draw(frame, directed ?? shots.value, seconds, gameSeconds);
     isStale = false;
     drawnTick = world.state.tick;
     hud.update(isHalted ? 0 : seconds);

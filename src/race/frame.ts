@@ -4,6 +4,15 @@ import { lerp, wrapAngle } from '../sim/maths.ts';
 import type { CarModel, World } from '../sim/world.ts';
 import type { GateWatch } from './gate-watch.ts';
 
+/** A named ghost, as the view sees it. */
+export interface ShownGhost {
+  readonly name: string;
+  readonly paint: number;
+  readonly model: CarModel;
+  readonly pose: Pose;
+  readonly isOnTrack: boolean;
+}
+
 /** One moment of a drive, as the view and the HUD see it. The same object is refilled each frame. */
 export interface Frame {
   readonly world: World;
@@ -19,6 +28,8 @@ export interface Frame {
   ghost?: Pose;
   /** The car that drove the ghost's lap. */
   ghostModel?: CarModel;
+  /** The same list for as long as its members are. */
+  namedGhosts?: readonly ShownGhost[];
   /** In a live drive, by car: each player's has one. */
   watches?: readonly (GateWatch | undefined)[];
 }

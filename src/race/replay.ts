@@ -15,6 +15,10 @@ import type { Trail } from './trail.ts';
 /** For which the picture lives on at the end, so that a crash or the confetti plays out. */
 const LINGER_TICKS = 150;
 
+export const REPLAY_CAMERAS = ['trackside', 'chase', 'top'] as const;
+
+export type ReplayCamera = (typeof REPLAY_CAMERAS)[number];
+
 /** A finished drive being watched. Every picture comes from re-driving, never from stored positions. */
 export class Replay implements Showing {
   readonly world: World;
@@ -32,6 +36,8 @@ export class Replay implements Showing {
   /** The car that the camera and the HUD follow. */
   readonly car = signal(0);
   readonly followed = computed(() => [this.car.value]);
+  /** Only in a game that has trackside cameras; any other is watched as it is driven. */
+  readonly camera = signal<ReplayCamera | undefined>(undefined);
   readonly tuning: ReadonlySignal<Tuning>;
   /** Counts the seeks, after each of which marks and cameras start afresh. */
   readonly seeks = signal(0);
@@ -76,6 +82,11 @@ export class Replay implements Showing {
   togglePlaying(): void {
     if (!this.isPlaying.value && this.world.state.tick === this.ticks) this.seek(0);
     this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  nextCamera(): void {
+    const now = REPLAY_CAMERAS.indexOf(this.camera.value ?? 'top');
+    this.camera.value = REPLAY_CAMERAS[(now + 1) % REPLAY_CAMERAS.length];
   }
 
   seek(tick: number): void {

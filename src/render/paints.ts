@@ -41,3 +41,8 @@ export const PALE_PARTNER = 0x9cc4ff;
 export function paintCss(paint: number): string {
   return `#${PAINTS[paint % PAINTS.length].colour.toString(16).padStart(6, '0')}`;
 }
+
+/** A ghost without a paint is the player's own, which is pale blue. */
+export function ghostCss(paint: number | undefined): string {
+  return paint === undefined ? '#b5dcfa' : paintCss(paint);
+}

@@ -1,8 +1,10 @@
 import type { Object3D, Vector3 } from 'three';
 import type { Frame } from '../race/frame.ts';
-import type { Size } from '../sim/geometry.ts';
+import type { Point, Size } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
 import type { ChaseStyle } from './camera/chase.ts';
+import type { Framing } from './camera/framing.ts';
+import type { PropShape } from './kit/prop-shape.ts';
 
 export const CAMERAS = ['chase', 'top'] as const;
 
@@ -18,6 +20,8 @@ export interface Shot {
   car: number;
   /** A second player's car, when both share this shot. */
   partner?: number;
+  /** Where a replay's director has put the camera. Such a shot has no signs for the driver. */
+  framing?: Framing;
 }
 
 /** Where a shot's camera has got to, for things that must stay legible from anywhere. */
@@ -51,6 +55,8 @@ export interface Stage {
   readonly root: Object3D;
   readonly haze?: Haze;
   readonly chase?: ChaseStyle;
+  /** What stands within so many units of a point, and perhaps more. */
+  propsNear?(point: Point, radius: number): readonly PropShape[];
   /** A drive begins, on the same track: marks and effects are cleared. */
   reset(world: World): void;
   /** Reacts to a tick's state and events. */

@@ -48,6 +48,10 @@ export class View {
     old.forceContextLoss();
   }
 
+  get stage(): Stage | undefined {
+    return this.shown?.stage;
+  }
+
   /** False while a camera is still moving, so that another frame would differ even when paused. */
   get isSettled(): boolean {
     for (let i = 0; i < this.rigs.length; i++) if (!this.rigs[i].isSettled) return false;

@@ -61,7 +61,7 @@ export class CameraRig implements Viewpoint {
     const { chase, pane, lag } = this;
     const pose = frame.poses[shot.car];
     const elapsed = this.cutting ? Infinity : Math.max(0, seconds);
-    const travel = preferences.isCalm ? Infinity : elapsed;
+    const travel = preferences.isCalm || shot.framing ? Infinity : elapsed;
     this.cutting = false;
     this.glideTo(shot.car, pose, travel);
     this.subject.x = pose.x;
@@ -83,6 +83,7 @@ export class CameraRig implements Viewpoint {
     const partner = shot.partner === undefined ? seen : frame.poses[shot.partner];
     frameFromAbove(frame.world.course.track.size, pane, seen, partner, wide);
     blendFramings(close, wide, this.overhead, framing);
+    if (shot.framing) Object.assign(framing, shot.framing);
     this.place();
   }
 

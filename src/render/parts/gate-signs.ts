@@ -105,9 +105,10 @@ export class GateSigns implements Part {
     this.aimedAt = beat;
   }
 
-  aim(frame: Frame, { car, partner }: Shot, { overhead, pane }: Viewpoint): void {
+  aim(frame: Frame, { car, partner, framing }: Shot, { overhead, pane }: Viewpoint): void {
     const { cars } = frame.world.state;
     const { signs } = this;
+    this.root.visible = !framing;
     this.picture.set(pane.w, pane.h, this.style.isNorthUp ? 1 : overhead);
     this.placeBeacon(frame, car, overhead, signs[0]);
     this.placePointer(frame, car, signs[1]);

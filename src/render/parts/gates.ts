@@ -98,8 +98,8 @@ export class Gates implements Part {
     const next = world.state.cars[shot.car].checkpoint;
     const gates = world.course.track.checkpoints.length;
     const since = (world.state.tick - this.passedAt[shot.car]) * DT;
-    const glow = preferences.isCalm ? 0 : Math.max(0, 1 - since / HANDOVER);
-    this.uniforms.next.value = next;
+    const glow = preferences.isCalm || shot.framing ? 0 : Math.max(0, 1 - since / HANDOVER);
+    this.uniforms.next.value = shot.framing ? -1 : next;
     this.uniforms.passed.value.set((next + gates - 1) % gates, glow);
   }
 }

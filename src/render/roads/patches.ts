@@ -81,7 +81,7 @@ export class Patches implements Part {
 
   /**
    * `meshes` are for the solids, the ground and the shadows. Their shaders get the focus, the reach
-   * and how far overhead the camera is in `lookout`, and the followed car's place in `subject`, whose
+   * and how firmly props stand in the way in `lookout`, and the followed car's place in `subject`, whose
    * y is 1 once the drive has begun.
    */
   constructor(
@@ -111,7 +111,9 @@ export class Patches implements Part {
     }
     const share = travel > 4 * SPARE_TRAVEL ? 1 : EASING;
     selection.shownReach = lerp(selection.shownReach, selection.reach, share);
-    this.uniforms.lookout.value.set(focus.x, focus.y, selection.shownReach, overhead);
+    // A director has found a clear view, so nothing need give way to it.
+    const firmness = shot.framing ? 1 : overhead;
+    this.uniforms.lookout.value.set(focus.x, focus.y, selection.shownReach, firmness);
     this.uniforms.subject.value.set(
       poses[shot.car].x,
       Math.sign(world.state.tick),

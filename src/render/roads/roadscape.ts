@@ -26,7 +26,7 @@ import { ribbonPatches } from './ribbon.ts';
 import { sectionAt, strip } from './sections.ts';
 import { patchMeshes } from './shaders.ts';
 import { type Placed, type Surroundings, Trackside } from './trackside.ts';
-import { woodPatches } from './woods.ts';
+import { plantFinder, woodPatches } from './woods.ts';
 
 /** A track that has roads. */
 export type RoadTrack = Track & Required<Pick<Track, 'layout' | 'given'>>;
@@ -41,18 +41,23 @@ export function buildRoadscape(course: Course, theme: Theme): Part {
   const track = course.track as RoadTrack;
   const { lines, barriers } = track.layout;
   const surroundings = surroundingsOf(track, theme);
+  const props = tracksideOf(track, surroundings);
+  const plantsNear = plantFinder(surroundings);
   const patches = [
     ...lines.flatMap((line) => ribbonPatches(line, cornersAlong(line), theme)),
     ...barriers.flatMap((barrier) => barrierPatches(barrier, theme)),
     ...blocksOf({ walls: track.given.walls, size: track.size }).map(wallPatch),
-    ...tracksideOf(track, surroundings).map((prop) => propPatch(prop, prop.range, theme)),
+    ...props.map((prop) => propPatch(prop, prop.range, theme)),
     ...woodPatches(surroundings),
   ];
   const grain = grainTexture();
   const lookout = createLookout();
   return composeStage([
     new Patches(patches, patchMeshes(lookout, grain), lookout, theme.daylight),
-    { root: landMesh(surroundings.map, theme, grain) },
+    {
+      root: landMesh(surroundings.map, theme, grain),
+      propsNear: (point, radius) => [...props, ...plantsNear(point, radius)],
+    },
     { root: groundMesh(paintwork(course, track, theme), 'land', grain) },
   ]);
 }

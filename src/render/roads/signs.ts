@@ -50,6 +50,7 @@ export function gantry(half: number, hasLights: boolean): Model {
     radius: 5,
     reach: half,
     height: BEAM_HIGH + 2,
+    headroom: BEAM_LOW,
     build(mesh, { accent }) {
       for (const x of [-half, half]) {
         box(mesh, { x: x - 2.8, y: -3.5, w: 5.6, h: 7 }, 0, 11, accent);

@@ -80,6 +80,25 @@ export function woodPatches(surroundings: Surroundings): Patch[] {
   return patches;
 }
 
+/** Gives the plants of every plot that comes within so many units of a point. */
+export function plantFinder(surroundings: Surroundings): (point: Point, radius: number) => Prop[] {
+  const known = new Map<string, Prop[]>();
+  return (point, radius) => {
+    const reach = radius + NIMBLE;
+    const plots: Prop[][] = [];
+    for (let y = PLOT * Math.floor((point.y - reach) / PLOT); y < point.y + reach; y += PLOT) {
+      for (let x = PLOT * Math.floor((point.x - reach) / PLOT); x < point.x + reach; x += PLOT) {
+        const key = `${x} ${y}`;
+        const plants =
+          known.get(key) ?? STOREYS.flatMap((storey) => plantsOn({ x, y }, storey, surroundings));
+        known.set(key, plants);
+        plots.push(plants);
+      }
+    }
+    return plots.flat();
+  };
+}
+
 /** One storey of the plot whose top left corner is given. */
 export function plantsOn(
   corner: Point,

@@ -41,7 +41,7 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   for (const mesh of [solids, road, land]) mesh.daylight = theme.daylight ?? mesh.daylight;
 
   addWalls(solids, layout);
-  addDressing(solids, layout, theme, aheadOf(poseOf(track.start)));
+  const props = addDressing(solids, layout, theme, aheadOf(poseOf(track.start)));
 
   addRoad(road, course, theme.road, markings?.legs ?? []);
   addRoadLines(road, layout, course.walls, mix(theme.road, WHITE, 0.6));
@@ -62,7 +62,7 @@ export function buildLandscape(course: Course, theme: Theme, markings?: RaceMark
   const shading = { layer: 'solid', vertex: SOLID_VERTEX, fragment: SOLID_FRAGMENT } as const;
   return composeStage([
     new CulledMesh(shadedMesh(solids.build(), shading), track.size),
-    { root: groundMesh(road, 'road', grain, isKerbed ? undefined : shade) },
+    { root: groundMesh(road, 'road', grain, isKerbed ? undefined : shade), propsNear: () => props },
     new CulledMesh(groundMesh(land, 'land', grain, shade), track.size),
   ]);
 }

@@ -1,14 +1,10 @@
 import type { Generator } from '../../sim/random.ts';
 import type { Colour } from '../kit/colour.ts';
 import type { MeshBuilder, Tag } from '../kit/mesh-builder.ts';
+import type { Bulk } from '../kit/prop-shape.ts';
 
 /** Something that stands by the road, built about the origin and facing +z. */
-export interface Model {
-  /** At scale 1 it fits in this radius and height. */
-  radius: number;
-  height: number;
-  /** Half its length along x, if it is long: it then fits within `radius` of that line. */
-  reach?: number;
+export interface Model extends Bulk {
   build(mesh: MeshBuilder, theme: Theme, generator: Generator): void;
 }
 

@@ -5,6 +5,7 @@ import type { Point } from '../../sim/geometry.ts';
 import { TAU } from '../../sim/maths.ts';
 import { h, onChange } from '../kit/dom.ts';
 import { drawTrackMap, paintRect } from '../kit/track-map.ts';
+import { markGhosts } from './ghost-marks.ts';
 import { isOwn, type Subject, type WidgetBuilder } from './widget.ts';
 
 export const MAP_YELLOW = '#ffc933';
@@ -69,6 +70,7 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
         if (gate) paintRect(pen, gate, scale, colour, 2 * DENSITY);
       }
       addMarks?.(subject, markAt);
+      markGhosts(frame, markAt);
       for (const car of others) markCar(car, false);
       for (const car of own) markCar(car, true);
     });

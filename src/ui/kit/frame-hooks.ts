@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Part } from '../../render/compose.ts';
+import type { Shot, Stage } from '../../render/stage.ts';
+import type { Size } from '../../sim/geometry.ts';
 import type { World } from '../../sim/world.ts';
 
 /** Where code that loads on demand joins the picture and the frame loop. */
@@ -13,6 +15,11 @@ export class FrameHooks {
   readonly afterFrame = new Set<() => void>();
   /** Called after each tick of what is being shown, to read its events. */
   readonly afterTick = new Set<(world: World) => void>();
+
+  /** In place of the screen's own, while a picture is taken. */
+  readonly pixelRatio = signal<number | undefined>(undefined);
+  /** Gives the shots of a frame in place of the usual ones, if it has any. */
+  direct?: (stage: Stage, size: Size) => readonly Shot[] | undefined;
 
   /** Each of these returns the function that undoes it. */
   draw(part: Part): () => void {
