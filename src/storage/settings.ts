@@ -49,6 +49,8 @@ export interface Settings extends InputSettings {
   /** By seat: a vehicle's id, or none for the first player's; and a place in the list of paints. */
   cars: Signal<string | null>[];
   paints: Signal<number>[];
+  /** Paints that have been chosen before, and so need no medals. */
+  ownPaints: Signal<number[]>;
   /** By the id of their vehicle. */
   tunings: Record<string, Signal<Tuning>>;
   spares: Record<string, Signal<Spare>>;
@@ -139,6 +141,12 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     ),
     paints: Array.from({ length: SEATS }, (_, seat) =>
       plain(`paint.${seat + 1}`, `Player ${seat + 1}’s paint`, seat, whole(0, PAINTS.length - 1)),
+    ),
+    ownPaints: plain<number[]>(
+      'ownPaints',
+      'Your paints',
+      [],
+      list(whole(0, PAINTS.length - 1), PAINTS.length),
     ),
     sensitivity: plain(
       'sensitivity',
