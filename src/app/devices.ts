@@ -36,6 +36,9 @@ export function connectDevices(app: GamepadParts): void {
   effect(() => {
     document.body.dataset.device = devices.inUse.value;
   });
+  effect(() => {
+    devices.players.value = app.race.selection.value.players;
+  });
   followLayout(settings.layout);
   const loadGamepads = async (): Promise<void> => {
     frameHooks.beforeFrame.add((await import('./gamepads.ts')).connectGamepads(app));

@@ -1,7 +1,9 @@
 import './gamepads.css';
 import { effect } from '@preact/signals-core';
-import { GamepadReader } from '../input/gamepad.ts';
+import { GamepadReader, PRESSED } from '../input/gamepad.ts';
 import { InputFinder } from '../input/input-finder.ts';
+import type { Pad } from '../input/pad.ts';
+import { portFor, type Socket } from '../input/ports.ts';
 import type { Parts } from './app.ts';
 import { swapCamera } from './commands.ts';
 import { Menus } from './gamepad-menus.ts';
@@ -17,17 +19,15 @@ export type GamepadParts = Parts<
   | 'presentation'
 >;
 
-/** A seat's gamepad. */
-interface Port {
-  /** In `navigator.getGamepads()`; −1 while the seat is empty. */
-  index: number;
+/** Where one gamepad is read. It keeps its number and its bindings, whichever seat it drives. */
+interface Port extends Socket {
   reader?: GamepadReader;
   finder?: InputFinder;
   /** The button that closed a menu may also be a pedal, and must not start the clock. */
   isLeavingMenu?: boolean;
 }
 
-/** Seats gamepads as they come and go. Returns the function that reads them, once a frame. */
+/** Numbers gamepads as they come and go. Returns the function that reads them, once a frame. */
 export function connectGamepads(app: GamepadParts): (now: number) => void {
   const { race, screens, devices, notices } = app;
   const { wantedInput } = devices;
@@ -35,46 +35,63 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
   const menus = new Menus(app);
   const ports = pads.map((): Port => ({ index: -1 }));
 
-  ports.forEach((port, player) => {
+  ports.forEach((port, at) => {
     effect(() => {
-      const kind = devices.seats[player].gamepad.value;
+      const kind = devices.gamepads[at].value;
       port.finder = undefined;
       port.reader = undefined;
       if (!kind || wantedInput.value) return;
-      const bindings = app.settings.gamepads[player][kind].value;
-      port.reader = new GamepadReader(`gamepad ${player}`, bindings, kind === 'standard');
+      const bindings = app.settings.gamepads[at][kind].value;
+      port.reader = new GamepadReader(`gamepad ${at}`, bindings, kind === 'standard');
       const { reader } = port;
-      // With another number of players, the gamepad may belong to another car.
+      // With other players, the gamepad may belong to another car.
       race.selection.value;
+      devices.places.value;
       return () => {
         for (const pad of pads) reader.letGo(pad);
       };
     });
   });
 
-  const seatNewcomers = (): void => {
+  /** Someone alone may use any gamepad. Among several, one that is spare has no seat: −1. */
+  const seatOf = (port: number): number => {
+    const places = devices.places.value;
+    return places.length === 1 ? 0 : places.findIndex(({ gamepad }) => gamepad === port);
+  };
+  const nameOf = (port: number): string => {
+    const seat = devices.players.value > 1 && !devices.lobby.value ? seatOf(port) : -1;
+    return seat < 0 ? '' : ` It is player ${seat + 1}’s.`;
+  };
+
+  const admitNewcomers = (): void => {
     for (const gamepad of navigator.getGamepads()) {
-      const player = ports.findIndex(({ index }) => index < 0);
-      if (!gamepad || player < 0 || ports.some(({ index }) => index === gamepad.index)) continue;
+      if (!gamepad || ports.some(({ index }) => index === gamepad.index)) continue;
+      const at = portFor(ports, gamepad);
+      if (at < 0) continue;
       const isStandard = gamepad.mapping === 'standard';
-      ports[player].index = gamepad.index;
-      devices.seats[player].gamepad.value = isStandard ? 'standard' : 'other';
+      ports[at].index = gamepad.index;
+      ports[at].last = { id: gamepad.id, index: gamepad.index };
+      devices.gamepads[at].value = isStandard ? 'standard' : 'other';
       devices.inUse.value = 'gamepad';
       const advice = isStandard ? '' : ' Its layout is unknown: bind it in Settings.';
-      notices.tell(`Gamepad ${player + 1} connected.${advice}`);
+      notices.tell(`Gamepad ${at + 1} connected.${nameOf(at)}${advice}`);
+      // A browser shows a gamepad at its first press, which the reader takes for one already held.
+      if (gamepad.buttons.some(({ value }) => value > PRESSED)) devices.lobby.value?.(at, 'press');
     }
   };
-  seatNewcomers();
-  addEventListener('gamepadconnected', seatNewcomers);
+  admitNewcomers();
+  addEventListener('gamepadconnected', admitNewcomers);
   addEventListener('gamepaddisconnected', ({ gamepad }) => {
-    const player = ports.findIndex(({ index }) => index === gamepad.index);
-    if (player < 0) return;
-    ports[player].index = -1;
-    devices.seats[player].gamepad.value = undefined;
-    if (devices.inUse.value === 'gamepad')
+    const at = ports.findIndex(({ index }) => index === gamepad.index);
+    if (at < 0) return;
+    // The others must not race on while one player has no controls.
+    if (devices.players.value > 1 && devices.seats[seatOf(at)]?.gamepad.value) screens.hold();
+    ports[at].index = -1;
+    devices.gamepads[at].value = undefined;
+    if (devices.inUse.value === 'gamepad' && ports.every(({ index }) => index < 0))
       devices.inUse.value = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-    notices.tell(`Gamepad ${player + 1} disconnected.`);
-    seatNewcomers();
+    notices.tell(`Gamepad ${at + 1} disconnected.${nameOf(at)}`);
+    admitNewcomers();
   });
 
   const useShortcuts = ({ inputs }: GamepadReader): void => {
@@ -84,9 +101,9 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
     if (inputs.pause.isFresh) screens.togglePause();
   };
 
-  const poll = (player: number, state: Gamepad, now: number): void => {
-    const port = ports[player];
-    if (wantedInput.value?.seat === player) {
+  const poll = (at: number, state: Gamepad, now: number): void => {
+    const port = ports[at];
+    if (wantedInput.value?.seat === at) {
       port.finder ??= new InputFinder(state);
       const input = port.finder.find(state);
       if (input) wantedInput.value.take(input);
@@ -96,15 +113,19 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
     if (!reader) return;
     const isUsed = reader.read(state);
     if (isUsed) devices.inUse.value = 'gamepad';
-    // Someone alone may use either gamepad.
-    const pad = pads[Math.min(player, race.selection.value.players - 1)];
+    const pad: Pad | undefined = pads[seatOf(at)];
     const { confirm, back } = reader.inputs;
     port.isLeavingMenu = menus.isOpen || (port.isLeavingMenu && (confirm.isDown || back.isDown));
     const presentation = app.presentation.value;
-    if (menus.isOpen) {
-      reader.letGo(pad);
-      menus.steer(reader, now);
-    } else if (presentation && !port.isLeavingMenu) reader.drive(pad, presentation.steering);
+    const lobby = devices.lobby.value;
+    if (pad && menus.isOpen) reader.letGo(pad);
+    if (lobby) {
+      const gesture = reader.gesture();
+      if (gesture) lobby(at, gesture);
+      return;
+    }
+    if (menus.isOpen) menus.steer(reader, now);
+    else if (pad && presentation && !port.isLeavingMenu) reader.drive(pad, presentation.steering);
     if (isUsed) useShortcuts(reader);
   };
 
@@ -112,9 +133,9 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
     if (ports.every(({ index }) => index < 0)) return;
     const states = navigator.getGamepads();
     menus.update(now);
-    for (let player = 0; player < ports.length; player++) {
-      const state = states[ports[player].index];
-      if (state) poll(player, state, now);
+    for (let at = 0; at < ports.length; at++) {
+      const state = states[ports[at].index];
+      if (state) poll(at, state, now);
     }
   };
 }

@@ -92,11 +92,7 @@ export function connectKeys(app: KeyParts): void {
     keyMaps: () =>
       screens.replay.value
         ? []
-        : keyMapsFor(
-            settings.keys.value,
-            race.selection.value.players,
-            app.presentation.value?.extraKeys,
-          ),
+        : keyMapsFor(settings.keys.value, devices.keySets.value, app.presentation.value?.extraKeys),
     shortcut(code) {
       const job = jobOf(settings.keys.value, code) ?? code;
       const replay = screens.replay.value;

@@ -1,4 +1,4 @@
-import { CUP_TRACKS, roundAfter } from '../race/cup.ts';
+import { racesSoFar } from '../race/cup.ts';
 import { carsWanted } from '../race/selection.ts';
 import type { Parts } from './app.ts';
 import { describeLoadFailure } from './load-failure.ts';
@@ -15,10 +15,10 @@ export function reportLimits({
   });
   let wasInCup = false;
   race.session.subscribe(({ names, play }) => {
-    const round = roundAfter(settings.cup.value);
+    const round = racesSoFar(settings.cup.value).length;
     if (names.length < carsWanted(race.selection.value))
       notices.tell(`This track has room for only ${names.length} on the grid.`);
-    if (round > 0 && play.rounds) notices.flash(`Cup race ${round + 1} of ${CUP_TRACKS.length}.`);
+    if (round > 0 && play.rounds) notices.flash(`Cup race ${round + 1} of ${play.rounds.length}.`);
     else if (round > 0 && wasInCup) notices.flash('Your cup is kept. Choose Cup to carry on.');
     wasInCup = play.rounds !== undefined;
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fields, mustBe, parse } from '../formats/schema.ts';
+import { fields, isObject, mustBe, parse } from '../formats/schema.ts';
 import { CONTROLS, type Control } from './pad.ts';
 
 /** The controls that each key works, by physical position (`KeyboardEvent.code`). */
@@ -21,10 +21,11 @@ const SHORTCUT_KEYS = {
 };
 
 export type Shortcut = keyof typeof SHORTCUT_KEYS;
-export type KeyJob = Shortcut | `${Control}${1 | 2}`;
+export type KeyJob = Shortcut | `${Control}${1 | 2 | 3 | 4}`;
 
 export const SHORTCUTS = Object.keys(SHORTCUT_KEYS) as Shortcut[];
 
+/** The third set is for the right hand on the letters, and the fourth is on the number pad. */
 export const DEFAULT_KEYS: Bindings<KeyJob> = {
   up1: 'KeyW',
   left1: 'KeyA',
@@ -38,8 +39,25 @@ export const DEFAULT_KEYS: Bindings<KeyJob> = {
   right2: 'ArrowRight',
   action2: 'Enter',
   recover2: 'Backspace',
+  up3: 'KeyI',
+  left3: 'KeyJ',
+  down3: 'KeyK',
+  right3: 'KeyL',
+  action3: 'Semicolon',
+  recover3: 'KeyO',
+  up4: 'Numpad8',
+  left4: 'Numpad4',
+  down4: 'Numpad5',
+  right4: 'Numpad6',
+  action4: 'Numpad0',
+  recover4: 'Numpad7',
   ...SHORTCUT_KEYS,
 };
+
+/** The jobs that every release has stored. */
+const FIRST_JOBS = /^(\w+[12]|restart|camera|pause|mute|edit|undo|swap|slow|step)$/;
+/** The set on the number pad, from 0. */
+const NUMPAD_SET = 3;
 
 /** Leaves out Esc and the track numbers, which are fixed, and the keys that the browser needs. */
 export const BINDABLE_KEY =
@@ -106,31 +124,70 @@ export function parseBindings<Job extends string>(
   return parse(schema, data) as Bindings<Job>;
 }
 
+/** A job that is newer than the stored keys has its default, or if that is taken, one that the player gave up. */
+export function parseKeys(data: unknown): Bindings<KeyJob> {
+  if (!isObject(data)) return parseBindings(data, DEFAULT_KEYS, BINDABLE_KEY);
+  const taken = new Set(Object.values(data));
+  const added = Object.entries(DEFAULT_KEYS).filter(
+    ([job]) => !(job in data || FIRST_JOBS.test(job)),
+  );
+  const spare = Object.entries(DEFAULT_KEYS).filter(
+    ([job, code]) => job in data && !taken.has(code),
+  );
+  const given = added.map(([job, code]) => [job, taken.has(code) ? spare.shift()?.[1] : code]);
+  return parseBindings({ ...data, ...Object.fromEntries(given) }, DEFAULT_KEYS, BINDABLE_KEY);
+}
+
+/** `set` counts from 0. */
+export function keyOf(keys: Bindings<KeyJob>, control: Control, set: number): string {
+  return keys[`${control}${set + 1}` as KeyJob];
+}
+
+/** The set, from 0, and the control that a key is bound to, if it drives. */
+export function controlOf(
+  keys: Bindings<KeyJob>,
+  code: string,
+): { set: number; control: Control } | undefined {
+  const [, control, set] = jobOf(keys, code)?.match(/^(\w+)(\d)$/) ?? [];
+  return set ? { set: Number(set) - 1, control: control as Control } : undefined;
+}
+
 /**
- * A player's keys for a control. Someone alone has both sets of directions, but only the action
- * and recover keys that are hard to hit by mistake.
+ * The keys for a control of a player who has that set. Someone alone has the first two sets of
+ * directions, but only the action and recover keys that are hard to hit by mistake.
  */
 export function keysFor(
   keys: Bindings<KeyJob>,
   control: Control,
-  player: number,
+  set: number,
   players: number,
 ): string[] {
-  const both = [keys[`${control}1`], keys[`${control}2`]];
-  if (players > 1) return [both[player]];
+  if (players > 1) return [keyOf(keys, control, set)];
+  const both = [keyOf(keys, control, 0), keyOf(keys, control, 1)];
   if (control === 'action') return [both[0]];
   return control === 'recover' ? [both[1]] : both;
 }
 
-/** One for each player. A mode's extra keys go to the last, who sits by the number pad. */
-export function keyMapsFor(keys: Bindings<KeyJob>, players: number, extra: KeyMap = {}): KeyMap[] {
-  const unclaimed = Object.entries(extra).filter(([code]) => !jobOf(keys, code));
-  return Array.from({ length: players }, (_, player) =>
+/** The player who sits nearest the number pad, of those with these sets. */
+export function byNumpad(sets: readonly number[]): number {
+  return sets.indexOf([NUMPAD_SET, 1, 2, 0].find((set) => sets.includes(set)) as number);
+}
+
+/** One for each player, who has that one of `sets`. A mode's extra keys go to the player by the number pad. */
+export function keyMapsFor(
+  keys: Bindings<KeyJob>,
+  sets: readonly number[],
+  extra: KeyMap = {},
+): KeyMap[] {
+  const unclaimed = Object.entries(extra).filter(
+    ([code]) => !jobOf(keys, code) || controlOf(keys, code)?.set === NUMPAD_SET,
+  );
+  return sets.map((set, player) =>
     Object.fromEntries([
-      ...(player === players - 1 ? unclaimed : []),
       ...CONTROLS.flatMap((control) =>
-        keysFor(keys, control, player, players).map((code) => [code, [control]]),
+        keysFor(keys, control, set, sets.length).map((code) => [code, [control]]),
       ),
+      ...(player === byNumpad(sets) ? unclaimed : []),
     ]),
   );
 }

@@ -1,12 +1,12 @@
-import { type Signal, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Bindings, DEFAULT_GAMEPADS, GamepadJob, KeyJob } from './bindings.ts';
 import type { Layout } from './labels.ts';
 import { Pad } from './pad.ts';
+import { type Device, type Gesture, type Place, placesOf, SEATS } from './seating.ts';
 
 export type GamepadKind = keyof typeof DEFAULT_GAMEPADS;
 
-/** Players at one screen. */
-export const SEATS = 2;
+export { SEATS };
 
 export const SENSITIVITY = { min: 0.4, max: 1.6, step: 0.05 };
 
@@ -14,24 +14,40 @@ export interface InputSettings {
   keys: Signal<Bindings<KeyJob>>;
   layout: Signal<Layout>;
   sensitivity: Signal<number>;
-  /** By seat. */
+  /** By seat, what the players last joined with. */
+  seating: Signal<readonly Device[]>;
+  /** By port. */
   gamepads: Record<GamepadKind, Signal<Bindings<GamepadJob>>>[];
 }
 
-/** A player's place: the controls that all their devices work, and their gamepad if they have one. */
+/** A player's place: the controls that all their devices work, and the gamepad that hints name. */
 export interface Seat {
   pad: Pad;
-  gamepad: Signal<GamepadKind | undefined>;
+  gamepad: ReadonlySignal<GamepadKind | undefined>;
 }
 
 export class Devices {
-  readonly seats: readonly Seat[] = Array.from({ length: SEATS }, () => ({
+  /** By port, which is a gamepad's number less 1: the kind that is connected. */
+  readonly gamepads = Array.from({ length: SEATS }, () => signal<GamepadKind | undefined>());
+  /** How many are playing. */
+  readonly players = signal(1);
+  /** One for each player. */
+  readonly places = computed((): Place[] =>
+    placesOf(this.settings.seating.value, this.players.value),
+  );
+  readonly keySets = computed(() => this.places.value.map(({ keys }) => keys));
+  readonly seats: readonly Seat[] = Array.from({ length: SEATS }, (_, seat) => ({
     pad: new Pad(),
-    gamepad: signal(),
+    gamepad: computed(() => {
+      const place = this.places.value[seat];
+      return place?.joinedWith === 'keys' ? undefined : this.gamepads[place?.gamepad ?? seat].value;
+    }),
   }));
   /** The one last used, which hints name. */
   readonly inUse = signal<'keyboard' | 'gamepad' | 'touch'>('keyboard');
-  /** While set, the next input moved on this seat's gamepad is handed over and does nothing else. */
+  /** While set, it hears what is done on each gamepad, which works no menus. */
+  readonly lobby = signal<((port: number, gesture: Gesture) => void) | undefined>();
+  /** While set, the next input moved on this port's gamepad is handed over and does nothing else. */
   readonly wantedInput = signal<{ seat: number; take(input: string): void } | undefined>();
 
   constructor(readonly settings: InputSettings) {}

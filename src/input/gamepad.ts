@@ -1,6 +1,7 @@
 import { PEDAL_STEPS, Quantiser, STICK_STEPS, squared } from './analogue.ts';
 import type { Bindings, GamepadJob } from './bindings.ts';
 import type { Pad, Steering } from './pad.ts';
+import type { Gesture } from './seating.ts';
 
 /** What is read of the browser's `Gamepad`. */
 export interface GamepadState {
@@ -53,6 +54,18 @@ const MENU_BUTTONS = { confirm: 'b0', back: 'b1' };
 
 type InputName = GamepadJob | keyof typeof D_PAD | keyof typeof MENU_BUTTONS;
 
+/** The first that is fresh counts, since one button may have a job and also work the menus. */
+const GESTURES: readonly (readonly [Gesture, ...InputName[]])[] = [
+  ['start', 'pause'],
+  ['leave', 'back'],
+  ['view', 'camera'],
+  ['left', 'left', 'dLeft'],
+  ['right', 'right', 'dRight'],
+  ['up', 'north', 'dUp'],
+  ['down', 'south', 'dDown'],
+  ['press', 'confirm', 'action', 'recover', 'restart', 'up', 'down'],
+];
+
 /** One gamepad under one set of bindings. */
 export class GamepadReader {
   readonly inputs: Record<InputName, Input>;
@@ -91,6 +104,11 @@ export class GamepadReader {
       isUsed ||= this.all[at].isFresh;
     }
     return isUsed;
+  }
+
+  /** What the last reading asks of the join screen. */
+  gesture(): Gesture | undefined {
+    return GESTURES.find(([, ...names]) => names.some((name) => this.inputs[name].isFresh))?.[0];
   }
 
   /** Hands the last reading to a player. */

@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import { PACES, paceOf } from '../ai/levels.ts';
 import { canDrive } from '../ai/vehicles.ts';
 import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
+import { MODES } from '../games/modes.ts';
 import type { Course } from '../sim/course.ts';
 import type { Vehicle } from '../sim/mode.ts';
 import type { Tuning } from '../sim/tuning.ts';
@@ -10,15 +10,25 @@ import type { Scenario } from '../track/scenario.ts';
 import { boardKey, type Records } from './bests.ts';
 import { type Challenger, targetOf } from './challenge.ts';
 import type { CommandSource, Controls } from './controls.ts';
-import { type Order, roundAfter } from './cup.ts';
+import {
+  type Cup,
+  playersOf,
+  type Round,
+  racesSoFar,
+  roundsOf,
+  trackOfRound,
+  withRace,
+} from './cup.ts';
 import { RaceEvents } from './events.ts';
 import type { Fixture } from './fixture.ts';
 import { Garage } from './garage.ts';
 import { GhostRace } from './ghost-race.ts';
 import { hasGarage } from './line-up.ts';
 import { Medals } from './medals.ts';
+import { PaceSetter } from './pace-setter.ts';
+import { sharePaints } from './paints.ts';
 import { PLAYS } from './plays.ts';
-import { RECENT_LAPS, type RecentLap, recentLapOf } from './recent-laps.ts';
+import { type RecentLap, recentLapOf } from './recent-laps.ts';
 import { type Selection, specOf, withChanges } from './selection.ts';
 import { Session } from './session.ts';
 
@@ -31,8 +41,7 @@ export interface Services {
   /** By seat, what is remembered for the next visit: a vehicle's id or none, and a paint. */
   cars: Signal<string | null>[];
   paints: Signal<number>[];
-  /** The finished races of the cup. */
-  cup: Signal<Order[]>;
+  cup: Signal<Cup>;
   /** Oldest first. */
   recentLaps: Signal<RecentLap[]>;
   showsGhost: ReadonlySignal<boolean>;
@@ -46,8 +55,8 @@ interface Current {
   selection: Selection;
   challenger?: Challenger;
   fixture?: Fixture;
-  /** In a cup, the races before this one. */
-  cupSoFar?: Order[];
+  /** In a cup, how it stood as this race began. */
+  cup?: Cup;
 }
 
 /** Turns what the player selects into races, one after another. */
@@ -58,17 +67,18 @@ export class RaceControl {
   readonly track = computed(() => this.selection.value.track);
   readonly challenger = computed(() => this.current.value.challenger);
   readonly fixture = computed(() => this.current.value.fixture);
-  readonly cupSoFar = computed(() => this.current.value.cupSoFar);
+  /** In a cup, the races before this one. */
+  readonly cupSoFar = computed(() => {
+    const { cup } = this.current.value;
+    return cup && [...racesSoFar(cup)];
+  });
   readonly session = computed(() => this.sessions.value);
   readonly events = new RaceEvents();
   readonly autopilot = signal(false);
   /** Times full speed. */
   readonly rate = signal(1);
   /** At which the computer drives. A matched one is settled as each race starts. */
-  readonly pace = computed(() => {
-    const { level, isMatched } = this.selection.value;
-    return isMatched ? this.matchedPace.value : paceOf(level);
-  });
+  readonly pace = computed(() => this.paceSetter.pace.value);
   readonly garage: Garage;
   readonly ghostRace: GhostRace;
   readonly medals: Medals;
@@ -84,8 +94,7 @@ export class RaceControl {
     ),
   );
   private createDriver: Controls['createDriver'] | undefined;
-  private matchMe: typeof import('./match-me.ts') | undefined;
-  private readonly matchedPace = signal(PACES.easy);
+  private readonly paceSetter: PaceSetter;
   private createScorer: Controls['createScorer'];
   private fetchingScorer: Promise<void> | undefined;
   private fetching: Promise<void> | undefined;
@@ -98,6 +107,7 @@ export class RaceControl {
       this.withCup({ selection: withChanges(selection, { play: selection.play }) }),
     );
     this.garage = new Garage(this.vehicle, services.tunings);
+    this.paceSetter = new PaceSetter(this.selection, this.board, services.recentLaps);
     this.ghostRace = new GhostRace(services.now);
     this.sessions = signal(this.createSession());
     this.medals = new Medals(this.session, this.events);
@@ -106,13 +116,19 @@ export class RaceControl {
     });
     this.events.listen((event) => {
       if (event.kind === 'over') this.storeCupResult();
-      if (event.kind === 'countdown') this.match();
+      // Not sooner, which leaves the record time to be read from the store.
+      if (event.kind === 'countdown') this.paceSetter.settle();
     });
   }
 
   /** Changes what is being played, and starts it. */
   choose(changes: Partial<Selection>): void {
+    this.settleCup();
     const selection = withChanges(this.selection.value, changes);
+    // Other players would inherit the cup's points, so they get a single race and the cup waits.
+    const tied = playersOf(this.services.cup.value);
+    if (selection.play.rounds && tied && tied !== (changes.players ?? tied))
+      selection.play = PLAYS.race;
     const { hasRivals, driftCar } = selection.play;
     const challenger = this.challenger.value;
     const isStillOn = !hasRivals && !driftCar === !challenger?.bests.drift;
@@ -125,6 +141,28 @@ export class RaceControl {
     cars[seat] = vehicle;
     this.choose(seat === 0 ? { vehicle } : { cars });
     if (hasGarage(this.mode.value)) this.services.cars[seat].value = vehicle?.id ?? null;
+  }
+
+  /** Seats these players, whose cars and paints are remembered. */
+  chooseField(
+    field: readonly { vehicle: Vehicle; paint: number }[],
+    changes: Partial<Selection>,
+  ): void {
+    const { mode = this.mode.value } = changes;
+    const players = field.length;
+    if (!hasGarage(mode)) {
+      this.choose({ ...changes, players });
+      return;
+    }
+    const stored = this.services;
+    const cars = stored.cars.map(
+      (_, seat) => field[seat]?.vehicle ?? this.selection.value.cars?.[seat],
+    );
+    const wishes = stored.paints.map(({ value }, seat) => field[seat]?.paint ?? value);
+    const paints = sharePaints(wishes, wishes.length);
+    for (const [seat, { vehicle }] of field.entries()) stored.cars[seat].value = vehicle.id;
+    for (const [seat, paint] of paints.entries()) stored.paints[seat].value = paint;
+    this.choose({ ...changes, players, vehicle: field[0].vehicle, cars, paints });
   }
 
   /** It is remembered. Another player who had that paint gets the one given up. */
@@ -141,10 +179,11 @@ export class RaceControl {
     this.start(this.current.value);
   }
 
-  newCup(): void {
+  /** Drops the points of the cup in progress, and starts one of these rounds, or of the same again. */
+  newCup(rounds: readonly Round[] | undefined = this.services.cup.value.rounds): void {
     this.settleCup();
-    this.services.cup.value = [];
-    this.restart();
+    this.services.cup.value = { rounds, races: [] };
+    this.choose({ mode: MODES[0], play: PLAYS.cup });
   }
 
   /** Takes a challenger on, with its own track, car, tuning and seed. */
@@ -200,10 +239,9 @@ export class RaceControl {
       return false;
     }
     if (names.length === players.length && !this.autopilot.value) return true;
-    this.fetching ??= Promise.all([import('../ai/driver.ts'), import('./match-me.ts')]).then(
-      ([{ createDriver }, matchMe]) => {
+    this.fetching ??= Promise.all([import('../ai/driver.ts'), this.paceSetter.fetch()]).then(
+      ([{ createDriver }]) => {
         this.createDriver = createDriver;
-        this.matchMe = matchMe;
       },
     );
     return this.createDriver !== undefined;
@@ -255,43 +293,25 @@ export class RaceControl {
   }
 
   private withCup({ selection, challenger, fixture }: Current): Current {
-    const { rounds } = selection.play;
-    if (!rounds) return { selection, challenger, fixture };
-    const results = this.services.cup.value;
-    const round = roundAfter(results);
-    return { selection: { ...selection, track: rounds[round] }, cupSoFar: results.slice(0, round) };
+    if (!selection.play.rounds) return { selection, challenger, fixture };
+    const cup = this.services.cup.value;
+    const track = trackOfRound(roundsOf(cup)[racesSoFar(cup).length]);
+    return {
+      selection: { ...selection, track, players: playersOf(cup) ?? selection.players },
+      cup,
+    };
   }
 
   private storeCupResult(): void {
-    const [before, { cup }] = [this.cupSoFar.value, this.services];
-    // Another tab may have gone on with the same cup.
-    if (before?.length !== roundAfter(cup.value)) return;
-    cup.value = [...before, this.session.value.result().map(({ car }) => car)];
-  }
-
-  private noteLap(lap: RecentLap | undefined): void {
-    if (!lap) return;
-    // Rivals have the racing line that a pace needs; alone, making it would hold up the drive.
-    if (this.session.value.names.length > 1)
-      lap.pace = this.matchMe?.paceOfLap(lap, this.track.value);
-    const { recentLaps } = this.services;
-    recentLaps.value = [...recentLaps.value, lap].slice(-RECENT_LAPS);
-  }
-
-  /** The countdown asks too, which leaves the record time to be read from the store. */
-  private match(): number {
-    const selection = this.selection.value;
-    if (selection.isMatched && this.matchMe)
-      this.matchedPace.value = this.matchMe.matchedPace(
-        selection,
-        this.services.recentLaps.value,
-        this.board.value,
-      );
-    return this.pace.value;
+    const { cup: before, selection } = this.current.value;
+    if (!before) return;
+    const { cup } = this.services;
+    const order = this.session.value.result().map(({ car }) => car);
+    cup.value = withRace(cup.value, before, order, selection.players);
   }
 
   private createSession(): Session {
-    const { selection, challenger, fixture } = this.current.value;
+    const { selection, challenger, fixture, cup } = this.current.value;
     const { seats, records, newSeed } = this.services;
     const { tuning } = this.garage;
     // A flying lap needs a lap before it, to get up to speed.
@@ -301,21 +321,25 @@ export class RaceControl {
       selection,
       tuning.value,
       fixture?.seed ?? challenger?.seed ?? newSeed(),
-      fixture?.laps ?? (hasRunUp ? 2 : undefined),
+      fixture?.laps ?? cup?.rounds?.[racesSoFar(cup).length].laps ?? (hasRunUp ? 2 : undefined),
       (vehicle) => this.garage.own(vehicle),
     );
     const spec = fixture?.shape?.(plain) ?? plain;
     let pace: number | undefined;
     const paceOfRace = (): number => {
-      pace ??= this.match();
+      pace ??= this.paceSetter.settle();
       return pace;
     };
-    const session: Session = new Session(spec, selection.play, {
+    const play = cup?.rounds
+      ? { ...selection.play, rounds: cup.rounds.map(trackOfRound) }
+      : selection.play;
+    const session: Session = new Session(spec, play, {
       seats,
       tuning,
       rate: this.rate,
       emit: (event) => {
-        if (event.kind === 'lap' && event.car === 0) this.noteLap(recentLapOf(session, event.lap));
+        if (event.kind === 'lap' && event.car === 0)
+          this.paceSetter.noteLap(recentLapOf(session, event.lap), session.names.length > 1);
         this.events.emit(event);
       },
       // A race does not start from the same place as the records do.

@@ -110,8 +110,17 @@ function startsOf(selection: Selection): Start[] {
   const { mode, track, play, players } = selection;
   const cars = carsWanted(selection);
   if (cars === players && (cars === 1 || play.isAgainstClock)) return Array(cars).fill(track.start);
-  if (track === mode.ground?.track && mode.ground.secondStart)
-    return [track.start, mode.ground.secondStart];
+  const second = track === mode.ground?.track && mode.ground.secondStart;
+  if (second) {
+    // Any further players line up on either side of the first two.
+    const { x, y } = track.start;
+    const beside = (gaps: number): Start => ({
+      ...second,
+      x: x + gaps * (second.x - x),
+      y: y + gaps * (second.y - y),
+    });
+    return [track.start, second, beside(-1), beside(2)].slice(0, cars);
+  }
   const grid = startingGrid(courseOf(track), cars);
   return [...grid.slice(-players), ...grid.slice(0, -players)];
 }

@@ -11,7 +11,7 @@ export const CAMERAS = ['chase', 'top'] as const;
 export type CameraKind = (typeof CAMERAS)[number];
 
 /** One for each player. */
-export const MOST_SHOTS = 2;
+export const MOST_SHOTS = 4;
 
 /** What the player is looking at. */
 export interface Shot {

@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { SLOWEST_PACE } from '../ai/levels.ts';
-import { LIMITS } from '../formats/limits.ts';
 import {
   between,
   fields,
@@ -17,15 +16,16 @@ import {
 import { parseTuning } from '../formats/tuning-file.ts';
 import { MODES, storageKeyOf, VEHICLES } from '../games/modes.ts';
 import {
-  BINDABLE_KEY,
   DEFAULT_GAMEPADS,
   DEFAULT_KEYS,
   GAMEPAD_INPUT,
   parseBindings,
+  parseKeys,
 } from '../input/bindings.ts';
 import { type GamepadKind, type InputSettings, SEATS, SENSITIVITY } from '../input/devices.ts';
 import { parseLayout } from '../input/labels.ts';
-import { CUP_TRACKS, type Order } from '../race/cup.ts';
+import { parseSeating } from '../input/seating.ts';
+import { type Cup, parseCup } from '../race/cup.ts';
 import { RECENT_LAPS, type RecentLap } from '../race/recent-laps.ts';
 import type { Spare } from '../race/tuning-history.ts';
 import { PAINTS } from '../render/paints.ts';
@@ -44,7 +44,7 @@ export interface Settings extends InputSettings {
   showsLine: Signal<boolean>;
   volume: Signal<number>;
   muted: Signal<boolean>;
-  cup: Signal<Order[]>;
+  cup: Signal<Cup>;
   recentLaps: Signal<RecentLap[]>;
   /** By seat: a vehicle's id, or none for the first player's; and a place in the list of paints. */
   cars: Signal<string | null>[];
@@ -59,7 +59,6 @@ export interface Settings extends InputSettings {
 const spareSchema = fields({ slot: oneOf(['A', 'B']), tuning: v.unknown() });
 const CARS = MODES[0].vehicles;
 const carSchema = oneOf(CARS.map(({ id }) => id));
-const cupSchema = list(list(whole(0, LIMITS.cars - 1), LIMITS.cars), CUP_TRACKS.length);
 
 const lapSchema = fields({
   track: text,
@@ -124,7 +123,12 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     showsLine: plain('line', 'Racing line', false, flag),
     volume: plain('volume', 'Volume', 0.7, between(0, 1)),
     muted: plain('muted', 'Mute', false, flag),
-    cup: plain<Order[]>('cup', 'Cup in progress', [], cupSchema),
+    cup: store.declare({
+      name: 'cup',
+      label: 'Cup in progress',
+      initial: { races: [] },
+      parse: parseCup,
+    }),
     recentLaps: store.declare({
       name: 'laps',
       label: 'Recent laps',
@@ -164,7 +168,13 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
       name: 'keys',
       label: 'Keys',
       initial: DEFAULT_KEYS,
-      parse: (data) => parseBindings(data, DEFAULT_KEYS, BINDABLE_KEY),
+      parse: parseKeys,
+    }),
+    seating: store.declare({
+      name: 'seating',
+      label: 'Players’ devices',
+      initial: [],
+      parse: parseSeating,
     }),
     gamepads: Array.from({ length: SEATS }, (_, seat) => ({
       standard: gamepad(seat, 'standard'),

@@ -82,7 +82,7 @@ describe.each(MODES)('$id', (mode) => {
   test('a recording, tuned before the start and on the way, re-drives exactly from its link', () => {
     for (let players = 1; players <= mode.players; players++) {
       const source = randomCommands(players);
-      const game = createGame([source, source], { mode, track, players });
+      const game = createGame(Array(players).fill(source), { mode, track, players });
       const session = game.session.value;
       const hashes = [];
       const [key, { min }] = Object.entries(mode.vehicles[0].parameters)[0];

@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error.ts';
 import {
-  BINDABLE_KEY,
   DEFAULT_GAMEPADS,
   DEFAULT_KEYS,
   GAMEPAD_INPUT,
   keyMapsFor,
   parseBindings,
+  parseKeys,
   rebind,
 } from '../../src/input/bindings.ts';
 import { keyLabel, learn, parseLayout } from '../../src/input/labels.ts';
-
-const parseKeys = (data) => parseBindings(data, DEFAULT_KEYS, BINDABLE_KEY);
 
 test('a key that is taken is swapped', () => {
   expect(rebind(DEFAULT_KEYS, 'up1', 'KeyR')).toEqual({
@@ -19,13 +17,13 @@ test('a key that is taken is swapped', () => {
     up1: 'KeyR',
     restart: 'KeyW',
   });
-  expect(rebind(DEFAULT_KEYS, 'up1', 'KeyI')).toEqual({ ...DEFAULT_KEYS, up1: 'KeyI' });
+  expect(rebind(DEFAULT_KEYS, 'up1', 'KeyY')).toEqual({ ...DEFAULT_KEYS, up1: 'KeyY' });
   expect(rebind(DEFAULT_KEYS, 'up1', 'KeyW')).toEqual(DEFAULT_KEYS);
 });
 
 test('a bound key wins over a mode’s extra key', () => {
   const keys = rebind(DEFAULT_KEYS, 'up1', 'Numpad4');
-  const [first, second] = keyMapsFor(keys, 2, { Numpad4: ['left'], Numpad6: ['right'] });
+  const [first, second] = keyMapsFor(keys, [0, 1], { Numpad4: ['left'], Numpad6: ['right'] });
   expect([first.Numpad4, second.Numpad4, second.Numpad6]).toEqual([['up'], undefined, ['right']]);
 });
 

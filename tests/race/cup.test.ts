@@ -8,7 +8,7 @@ import { PLAYS } from '../../src/race/plays.ts';
 import { createGame, play, withDrivers } from '../support/game.ts';
 
 /** The player has just finished a race of the cup, well ahead of the slowest rivals. */
-async function onTheCard(cup = signal([]), seed = 7) {
+async function onTheCard(cup = signal({ races: [] }), seed = 7) {
   const selection = { play: 'cup', level: 0.4 };
   const game = createGame([createDriver('hard', 1)], selection, { cup, newSeed: () => seed });
   await withDrivers(game);
@@ -19,11 +19,11 @@ async function onTheCard(cup = signal([]), seed = 7) {
 test.for([1, 2, 3])('the points are the same whenever Next is pressed (seed %i)', async (seed) => {
   const results = [];
   for (const wait of [0, 2, 60]) {
-    const game = await onTheCard(signal([]), seed);
+    const game = await onTheCard(signal({ races: [] }), seed);
     expect(game.session.value.isOver).toBe(false);
     play(game, wait);
     game.restart();
-    results.push(game.services.cup.value);
+    results.push(game.services.cup.value.races);
   }
   expect(results[0]).toEqual([expect.arrayContaining([0, 7])]);
   expect(results.slice(1)).toEqual([results[0], results[0]]);
@@ -53,16 +53,16 @@ test('a restart in mid-race runs that race again, and only New cup drops the poi
   game.restart();
   play(game, 5);
   game.restart();
-  expect([game.track.value.name, game.services.cup.value.length]).toEqual(['Sprint', 1]);
+  expect([game.track.value.name, game.services.cup.value.races.length]).toEqual(['Sprint', 1]);
   game.newCup();
-  expect([game.track.value.name, game.services.cup.value]).toEqual(['Circuit', []]);
+  expect([game.track.value.name, game.services.cup.value.races]).toEqual(['Circuit', []]);
 });
 
 test('a race that another tab has run meanwhile is not counted twice', async () => {
-  const cup = signal([]);
+  const cup = signal({ races: [] });
   const games = [await onTheCard(cup), await onTheCard(cup, 8)];
   for (const game of games) game.restart();
-  expect([cup.value.length, games[1].track.value.name]).toEqual([1, 'Sprint']);
+  expect([cup.value.races.length, games[1].track.value.name]).toEqual([1, 'Sprint']);
 });
 
 test('cars that a smaller field leaves out keep their points', () => {

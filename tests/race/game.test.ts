@@ -135,9 +135,9 @@ test('a cup is three races, each of which replays to its own hash from any seek'
   }
   game.settleCup();
   expect(tracks).toEqual(['Circuit', 'Sprint', 'Rally']);
-  expect(cupTable(game.services.cup.value).reduce((sum, entry) => sum + entry.points, 0)).toBe(
-    3 * 29,
-  );
+  expect(
+    cupTable(game.services.cup.value.races).reduce((sum, entry) => sum + entry.points, 0),
+  ).toBe(3 * 29);
   expect(game.saved).toEqual([]);
 });
 

@@ -105,7 +105,7 @@ test('every stored setting goes into a backup, whether or not the page has used 
     'gamepad.2.other': { ...DEFAULT_GAMEPADS.other, up: 't5+' },
     quality: 'low',
     volume: 0.2,
-    cup: [[1, 0]],
+    cup: { races: [[1, 0]] },
     line: true,
   };
   for (const [name, value] of Object.entries(all))

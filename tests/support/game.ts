@@ -27,10 +27,10 @@ export function createGame(seats, { play = 'free', ...selection } = {}, services
       tunings: Object.fromEntries(
         VEHICLES.map(({ id, parameters }) => [id, signal(stockTuning(parameters))]),
       ),
-      cars: [signal('classic'), signal(null)],
-      paints: [signal(0), signal(1)],
+      cars: ['classic', null, null, null].map((id) => signal(id)),
+      paints: [0, 1, 2, 3].map((paint) => signal(paint)),
       recentLaps: signal([]),
-      cup: signal([]),
+      cup: signal({ races: [] }),
       showsGhost: signal(true),
       newSeed: () => 7,
       ...services,

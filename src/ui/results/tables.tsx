@@ -1,7 +1,7 @@
 // How a field of cars came in: one race, and the cup so far.
 
 import type { JSX } from 'preact';
-import { CUP_POINTS, CUP_TRACKS, cupTable, type Order } from '../../race/cup.ts';
+import { CUP_POINTS, cupTable, type Order } from '../../race/cup.ts';
 import { RIVAL_NAMES } from '../../race/rival-names.ts';
 import type { Placing } from '../../race/runner.ts';
 import type { Session } from '../../race/session.ts';
@@ -37,14 +37,12 @@ function CarRow(props: {
   );
 }
 
-export function RaceTable({
-  session,
-  result,
-}: {
+export function RaceTable(props: {
   session: Session;
   result: Placing[];
+  hasPoints?: boolean;
 }): JSX.Element {
-  const hasPoints = session.play.rounds !== undefined;
+  const { session, result, hasPoints = session.play.rounds !== undefined } = props;
   const lastHead = hasPoints ? 'Points' : isStage(session.world.course.track) ? 'Run' : 'Best lap';
   const notIn = session.isOver ? 'No finish' : 'Not in yet';
   return (
@@ -67,13 +65,19 @@ export function RaceTable({
   );
 }
 
-export function CupTable({ session, races }: { session: Session; races: Order[] }): JSX.Element {
+/** `rounds` is how many the cup has; by default, as many as the session's play. */
+export function CupTable(props: {
+  session: Session;
+  races: readonly Order[];
+  rounds?: number;
+}): JSX.Element {
+  const { session, races, rounds = session.play.rounds?.length ?? races.length } = props;
   const entries = cupTable(races);
   return (
     <>
       <h2>
-        {races.length < CUP_TRACKS.length
-          ? `Cup after ${races.length} of ${CUP_TRACKS.length}`
+        {races.length < rounds
+          ? `Cup after ${races.length} of ${rounds}`
           : `${nameOf(session, entries[0].car)} takes the cup`}
       </h2>
       <Table label="Cup" heads={['Place', 'Car', 'Points']}>

@@ -14,7 +14,7 @@ export const grip: Mode = {
   id: 'grip',
   title: 'Grip racing',
   vehicles: [classic, gt, rally, drift],
-  players: 2,
+  players: 4,
   lapsAnyTrack: true,
 
   begin: (state) => state,
