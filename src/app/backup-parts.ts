@@ -5,6 +5,6 @@ export function backupParts(): Promise<BackupPart[]> {
   return Promise.all<BackupPart>([
     // career
     // daily
-    // challenges
+    import('../storage/challenge-store.ts').then(({ challengePart }) => challengePart),
   ]);
 }

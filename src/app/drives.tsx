@@ -42,6 +42,17 @@ function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () => void
   });
 }
 
+/** From the start of that lap, counting from 0. */
+export async function watchLap(
+  app: Watching,
+  drive: Drive,
+  lap: number,
+  onLeave?: () => void,
+): Promise<void> {
+  const review = await verify(app.dialogs, drive);
+  watch(app, review, lap > 0 ? review.timings[0].lapEndTick(lap - 1) : 0, onLeave);
+}
+
 function beat(
   { race, dialogs }: Parts<'race' | 'dialogs'>,
   target: Best,
@@ -78,10 +89,7 @@ export async function shareLatest(
 export function openRecords(app: Watching & Parts<'settingStore'>): Promise<void> {
   const { dialogs } = app;
   return showRecords(dialogs, {
-    async watch({ drive, lap }) {
-      const review = await verify(dialogs, drive);
-      watch(app, review, lap > 0 ? review.timings[0].lapEndTick(lap - 1) : 0);
-    },
+    watch: ({ drive, lap }) => watchLap(app, drive, lap),
     beat: (record) => beat(app, record),
     share: ({ drive, kind, lap }) =>
       withClipboard(async (copy) => {

@@ -16,6 +16,8 @@ export type IsOnShow = () => boolean;
 
 type Opener = (app: App, data: unknown, source: string) => IsOnShow | Promise<IsOnShow | undefined>;
 
+const A_LINK = 'This link';
+
 const openTrack: Opener = async (app, data, source) =>
   (await import('./incoming-tracks.ts')).openTrack(app, data, source);
 
@@ -36,6 +38,8 @@ const OPENERS = {
   gpx: outlineOpener('gpx'),
   svg: outlineOpener('svg'),
   drive: openDrive,
+  challenge: async (app, text, source) =>
+    (await import('./challenges.tsx')).openChat(app, text as string, source !== A_LINK),
   tuning: (app, data, source) =>
     offerSetup(app, setupOfTuning(data, source, app.race.vehicle.value)),
   setup: (app, data) => offerSetup(app, parseSetup(data)),
@@ -84,6 +88,6 @@ export async function openFile(app: App, file: File): Promise<void> {
 
 export function openLink(app: App, fragment: string): Promise<IsOnShow | undefined> {
   return reporting(app, 'This link cannot be opened', () =>
-    open(app, contentsOfLink(fragment, WANTED), 'This link'),
+    open(app, contentsOfLink(fragment, WANTED), A_LINK),
   );
 }

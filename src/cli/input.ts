@@ -1,10 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { blob } from 'node:stream/consumers';
 import { type Contents, contentsOfFile, contentsOfLink } from '../formats/contents.ts';
-import type { FileKind, Wanted } from '../formats/file-kinds.ts';
+import { checkKind, type FileKind, type Wanted } from '../formats/file-kinds.ts';
+import { checkSize } from '../formats/file-size.ts';
 import { noteOnContents } from '../formats/format-notes.ts';
+import { HEAD, kindOfHead } from '../formats/identify.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { isLink } from '../formats/link-text.ts';
+import { decodeLoosely } from '../formats/text.ts';
 import { printError } from './output.ts';
 import { causeOf } from './system-error.ts';
 
@@ -29,6 +32,26 @@ export async function readInput<Kind extends FileKind, T>(
     // A pipe has no size to ask for, so reading stops one byte past the limit.
     const file = await blob(createReadStream(argument, { end: LIMITS.bytes }));
     return useAndNote(await contentsOfFile(file as Blob, wanted));
+  } catch (error) {
+    throw new Error(`${argument}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** A text that may hold links: a file, standard input for `-`, or a link itself. */
+export async function readText(argument: string): Promise<string> {
+  if (isLink(argument) && !existsSync(argument)) return argument;
+  try {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of argument === '-' ? process.stdin : createReadStream(argument)) {
+      size += chunk.length;
+      checkSize(size);
+      chunks.push(chunk);
+    }
+    const bytes = Buffer.concat(chunks);
+    const kind = kindOfHead(bytes.subarray(0, HEAD));
+    if (kind && kind !== 'backup') checkKind(kind, { name: 'text', kinds: [] });
+    return decodeLoosely(bytes);
   } catch (error) {
     throw new Error(`${argument}: ${causeOf(error)}`, { cause: error });
   }

@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
+import { board } from './board.ts';
 import { check } from './check.ts';
 import { helpLines } from './help.ts';
 import { importMap } from './import.ts';
@@ -15,7 +16,17 @@ import { type Subcommand, UsageError } from './subcommand.ts';
 import { sweep } from './sweep.ts';
 import { serveJobs } from './sweep-threads.ts';
 
-const COMMANDS: readonly Subcommand[] = [serve, run, race, solve, sweep, setup, check, importMap];
+const COMMANDS: readonly Subcommand[] = [
+  serve,
+  run,
+  race,
+  solve,
+  sweep,
+  setup,
+  check,
+  importMap,
+  board,
+];
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return print(helpLines(COMMANDS));

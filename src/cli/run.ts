@@ -1,11 +1,15 @@
 import { Readable } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
+import { complete } from '../ai/search/rig.ts';
+import { readChallenge } from '../authoring/challenges.ts';
 import { titleOf } from '../formats/built-in-tracks.ts';
 import type { Contents } from '../formats/contents.ts';
 import type { Drive } from '../formats/drive.ts';
 import { mapDrives, parseDrive } from '../formats/drive-file.ts';
 import type { Wanted } from '../formats/file-kinds.ts';
 import { InputError } from '../formats/input-error.ts';
+import { unpackDrive } from '../formats/reply-file.ts';
+import { readChat } from '../race/challenges/chat.ts';
 import { checkClaim, type DriveResult, redrive } from '../race/redrive.ts';
 import { csvLines } from '../race/telemetry.ts';
 import { DT } from '../sim/time.ts';
@@ -13,7 +17,7 @@ import { readInput } from './input.ts';
 import { print, printJson } from './output.ts';
 import { type Subcommand, UsageError } from './subcommand.ts';
 
-const DRIVES: Wanted = { name: 'a drive', kinds: ['drive', 'drives'] };
+const DRIVES: Wanted = { name: 'a drive', kinds: ['drive', 'drives', 'challenge'] };
 
 export const run: Subcommand = {
   name: 'run',
@@ -32,20 +36,38 @@ export const run: Subcommand = {
   },
 };
 
-function printTelemetry({ kind, data }: Contents): void {
-  if (kind === 'drives') throw new InputError('', '--csv takes one drive, not a list');
-  const drive = parseDrive(data);
+function driveIn({ kind, data }: Contents): Drive {
+  if (kind !== 'challenge') return parseDrive(data);
+  const { threads, unread } = complete(readChat([data as string], readChallenge));
+  const drives = threads.flatMap(({ challenge, entries }) =>
+    entries.map((entry) => ({ challenge, entry })),
+  );
+  if (drives.length > 1)
+    throw new InputError('', 'it holds several replies; give it to slipline board');
+  if (drives.length === 0)
+    throw new InputError(
+      '',
+      unread[0]?.reason ?? 'this is a challenge with no drive; give a reply to it',
+    );
+  return unpackDrive(drives[0].challenge, drives[0].entry.drive);
+}
+
+function printTelemetry(contents: Contents): void {
+  if (contents.kind === 'drives') throw new InputError('', '--csv takes one drive, not a list');
+  const drive = driveIn(contents);
   verify(drive);
   // Only numbers and fixed headings, and too many to hold at once.
   Readable.from(csvLines(drive)).pipe(process.stdout);
 }
 
-function printResults({ kind, data }: Contents): void {
-  printJson(kind === 'drives' ? mapDrives(data, verify) : verify(parseDrive(data)));
+function printResults(contents: Contents): void {
+  const { kind, data } = contents;
+  printJson(kind === 'drives' ? mapDrives(data, verify) : verify(driveIn(contents)));
 }
 
-function printReports({ kind, data }: Contents): void {
-  const reports = kind === 'drives' ? mapDrives(data, report) : [report(parseDrive(data))];
+function printReports(contents: Contents): void {
+  const { kind, data } = contents;
+  const reports = kind === 'drives' ? mapDrives(data, report) : [report(driveIn(contents))];
   print(reports.flatMap((lines) => ['', ...lines]).slice(1));
 }
 

@@ -2,16 +2,17 @@
 
 import { checkKind, type FileKind, isImported, type Wanted } from './file-kinds.ts';
 import { checkSize } from './file-size.ts';
-import { HEAD, kindOfHead, kindOfJson, kindOfText } from './identify.ts';
+import { HEAD, isChat, kindOfHead, kindOfJson, kindOfText } from './identify.ts';
 import { parseJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { parseLink } from './link.ts';
+import { holdsChallenge } from './link-text.ts';
 import { isObject, shorten } from './schema.ts';
-import { decodeText } from './text.ts';
+import { decodeLoosely, decodeText } from './text.ts';
 
 export interface Contents<Kind extends FileKind = FileKind> {
   kind: Kind;
-  /** For its kind's reader: the text of a Tiled map or an outline, and the parsed JSON of anything else. */
+  /** For its kind's reader: the text of a Tiled map, an outline or a chat, and the parsed JSON of anything else. */
   data: unknown;
 }
 
@@ -25,7 +26,10 @@ export async function contentsOfFile<Kind extends FileKind>(
   const isTelling = file.size > LIMITS.bytes ? likely !== 'binary' : likely !== 'backup';
   if (likely && isTelling) checkKind(likely, wanted);
   checkSize(file.size, limitOf(likely));
-  const text = decodeText(await bytesOf(file));
+  const bytes = await bytesOf(file);
+  const chat = file.size > LIMITS.bytes ? '' : decodeLoosely(bytes);
+  if (isChat(chat)) return contentsOfLink(chat, wanted);
+  const text = decodeText(bytes);
   const form = kindOfText(text);
   if (form === 'link') return contentsOfLink(text, wanted);
   const data = form === 'json' ? parseJson(text) : undefined;
@@ -39,8 +43,9 @@ export function contentsOfLink<Kind extends FileKind>(
   text: string,
   wanted: Wanted<Kind>,
 ): Contents<Kind> {
-  const { kind, data } = parseLink(text);
-  checkKind(kind, wanted, ' link');
+  checkSize(text.length);
+  const { kind, data } = holdsChallenge(text) ? { kind: 'challenge', data: text } : parseLink(text);
+  checkKind(kind as Kind, wanted, kind === 'challenge' ? '' : ' link');
   return { kind: kind as Kind, data };
 }
 

@@ -77,13 +77,16 @@ const driveFields = {
 const firstSchema = fields(driveFields, 'ignored');
 const secondSchema = fields({ ...driveFields, car: ownModelFields.car }, 'ignored');
 
-export function parseDrive(data: unknown): Drive {
+/** `usualTrack` is for a drive that names none, in place of its game's first. */
+export function parseDrive(data: unknown, usualTrack?: Track): Drive {
   // In format 1, a drive that has `cars` may have a field of its maker's own called `car`.
   const readsCar = isObject(data) && (data.format === 2 || ('car' in data && !('cars' in data)));
   const file = parse(readsCar ? secondSchema : firstSchema, data);
   const mode = findMode(file.mode) as Mode;
   const vehicle = parseCar(readsCar ? data.car : undefined, mode, file.format) ?? mode.vehicles[0];
-  const track = within('track', () => resolveTrack(file.track, mode));
+  const track =
+    (file.track === undefined && usualTrack) ||
+    within('track', () => resolveTrack(file.track, mode));
   const tuning = within('tuning', () => parseTuning(file.tuning, vehicle.parameters));
   const ownModels = file.cars.map((car, index) =>
     within(`cars[${index}]`, () => parseOwnModel(car, vehicle, mode, file.format)),
@@ -189,7 +192,7 @@ export function mapDrives<T>(data: unknown, use: (drive: Drive) => T): T[] {
   return items.map((item, index) => within(`[${index}]`, () => use(parseDrive(item))));
 }
 
-function resolveTrack(data: unknown, mode: Mode): Track {
+export function resolveTrack(data: unknown, mode: Mode): Track {
   const builtIns = tracksOf(mode);
   if (data === undefined) return builtIns[0].track;
   if (isObject(data)) return parseTrack(data);

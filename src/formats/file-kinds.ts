@@ -13,6 +13,7 @@ const KINDS = {
   draft: ['an unfinished track', `give it to slipline check, or ${ON_THE_PAGE} to finish it`],
   drive: ['a drive', `give it to slipline run, or ${ON_THE_PAGE}`],
   drives: ['a list of drives', 'give it to slipline run'],
+  challenge: ['a challenge or its replies', `give it to slipline board, or ${ON_THE_PAGE}`],
   tuning: ['a tuning', `give it to --tuning, or ${ON_THE_PAGE}`],
   setup: ['a setup', `give it to --tuning, or ${ON_THE_PAGE}`],
   backup: ['a backup', `${ON_THE_PAGE} to import it`],

@@ -4,9 +4,9 @@ import { filetypemime } from 'magic-bytes.js';
 import { VEHICLES } from '../games/modes.ts';
 import { isBackup } from './backup-file.ts';
 import type { FileKind } from './file-kinds.ts';
-import { isLink } from './link-text.ts';
+import { holdsChallenge, isLink } from './link-text.ts';
 import { isNearMiss, isObject } from './schema.ts';
-import { encodingOf } from './text.ts';
+import { decodeLoosely } from './text.ts';
 import { isTiledJson } from './tiled-detect.ts';
 
 /** Bytes or characters at the start of a file that show what it is. */
@@ -38,7 +38,7 @@ const TUNING_KEYS = VEHICLES.flatMap(({ parameters }) => Object.keys(parameters)
 
 /** What a file's first bytes settle: that it is not text, or that it may be a backup. */
 export function kindOfHead(bytes: Uint8Array): FileKind | undefined {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeLoosely(bytes);
   // A backup's keys may come in any order, and the first list may run for megabytes.
   if (/^\s*\{.*"(backup|settings|records|setups|tracks)"\s*:/s.test(text)) return 'backup';
   // Some signatures are two letters, with which any text might begin.
@@ -46,6 +46,12 @@ export function kindOfHead(bytes: Uint8Array): FileKind | undefined {
   const types = filetypemime(bytes);
   const known = BINARY_TYPES.find(([pattern]) => types.some((type) => pattern.test(type)));
   return known?.[1] ?? 'binary';
+}
+
+/** A chat may be saved in any form, but a file of Slipline's own or a map may quote a link too. */
+export function isChat(text: string): boolean {
+  const isOwn = /"(checkpoints|roads|inputs|tuning|backup|layers)"\s*:|<(map|gpx)\s/.test(text);
+  return !isOwn && holdsChallenge(text);
 }
 
 /** A link or JSON, sound or not, has to be read before its kind is known. */

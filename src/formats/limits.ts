@@ -25,4 +25,16 @@ export const LIMITS = {
   /** Of the file that holds everything stored. */
   backupBytes: 500 * 1024 * 1024,
   driveTicks: 2 * 60 * 60 * TICKS_PER_SECOND,
+  playerNameLength: 20,
+  /** Of a challenge. */
+  titleLength: 40,
+  challengeLaps: 10,
+  /** Of one entry to a challenge. */
+  entryTicks: 30 * 60 * TICKS_PER_SECOND,
+  /** On one leaderboard. */
+  names: 200,
+  /** Different ones, in one chat. */
+  links: 1000,
+  /** Of all the links of one chat, once unpacked. */
+  unpackedChatBytes: 20 * 1024 * 1024,
 } as const;

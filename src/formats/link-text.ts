@@ -1,9 +1,9 @@
 // Finds a link in what mail, chat and Markdown make of it. They break it over lines, quote and
-// escape it, and run it into the sentence round it, so only its checksum can tell where it ends.
+// escape it, and run it into the sentence round it, so only its check can tell where it ends.
 
 import { LIMITS } from './limits.ts';
 
-const LINK_KINDS = ['drive', 'setup', 'track'] as const;
+const LINK_KINDS = ['drive', 'setup', 'track', 'challenge', 'reply'] as const;
 
 export type LinkKind = (typeof LINK_KINDS)[number];
 
@@ -19,6 +19,8 @@ const GAP = '[^\\w#]{0,20}';
 const KIND = LINK_KINDS.map((kind) => [...kind].join(GAP)).join('|');
 const OPENING = new RegExp(`(?:^|#)${GAP}(${KIND})${GAP}=(?:3D)?`);
 const OPENING_AND_CHECK = new RegExp(`${OPENING.source}(?:${GAP}[\\da-f]){4}`);
+/** Four hex digits, and a length in base 36. */
+const MAX_CHECK = 9;
 /** The check, the JSON, and a tape for each car. */
 const MAX_PARTS = 2 + LIMITS.cars;
 /** A link's label, in Markdown or HTML, may be a shortened copy of it. */
@@ -30,17 +32,56 @@ const MIN_ENDS = 4;
 /** By a part's length modulo 4. Base64 ends in `_` or `-` only at a multiple of 4. */
 const ENDINGS = [[''], [], ['', '__', '_-', '-_', '--'], ['', '_', '-']];
 
+/** These come many to a chat, so their check also gives their length, and they have one reading. */
+export function isOfChallenge(kind: LinkKind): boolean {
+  return kind === 'challenge' || kind === 'reply';
+}
+
 /** Whether text is meant as a link, sound or not. */
 export function isLink(text: string): boolean {
   return /^\s*(https?:\/\/|#\w+=)/.test(text) || OPENING_AND_CHECK.test(unescaped(text));
 }
 
-/** For each link in the text, what its body could be. */
+/** For each of the first few links in the text, what its body could be. */
 export function findLinks(text: string): Iterable<Reading>[] {
-  const [, ...pieces] = unescaped(text).split(OPENING, 1 + 2 * MAX_COPIES);
-  return Array.from({ length: pieces.length / 2 }, (_, copy) =>
-    readingsOf(pieces[2 * copy].replace(/\W/g, '') as LinkKind, pieces[2 * copy + 1]),
-  );
+  const links: Iterable<Reading>[] = [];
+  for (const { kind, rest } of openingsIn(text)) {
+    links.push(isOfChallenge(kind) ? [measuredReading(kind, rest)] : readingsOf(kind, rest));
+    if (links.length === MAX_COPIES) break;
+  }
+  return links;
+}
+
+/** Every link in a chat, sound or not. Only a challenge's or a reply's has a body. */
+export function* scanLinks(text: string): Generator<Reading> {
+  for (const { kind, rest } of openingsIn(text)) {
+    const reading = measuredReading(kind, rest);
+    if (/^[\da-f]{4}/.test(reading.check)) yield reading;
+  }
+}
+
+export function holdsChallenge(text: string): boolean {
+  for (const { kind } of scanLinks(text)) if (isOfChallenge(kind)) return true;
+  return false;
+}
+
+/** Each `#kind=`, with the text from there to the next. */
+function* openingsIn(text: string): Generator<{ kind: LinkKind; rest: string }> {
+  const plain = unescaped(text);
+  const openings = plain.matchAll(new RegExp(OPENING, 'g'));
+  for (let opening = openings.next().value; opening; ) {
+    const next = openings.next().value;
+    const rest = plain.slice(opening.index + opening[0].length, next?.index);
+    yield { kind: opening[1].replace(/\W/g, '') as LinkKind, rest };
+    opening = next;
+  }
+}
+
+function measuredReading(kind: LinkKind, rest: string): Reading {
+  const joined = rest.replace(/[^\w.-]+/g, '');
+  const [check] = joined.slice(0, MAX_CHECK).split('.');
+  const start = check.length + 1;
+  return { kind, check, body: joined.slice(start, start + Number.parseInt(check.slice(4), 36)) };
 }
 
 function unescaped(text: string): string {

@@ -6,6 +6,11 @@ export function encodingOf(bytes: Uint8Array): string {
   return getBOMEncoding(bytes) ?? 'utf-8';
 }
 
+/** For text in which only the links count. They are ASCII, so bytes that make no sense cost nothing. */
+export function decodeLoosely(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
 /** No other encoding is guessed at, since a wrong guess would garble names without a word. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);

@@ -7,7 +7,7 @@ import type { RecordTable } from './record-store.ts';
 import { Table } from './table.ts';
 
 const FORMAT = 1;
-const KINDS = ['track', 'setup', 'record'] as const;
+const KINDS = ['track', 'setup', 'record', 'challenge'] as const;
 
 export type NamedKind = 'track' | 'setup';
 
@@ -65,6 +65,19 @@ export class Deleted {
     return id;
   }
 
+  /** With its whole leaderboard. */
+  async deleteChallenge(from: string): Promise<string | undefined> {
+    const { challengeTable: table } = await import('./challenge-store.ts');
+    await table.load();
+    const board = table.items.peek().get(from);
+    if (!board) return undefined;
+    const data = table.format.toJson(board);
+    const id = await this.keep({ name: board.challenge.title, kind: 'challenge', from, data });
+    await table.remove([from]);
+    await this.items.flush();
+    return id;
+  }
+
   keepRecord(record: StoredRecord): Promise<string> {
     const { name } = record.drive.scenario.track;
     return this.keep({ name, kind: 'record', from: '', data: recordToJson(record) });
@@ -92,6 +105,11 @@ export class Deleted {
 
   private async putBack({ kind, from, data }: DeletedItem): Promise<Restored> {
     if (kind === 'record') return storeRecord(this.records, parseRecord(data));
+    if (kind === 'challenge') {
+      const { challengeTable: table } = await import('./challenge-store.ts');
+      // A board that has come back meanwhile takes in this one's entries.
+      return (await table.offer(table.format.parse(data))) === 'not saved' ? 'not saved' : 'saved';
+    }
     const collection = this.collections[kind];
     await collection.load();
     const item = collection.format.parse(data);

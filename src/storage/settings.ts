@@ -1,6 +1,8 @@
 import type { Signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { SLOWEST_PACE } from '../ai/levels.ts';
+import { LIMITS } from '../formats/limits.ts';
+import { shownText } from '../formats/player-name.ts';
 import {
   between,
   fields,
@@ -45,6 +47,8 @@ export interface Settings extends InputSettings {
   volume: Signal<number>;
   muted: Signal<boolean>;
   cup: Signal<Cup>;
+  /** On leaderboards. Empty until it has been asked for. */
+  playerName: Signal<string>;
   recentLaps: Signal<RecentLap[]>;
   /** By seat: a vehicle's id, or none for the first player's; and a place in the list of paints. */
   cars: Signal<string | null>[];
@@ -122,6 +126,12 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
     showsGhost: plain('ghost', 'Ghost', true, flag),
     showsLine: plain('line', 'Racing line', false, flag),
     volume: plain('volume', 'Volume', 0.7, between(0, 1)),
+    playerName: plain(
+      'name',
+      'Name',
+      '',
+      v.union([v.literal(''), shownText(LIMITS.playerNameLength)]),
+    ),
     muted: plain('muted', 'Mute', false, flag),
     cup: store.declare({
       name: 'cup',

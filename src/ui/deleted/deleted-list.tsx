@@ -43,7 +43,10 @@ function DeletedList(): JSX.Element {
   return (
     <>
       {entries.length === 0 ? (
-        <p>Nothing. Tracks, setups and records that you delete wait here until you erase them.</p>
+        <p>
+          Nothing. Tracks, setups, records and challenges that you delete wait here until you erase
+          them.
+        </p>
       ) : (
         <div class="scroller">
           <Table class="list" heads={['Name', 'Kind', 'Deleted', 'Actions']}>

@@ -1,0 +1,152 @@
+// Answering a challenge, which the daily track does too: results, ghosts and the reply.
+
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { dayAt } from '../authoring/daily-dates.ts';
+import { type Challenge, challengeId } from '../formats/challenge-file.ts';
+import { InputError } from '../formats/input-error.ts';
+import { nameKey } from '../formats/player-name.ts';
+import { packDrive } from '../formats/reply-file.ts';
+import { indexOfName, placed } from '../race/challenges/board.ts';
+import { ghostOf, racedEntries } from '../race/challenges/ghosts.ts';
+import { type JudgedEntry, judgeInSteps } from '../race/challenges/judge.ts';
+import type { NamedGhost } from '../race/named-ghost.ts';
+import type { RaceControl } from '../race/race-control.ts';
+import type { Session } from '../race/session.ts';
+import { DT } from '../sim/time.ts';
+import { boardOf, challengeTable, claimEntries, newBoard } from '../storage/challenge-store.ts';
+import { finishInSlices } from '../storage/slices.ts';
+import { Leaderboard } from '../ui/challenges/leaderboard.tsx';
+import { challengeLinkCard } from '../ui/challenges/link-card.tsx';
+import { NameForm } from '../ui/challenges/name-card.tsx';
+import type { App, Parts } from './app.ts';
+import type { PageFixture } from './fixtures.ts';
+
+/** The part of a fixture that makes its races count for a challenge. */
+export type Answering = Required<Pick<PageFixture, 'ghosts' | 'share'>> & { answers: Challenge };
+
+/** By the id of their challenge, the keys of the names whose ghosts the player has picked. */
+export const picks = signal<Record<string, string[]>>({});
+
+const watched = new WeakSet<RaceControl>();
+/** The last result that was turned away, and why. */
+const refusal = signal<{ session: Session; reason: string } | undefined>(undefined);
+/** Settles once the last result is on its board. */
+let entering: Promise<void> = Promise.resolve();
+
+export function today(): string {
+  return dayAt(Date.now());
+}
+
+export function answeredIn({ fixture }: RaceControl): Challenge | undefined {
+  return (fixture.value as Partial<Answering> | undefined)?.answers;
+}
+
+export function answering(app: App, challenge: Challenge): Answering {
+  const { race, settings } = app;
+  challengeTable.load();
+  if (!watched.has(race))
+    race.events.listen(({ kind }) => {
+      const answered = answeredIn(race);
+      if (kind === 'decided' && answered) entering = enterResult(app, answered, race.session.value);
+    });
+  watched.add(race);
+  // Each reading of the store makes new entries, and a new ghost would be traced again.
+  const known = new Map<string, NamedGhost>();
+  const ghostFor = (entry: JudgedEntry): NamedGhost => {
+    const key = `${entry.value} ${entry.name}`;
+    known.set(key, known.get(key) ?? ghostOf(challenge, entry));
+    return known.get(key) as NamedGhost;
+  };
+  const picked = computed(() => picks.value[challengeId(challenge)]);
+  return {
+    answers: challenge,
+    ghosts: computed(() =>
+      racedEntries(boardOf(challenge), settings.playerName.value, picked.value).map(ghostFor),
+    ),
+    share: () => sendReply(app, challenge),
+  };
+}
+
+export function pickGhosts(challenge: Challenge, entries: readonly JudgedEntry[]): void {
+  picks.value = {
+    ...picks.value,
+    [challengeId(challenge)]: entries.map(({ name }) => nameKey(name)),
+  };
+}
+
+/** The player's own result is judged as anyone's is. It counts for the day on which it began. */
+async function enterResult(
+  { settings }: Parts<'settings'>,
+  challenge: Challenge,
+  session: Session,
+): Promise<void> {
+  const drive = session.drive(challenge.laps);
+  const day = dayAt(Date.now() - drive.tapes[0].ticks * DT * 1000);
+  const entry = { name: settings.playerName.value, day, drive: packDrive(challenge, drive) };
+  try {
+    const judged = await finishInSlices(judgeInSteps(challenge, entry));
+    await challengeTable.offer(newBoard(challenge, [judged]));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refusal.value = { session, reason: session.unranked ?? error.message };
+  }
+}
+
+/** For the result card: where the player stands among the others, or why this go does not count. */
+export function BoardResult(props: {
+  app: Parts<'settings'>;
+  challenge: Challenge;
+  session: Session;
+}): JSX.Element {
+  const [board, name] = [boardOf(props.challenge), props.app.settings.playerName.value];
+  const own = placed(board)[indexOfName(board, name)];
+  const refused = refusal.value?.session === props.session && refusal.value.reason;
+  return (
+    <>
+      {refused && <p data-hud="refused">Not on the leaderboard: {refused}.</p>}
+      {board.entries.length > (own ? 1 : 0) && (
+        <Leaderboard board={board} ownName={name} near={1} />
+      )}
+    </>
+  );
+}
+
+export async function setName({ settings }: Parts<'settings'>, name: string): Promise<void> {
+  settings.playerName.value = name;
+  await claimEntries(name);
+}
+
+export function askName(app: Parts<'settings' | 'dialogs'>, then?: () => void): void {
+  const { settings, dialogs } = app;
+  const save = async (name: string): Promise<void> => {
+    await setName(app, name);
+    dialogs.close(card);
+    then?.();
+  };
+  const content = <NameForm name={settings.playerName.value} save={save} />;
+  const card = dialogs.showInFront({ title: 'Your name', content });
+}
+
+/** Either link brings the player's best on the board. With none, there is only the challenge to send. */
+export async function sendLink(
+  app: Parts<'settings' | 'dialogs'>,
+  wanted: 'challenge' | 'reply',
+  challenge: Challenge,
+): Promise<void> {
+  const { settings, dialogs } = app;
+  await Promise.all([entering, challengeTable.load()]);
+  const name = settings.playerName.value;
+  if (name) await claimEntries(name);
+  const board = boardOf(challenge);
+  const entry: JudgedEntry | undefined = board.entries[indexOfName(board, name)];
+  if (entry && !name) return askName(app, () => sendLink(app, wanted, challenge));
+  const kind = entry ? wanted : 'challenge';
+  const card = dialogs.showInFront(
+    challengeLinkCard(kind, challenge, entry, () => dialogs.close(card)),
+  );
+}
+
+export function sendReply(app: Parts<'settings' | 'dialogs'>, challenge: Challenge): Promise<void> {
+  return sendLink(app, 'reply', challenge);
+}
