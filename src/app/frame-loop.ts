@@ -1,10 +1,13 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { boxRound, isTooSpread } from '../render/camera/framing.ts';
 import { paneOf } from '../render/panes.ts';
 import type { Shot } from '../render/stage.ts';
 import type { View } from '../render/view.ts';
 import type { World } from '../sim/world.ts';
 import { Hud } from '../ui/hud/hud.ts';
-import type { Live, Subject } from '../ui/hud/widget.ts';
+import { forParty, isParty, spareQuarter } from '../ui/hud/party.ts';
+import type { Live, Subject, Widget } from '../ui/hud/widget.ts';
+import type { Presentation } from '../ui/hud/presentation.ts';
 import { required } from '../ui/kit/dom.ts';
 import { followSize } from '../ui/kit/follow-size.ts';
 import type { Parts } from './app.ts';
@@ -34,13 +37,24 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
   const { race, screens, presentation, frameHooks } = app;
   const { showing } = screens;
   const camera = computed(() => screens.replay.value?.camera.value ?? app.settings.camera.value);
-  const hud = new Hud(required('#hud'), required('#overlay'), app.devices, showing, camera);
+  const overlay = required('#overlay');
+  const hud = new Hud(required('#hud'), overlay, app.devices, showing, camera);
   const size = signal({ w: 1, h: 1, pixelRatio: 1 });
-  // Players have a part of the picture each, except from above, where one shows both.
+  const isSpread = signal(false);
+  const box = { x: 0, y: 0, w: 0, h: 0 };
+  const watchSpread = (): void => {
+    const { frame, world, followed } = showing.value;
+    const cars = followed.value;
+    boxRound(frame.poses[cars[0]], frame.poses, cars, box);
+    isSpread.value = isTooSpread(world.course.track.size, size.value, box, isSpread.value);
+  };
+  // Players have a part of the picture each, except from above while one can show them all.
+  const isShared = computed(() => camera.value === 'top' && !isSpread.value);
   const shots = computed((): Shot[] => {
-    const cars = showing.value.followed.value;
-    if (camera.value === 'top') return [{ camera: 'top', car: cars[0], partner: cars[1] }];
-    return cars.map((car) => ({ camera: 'chase', car }));
+    const [car, ...partners] = showing.value.followed.value;
+    if (isShared.value) return [{ camera: 'top', car, partners }];
+    const kind = camera.value === 'top' ? 'top' : 'chase';
+    return [car, ...partners].map((each) => ({ camera: kind, car: each }));
   });
   const panes = computed(() =>
     shots.value.map((_, shot) =>
@@ -86,9 +100,17 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     frameHooks.changes.value;
   });
   const hudPanes = signal<HTMLElement[]>([]);
+  let spare: Widget | undefined;
+  const showHud = (shown: Presentation, subjects: Subject[]): void => {
+    const players = subjects.length;
+    overlay.toggleAttribute('data-party', isParty(players));
+    hud.show(isParty(players) ? forParty(shown, players, () => isShared.value) : shown, subjects);
+    spare = players === 3 ? spareQuarter(shown, subjects[0]) : undefined;
+    if (spare) hud.panes[2].after(spare.element);
+  };
   effect(() => {
     const [cars, shown] = [showing.value.followed.value, presentation.value];
-    if (shown) untracked(() => hud.show(shown, cars.map(subjectFor)));
+    if (shown) untracked(() => showHud(shown, cars.map(subjectFor)));
     hudPanes.value = hud.panes;
   });
   redrawing(() => {
@@ -96,6 +118,7 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
       const { x, y, w, h } = panes.value[shotOf(player)];
       style.cssText = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
     });
+    overlay.dataset.views = isShared.value ? 'shared' : 'own';
     screens.name.value;
   });
   redrawing(() => {
@@ -122,6 +145,7 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     if (!presentation.value || screens.name.value === 'editor') return;
     const gameSeconds = screens.advance(seconds, afterTick);
     const { frame, world } = showing.value;
+    watchSpread();
     const isHalted = screens.isHalted.value;
     graphics.timeFrame(seconds, gameSeconds > 0 && world.state.tick > 0);
     const isStill = isHalted && !isStale && view.isSettled && world.state.tick === drawnTick;
@@ -130,6 +154,7 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     isStale = false;
     drawnTick = world.state.tick;
     hud.update(isHalted ? 0 : seconds);
+    spare?.update();
     for (const hook of frameHooks.afterFrame) hook();
   };
   requestAnimationFrame(onFrame);

@@ -1,14 +1,17 @@
 import { batch } from '@preact/signals';
 import { MODES } from '../games/modes.ts';
+import { paintOpensAt } from '../race/career/unlocks.ts';
 import { hasGarage, vehicleOf } from '../race/line-up.ts';
 import { PLAYS, playsOf } from '../race/plays.ts';
-import { BRIGHTS } from '../render/paints.ts';
+import { PAINTS } from '../render/paints.ts';
 import { JoinScreen } from '../ui/players/join-screen.tsx';
 import { Lobby } from '../ui/players/lobby.ts';
 import type { App } from './app.ts';
+import { loadProgress, paintLock } from './progress.ts';
 
 /** The join screen. From a game for one, it seats the players in grip racing. */
-export function openPlayers(app: App): void {
+export async function openPlayers(app: App): Promise<void> {
+  await loadProgress();
   const { race, devices, settings, dialogs } = app;
   const before = race.selection.value;
   const mode = before.mode.players > 1 ? before.mode : MODES[0];
@@ -19,7 +22,7 @@ export function openPlayers(app: App): void {
   const lobby = new Lobby({
     seats: mode.players,
     vehicles: mode.vehicles,
-    paints: hasGarage(mode) ? [...BRIGHTS.keys()] : [],
+    paints: hasGarage(mode) ? [...PAINTS.keys()].filter((paint) => paintLock(app, paint) === undefined) : [],
     usual: (seat) => ({
       vehicle:
         mode === before.mode
@@ -35,6 +38,9 @@ export function openPlayers(app: App): void {
     batch(() => {
       const players = lobby.players.value;
       dialogs.close();
+      // A paint that was chosen before it had to be earned can always be had back.
+      const given = settings.paints.map(({ value }) => value).filter((paint) => paintOpensAt(paint) > 0);
+      settings.ownPaints.value = [...new Set([...settings.ownPaints.value, ...given])];
       settings.seating.value = players.map(({ device }) => device);
       race.chooseField(players, { mode, play });
     });

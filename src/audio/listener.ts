@@ -16,7 +16,7 @@ export interface Place {
 const EARSHOT = 260;
 /** Units within which a sound draws in towards the centre, so that it never flips sides. */
 const CLOSE = 25;
-/** How far each of two players is from the centre. */
+/** How far from the centre each of several players is, on the side where their picture is. */
 const SEAT_PAN = 0.5;
 /** Units a second. */
 const SPEED_OF_SOUND = 1600;
@@ -60,6 +60,6 @@ export class Listener {
 
   private seatOf(car: number): number {
     if (this.cars.length === 1) return 0;
-    return car === this.cars[0] ? -SEAT_PAN : SEAT_PAN;
+    return this.cars.indexOf(car) % 2 === 0 ? -SEAT_PAN : SEAT_PAN;
   }
 }

@@ -5,6 +5,7 @@ import type { Listener } from './listener.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_RIVALS = 3;
+const MOST_CARS = 5;
 const RIVAL_LEVEL = 0.4;
 /** Times as loud as the faintest rival that another must be to take its channel. */
 const TAKEOVER = 1.3;
@@ -31,7 +32,7 @@ export class Traffic {
     const { cars } = frame.world.state;
     for (let seat = 0; seat < own.length; seat++) {
       own[seat].car = listener.cars[seat];
-      // Two players' cars are a little out of tune, so that each can tell which is theirs.
+      // Players' cars are a little out of tune, so that each can tell which is theirs.
       const tuning = 1 + 0.12 * seat;
       own[seat].follow(frame, listener.own(own[seat].car), own.length ** -0.5, pitch * tuning);
     }
@@ -71,7 +72,7 @@ export class Traffic {
         least = heard;
         faintest = rivals[i];
       }
-      if (least > 0 && rivals.length < MOST_RIVALS) {
+      if (least > 0 && rivals.length < Math.min(MOST_RIVALS, MOST_CARS - this.own.length)) {
         faintest = new Channel(this.output, this.voice, true);
         rivals.push(faintest);
         least = 0;

@@ -34,7 +34,7 @@ export const BRIGHTS: readonly Colour[] = PAINTS.slice(0, 8).map(({ colour }) =>
 /** The most cars that a stage draws. */
 export const MOST_CARS = 8;
 
-/** For the second player's marks, where both share a picture. */
+/** For the other players' marks, where all share a picture. */
 export const PALE_PARTNER = 0x9cc4ff;
 
 /** The main colour of the paint at this place in the list, for CSS or a canvas. */

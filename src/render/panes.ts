@@ -1,14 +1,17 @@
 import type { Rect, Size } from '../sim/geometry.ts';
 
-/** Width over height above which shots go side by side; a driver needs width more than height. */
+/** Width over height above which two shots go side by side; a driver needs width more than height. */
 const WIDE = 1.5;
 
-/** The part of the canvas that shows shot `index` of `count`, written into `target`. */
+/**
+ * The part of the canvas that shows shot `index` of `count`, written into `target`. Three shots have a
+ * quarter each, like four, so that no player sees more than another.
+ */
 export function paneOf(canvas: Size, index: number, count: number, target: Rect): Rect {
-  const abreast = canvas.w > WIDE * canvas.h;
-  target.w = abreast ? canvas.w / count : canvas.w;
-  target.h = abreast ? canvas.h : canvas.h / count;
-  target.x = abreast ? index * target.w : 0;
-  target.y = abreast ? 0 : index * target.h;
+  const columns = count > 2 || (count === 2 && canvas.w > WIDE * canvas.h) ? 2 : 1;
+  target.w = canvas.w / columns;
+  target.h = canvas.h / Math.ceil(count / columns);
+  target.x = (index % columns) * target.w;
+  target.y = Math.floor(index / columns) * target.h;
   return target;
 }

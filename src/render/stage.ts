@@ -18,8 +18,8 @@ export interface Shot {
   camera: CameraKind;
   /** The index of the car to follow, and whose next gate is lit. */
   car: number;
-  /** A second player's car, when both share this shot. */
-  partner?: number;
+  /** The other players' cars, when all share this shot. */
+  partners?: readonly number[];
   /** Where a replay's director has put the camera. Such a shot has no signs for the driver. */
   framing?: Framing;
 }

@@ -39,7 +39,7 @@ test('each player’s car is remembered, and waits through a visit to another ga
   expect(carsOf(game)).toEqual(Array(2).fill(findMode('bumper').vehicles[0].id));
   game.choose({ mode: grip });
   expect(carsOf(game)).toEqual(['gt', 'drift']);
-  expect(game.services.cars.map(({ value }) => value)).toEqual(['gt', 'drift']);
+  expect(game.services.cars.map(({ value }) => value)).toEqual(['gt', 'drift', null, null]);
 });
 
 test('a second player in another car has that car’s own setup', () => {

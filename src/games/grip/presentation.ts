@@ -70,6 +70,7 @@ export const presentation: Presentation = {
   duo: {
     each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
     shared: [standings, minimap],
+    plate: [position, lap, checkpoint, lapTime, speed],
   },
   overlays: [group('callouts', missedGate, splitFlash)],
 };

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../sim/geometry.ts';
+import type { Point, Rect, Size } from '../../sim/geometry.ts';
 import { clamp, lerp, toRadians } from '../../sim/maths.ts';
 
 /** A camera with a level horizon, described from the ground point at the centre of its picture. */
@@ -24,34 +24,63 @@ const MARGIN_UNITS = 30;
 /** Units a side of a ground that is always shown whole, and units to a CSS pixel that make a car a speck. */
 const SMALL_GROUND = 1200;
 const SPECK = 2;
-/** Units along the picture's shorter side when it follows a car, and kept clear beyond each of two. */
+/** Units along the picture's shorter side when it follows a car, and kept clear beyond each of several. */
 const FOLLOWED = 700;
 const ROOM = 220;
+/**
+ * Times a followed car's picture, past which a shared one splits, and under which it joins up again.
+ * A quarter of the screen shows a car as a shared picture does at twice.
+ */
+const SPLITS_AT = 2.4;
+const JOINS_AT = 1.8;
 
 export function createFraming(): Framing {
   return { x: 0, y: 0, yaw: NORTH, pitch: TOP_PITCH, distance: 1, spread: 1 };
 }
 
-/** Top view, north up: the whole ground, or the part round two cars where they would be specks. */
-export function frameFromAbove(
-  ground: Size,
-  pane: Size,
-  car: Point,
-  partner: Point,
-  target: Framing,
-): void {
-  const aspect = pane.w / pane.h;
-  const isWhole =
+/** The box round a point and some cars, written into `target`. */
+export function boxRound(point: Point, poses: readonly Point[], cars: readonly number[], target: Rect): Rect {
+  let { x: left, x: right, y: top, y: bottom } = point;
+  for (let i = 0; i < cars.length; i++) {
+    const { x, y } = poses[cars[i]];
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  target.x = left;
+  target.y = top;
+  target.w = right - left;
+  target.h = bottom - top;
+  return target;
+}
+
+function isShownWhole(ground: Size, pane: Size): boolean {
+  return (
     Math.max(ground.w, ground.h) <= SMALL_GROUND ||
-    Math.max(ground.w / pane.w, ground.h / pane.h) <= SPECK;
-  const w = isWhole ? ground.w : sideRound(car.x, partner.x, Math.max(1, aspect), ground.w);
-  const h = isWhole ? ground.h : sideRound(car.y, partner.y, Math.max(1, 1 / aspect), ground.h);
+    Math.max(ground.w / pane.w, ground.h / pane.h) <= SPECK
+  );
+}
+
+/** Whether cars within a box of this size are too far apart to be driven in one picture. */
+export function isTooSpread(ground: Size, pane: Size, box: Size, wasSpread: boolean): boolean {
+  if (isShownWhole(ground, pane)) return false;
+  const most = ((wasSpread ? JOINS_AT : SPLITS_AT) * FOLLOWED) / Math.min(pane.w, pane.h);
+  return sideRound(box.w, 0, ground.w) / pane.w > most || sideRound(box.h, 0, ground.h) / pane.h > most;
+}
+
+/** Top view, north up: the whole ground, or the part round a box of cars where they would be specks. */
+export function frameFromAbove(ground: Size, pane: Size, box: Rect, target: Framing): void {
+  const aspect = pane.w / pane.h;
+  const isWhole = isShownWhole(ground, pane);
+  const w = isWhole ? ground.w : sideRound(box.w, Math.max(1, aspect), ground.w);
+  const h = isWhole ? ground.h : sideRound(box.h, Math.max(1, 1 / aspect), ground.h);
   const across = (w / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
   const down = (h / 2) * (1 + MARGIN_SHARE) + MARGIN_UNITS;
   // The southern corners are the nearest, so they decide.
   const depth = Math.max(across / aspect, down * Math.sin(TOP_PITCH)) / TOP_SPREAD;
-  target.x = clamp((car.x + partner.x) / 2, w / 2, ground.w - w / 2);
-  target.y = clamp((car.y + partner.y) / 2, h / 2, ground.h - h / 2);
+  target.x = clamp(box.x + box.w / 2, w / 2, ground.w - w / 2);
+  target.y = clamp(box.y + box.h / 2, h / 2, ground.h - h / 2);
   target.yaw = NORTH;
   target.pitch = TOP_PITCH;
   target.distance = depth + down * Math.cos(TOP_PITCH);
@@ -75,8 +104,8 @@ export function blendFramings(close: Framing, wide: Framing, share: number, targ
   target.distance = span / target.spread;
 }
 
-function sideRound(a: number, b: number, stretch: number, most: number): number {
-  return Math.min(most, Math.max(FOLLOWED * stretch, Math.abs(a - b) + 2 * ROOM));
+function sideRound(extent: number, stretch: number, most: number): number {
+  return Math.min(most, Math.max(FOLLOWED * stretch, extent + 2 * ROOM));
 }
 
 function ease(share: number): number {

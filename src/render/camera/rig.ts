@@ -6,7 +6,7 @@ import { closingShare } from '../kit/smoothing.ts';
 import { preferences } from '../preferences.ts';
 import type { Shot, Viewpoint } from '../stage.ts';
 import { ChaseCamera, type ChaseStyle, DEFAULT_CHASE, SLIDING_CHASE } from './chase.ts';
-import { blendFramings, createFraming, frameFromAbove, NORTH } from './framing.ts';
+import { blendFramings, boxRound, createFraming, frameFromAbove, NORTH } from './framing.ts';
 
 export interface ScreenPoint extends Point {
   /** Whether it is in front of the camera and inside its pane. */
@@ -24,6 +24,8 @@ const close = createFraming();
 const wide = createFraming();
 const framing = createFraming();
 const seen: Point = { x: 0, y: 0 };
+const box: Rect = { x: 0, y: 0, w: 0, h: 0 };
+const NOBODY: readonly number[] = [];
 const scratch = new Vector3();
 const from: ScreenPoint = { x: 0, y: 0, visible: false };
 const to: ScreenPoint = { x: 0, y: 0, visible: false };
@@ -80,8 +82,8 @@ export class CameraRig implements Viewpoint {
     close.y += lag.y;
     seen.x = pose.x + lag.x;
     seen.y = pose.y + lag.y;
-    const partner = shot.partner === undefined ? seen : frame.poses[shot.partner];
-    frameFromAbove(frame.world.course.track.size, pane, seen, partner, wide);
+    boxRound(seen, frame.poses, shot.partners ?? NOBODY, box);
+    frameFromAbove(frame.world.course.track.size, pane, box, wide);
     blendFramings(close, wide, this.overhead, framing);
     if (shot.framing) Object.assign(framing, shot.framing);
     this.place();

@@ -65,8 +65,9 @@ export class DrivingEffects extends Particles {
     this.followed = 0;
   }
 
-  aim(_frame: Frame, { car, partner = car }: Shot): void {
-    this.followed |= (1 << car) | (1 << partner);
+  aim(_frame: Frame, { car, partners = [] }: Shot): void {
+    this.followed |= 1 << car;
+    for (const partner of partners) this.followed |= 1 << partner;
   }
 
   afterTick(world: World): void {

@@ -15,7 +15,7 @@ import { preferences } from '../preferences.ts';
 import { MOST_SHOTS, type Shot, type Viewpoint } from '../stage.ts';
 import { NEXT_GATE_HEIGHT } from './gates.ts';
 
-/** The second number of a tag. The first is 0 for the shot's car and 1 for its partner. */
+/** The second number of a tag. The first is 0 for the shot's car and counts on through its partners. */
 const [BEACON, POINTER] = [0, 1];
 /** Finding the way round a wall is too slow for every frame. */
 const TICKS_PER_AIM = 8;
@@ -28,7 +28,7 @@ const SWING_RATE = 20;
 // A pointer is measured in CSS pixels. It floats over the road ahead, or circles the car. Straight
 // ahead it has nothing to say, so it fades rather than hide the cars in front.
 const VERTEX = `
-uniform vec4 signs[4];
+uniform vec4 signs[${2 * MOST_SHOTS}];
 uniform vec3 picture;
 vec2 onScreen(vec2 ground) {
   emit(vec3(ground.x, 0., ground.y));
@@ -67,8 +67,8 @@ export class GateSigns implements Part {
   readonly root: Mesh;
   /** For each player: the heading to take, and the one that the pointer has swung to. */
   private readonly ways = Array.from({ length: MOST_SHOTS }, () => ({ wanted: 0, shown: 0 }));
-  /** A beacon and a pointer for the car, then for its partner: place, angle and size. */
-  private readonly signs = Array.from({ length: 4 }, () => new Vector4());
+  /** A beacon and a pointer for the car, then for each partner: place, angle and size. */
+  private readonly signs = Array.from({ length: 2 * MOST_SHOTS }, () => new Vector4());
   /** The picture's width and height, and how far pointers have gone from floating to circling. */
   private readonly picture = new Vector3();
   private phase = 0;
@@ -77,7 +77,7 @@ export class GateSigns implements Part {
   constructor(private readonly style: SignStyle = {}) {
     const mesh = new MeshBuilder('plain');
     addSigns(mesh, 0, 0xffb400, 0xffee55, 0xffc933);
-    addSigns(mesh, 1, BRIGHTS[1], PALE_PARTNER, PALE_PARTNER);
+    for (let role = 1; role < MOST_SHOTS; role++) addSigns(mesh, role, BRIGHTS[1], PALE_PARTNER, PALE_PARTNER);
     this.root = shadedMesh(mesh.build(), {
       layer: 'signs',
       vertex: VERTEX,
@@ -105,19 +105,21 @@ export class GateSigns implements Part {
     this.aimedAt = beat;
   }
 
-  aim(frame: Frame, { car, partner, framing }: Shot, { overhead, pane }: Viewpoint): void {
+  aim(frame: Frame, { car, partners = [], framing }: Shot, { overhead, pane }: Viewpoint): void {
     const { cars } = frame.world.state;
     const { signs } = this;
     this.root.visible = !framing;
     this.picture.set(pane.w, pane.h, this.style.isNorthUp ? 1 : overhead);
     this.placeBeacon(frame, car, overhead, signs[0]);
     this.placePointer(frame, car, signs[1]);
-    signs[2].w = signs[3].w = 0;
-    if (partner === undefined) return;
-    // Where both players want the same gate, one beacon serves.
-    if (cars[partner].checkpoint !== cars[car].checkpoint)
-      this.placeBeacon(frame, partner, overhead, signs[2]);
-    this.placePointer(frame, partner, signs[3]);
+    for (let i = 2; i < signs.length; i++) signs[i].w = 0;
+    for (let i = 0; i < partners.length; i++) {
+      const partner = partners[i];
+      // Where it wants the same gate as the shot's car, one beacon serves.
+      if (cars[partner].checkpoint !== cars[car].checkpoint)
+        this.placeBeacon(frame, partner, overhead, signs[2 * i + 2]);
+      this.placePointer(frame, partner, signs[2 * i + 3]);
+    }
   }
 
   private placeBeacon({ world }: Frame, car: number, overhead: number, sign: Vector4): void {

@@ -76,10 +76,11 @@ export function timeLimit({ live, index }: Subject): Widget | undefined {
   );
   const write = onChange((seconds: number) => {
     element.hidden = seconds === Infinity;
-    const finisher = session.players.find(({ car }) => world.state.cars[car].finishTime > 0);
+    const timeOf = (car: number): number => world.state.cars[car].finishTime || Infinity;
+    const [first] = session.players.toSorted((a, b) => timeOf(a.car) - timeOf(b.car));
     retire.hidden = !ending.isRacing(index);
     news.textContent =
-      finisher?.car === index ? 'Finished!' : `${session.names[finisher?.car ?? 0]} has finished`;
+      timeOf(index) < Infinity ? 'Finished!' : `${session.names[first.car]} has finished`;
     left.textContent = retire.hidden
       ? `The race ends within ${seconds} s`
       : `${seconds} s left to finish`;

@@ -21,7 +21,7 @@ export interface Presentation {
   steering: Steering;
   /** Further touch buttons: the name of one for the action, and whether there is one to recover. */
   touch?: { action?: string; recovers?: boolean };
-  /** Keys beyond the usual ones. With two players they are the second's. */
+  /** Keys beyond the usual ones. Among several players they go to the one by the number pad. */
   extraKeys?: KeyMap;
   /** Turns a player's controls into this tick's command; by default, directions count while held. */
   read?(pad: Pad): Command;
@@ -32,8 +32,13 @@ export interface Presentation {
   readouts: readonly WidgetBuilder[];
   /** What is drawn over each player's picture. */
   overlays: readonly WidgetBuilder[];
-  /** For a mode that two can play. */
-  duo?: { each: readonly WidgetBuilder[]; shared: readonly WidgetBuilder[] };
+  /** For a mode that several can play. */
+  duo?: {
+    each: readonly WidgetBuilder[];
+    shared: readonly WidgetBuilder[];
+    /** Those of `each` that go on a player's picture among three or four; by default the first three. */
+    plate?: readonly WidgetBuilder[];
+  };
   /** How a go ended, for a mode that is not decided by finishing order alone. */
   outcome?(showing: Showing): Outcome;
 }

@@ -24,6 +24,5 @@ export const buildBumperStage: StageBuilder = ({ course }) =>
     new Cars(buildDodgem, dressDodgem),
     new BumperEffects(),
     new CarRing(),
-    new CarRing('partner'),
     new Badges(),
   ]);

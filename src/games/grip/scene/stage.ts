@@ -32,6 +32,5 @@ export function stageRound(landscape: Part, gates: Part, theme: Theme): Stage {
     new DrivingEffects(),
     new GateSigns(),
     new CarRing(),
-    new CarRing('partner'),
   ]);
 }
