@@ -22,7 +22,9 @@ export async function openPlayers(app: App): Promise<void> {
   const lobby = new Lobby({
     seats: mode.players,
     vehicles: mode.vehicles,
-    paints: hasGarage(mode) ? [...PAINTS.keys()].filter((paint) => paintLock(app, paint) === undefined) : [],
+    paints: hasGarage(mode)
+      ? [...PAINTS.keys()].filter((paint) => paintLock(app, paint) === undefined)
+      : [],
     usual: (seat) => ({
       vehicle:
         mode === before.mode
@@ -39,7 +41,9 @@ export async function openPlayers(app: App): Promise<void> {
       const players = lobby.players.value;
       dialogs.close();
       // A paint that was chosen before it had to be earned can always be had back.
-      const given = settings.paints.map(({ value }) => value).filter((paint) => paintOpensAt(paint) > 0);
+      const given = settings.paints
+        .map(({ value }) => value)
+        .filter((paint) => paintOpensAt(paint) > 0);
       settings.ownPaints.value = [...new Set([...settings.ownPaints.value, ...given])];
       settings.seating.value = players.map(({ device }) => device);
       race.chooseField(players, { mode, play });

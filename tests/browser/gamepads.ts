@@ -27,7 +27,10 @@ const BUTTONS = {
 export async function plugIn(game, index, mapping = 'standard', axes = [0, 0, 0, 0]) {
   const { page } = game;
   await page.evaluate((given) => plug(...given), [index, mapping, axes]);
-  await page.getByText(`Gamepad ${index + 1} connected`).last().waitFor();
+  await page
+    .getByText(`Gamepad ${index + 1} connected`)
+    .last()
+    .waitFor();
   await game.frames(2, 0);
   const set = (changes) =>
     page.evaluate(
@@ -47,4 +50,3 @@ export async function plugIn(game, index, mapping = 'standard', axes = [0, 0, 0,
     unplug: () => page.evaluate((at) => plug(at), index),
   };
 }
-

@@ -32,9 +32,14 @@ test('in any mix, each player has the device that they joined with, and no key d
   fc.assert(
     fc.property(fc.shuffledSubarray(DEVICES, { minLength: 2, maxLength: 4 }), (seating) => {
       const places = placesOf(parseSeating(seating), seating.length);
-      expect(places.map((place, seat) => place[seating[seat].kind])).toEqual(seating.map(({ index }) => index));
+      expect(places.map((place, seat) => place[seating[seat].kind])).toEqual(
+        seating.map(({ index }) => index),
+      );
       expect(new Set(places.map((place) => place.gamepad)).size).toBe(seating.length);
-      const codes = keyMapsFor(DEFAULT_KEYS, places.map((place) => place.keys)).flatMap(Object.keys);
+      const codes = keyMapsFor(
+        DEFAULT_KEYS,
+        places.map((place) => place.keys),
+      ).flatMap(Object.keys);
       expect(new Set(codes).size).toBe(6 * seating.length);
     }),
   );
@@ -46,7 +51,10 @@ test('keys that were stored with two sets are all kept, and the new sets take no
   const old = Object.fromEntries(Object.entries(DEFAULT_KEYS).filter(isOld));
   expect(parseKeys(old)).toEqual(DEFAULT_KEYS);
   const changes = fc.array(
-    fc.tuple(fc.constantFrom(...Object.keys(old)), fc.constantFrom('KeyY', ...Object.values(DEFAULT_KEYS))),
+    fc.tuple(
+      fc.constantFrom(...Object.keys(old)),
+      fc.constantFrom('KeyY', ...Object.values(DEFAULT_KEYS)),
+    ),
     { maxLength: 30, size: 'max' },
   );
   fc.assert(
@@ -73,7 +81,9 @@ test('gamepads that come back in another order take their own ports', () => {
   expect(portFor(ports, { id: 'pad', index: 2 })).toBe(2);
   expect(portFor(ports, { id: 'pad', index: 0 })).toBe(1);
   expect(portFor(ports, { id: 'wheel', index: 3 })).toBe(0);
-  expect(portFor([{ index: 0 }, left('flat', 1), { index: -1 }], { id: 'spare', index: 2 })).toBe(1);
+  expect(portFor([{ index: 0 }, left('flat', 1), { index: -1 }], { id: 'spare', index: 2 })).toBe(
+    1,
+  );
   expect(portFor([{ index: 0 }], { id: 'fifth', index: 4 })).toBe(-1);
 });
 
@@ -82,7 +92,8 @@ test('a press takes the next seat, a device picks only for its own, and leaving 
   for (const device of [gamepad(1), keys(2), keys(0), keys(1)]) lobby.hear(device, 'right');
   lobby.hear(keys(2), 'left');
   lobby.hear(gamepad(1), 'down');
-  const picks = () => lobby.players.value.map(({ device, vehicle, paint }) => [device, vehicle.id, paint]);
+  const picks = () =>
+    lobby.players.value.map(({ device, vehicle, paint }) => [device, vehicle.id, paint]);
   expect(picks()).toEqual([
     [gamepad(1), 'classic', 3],
     [keys(2), 'drift', 1],
@@ -100,12 +111,15 @@ test('a press takes the next seat, a device picks only for its own, and leaving 
 test('whatever is pressed, no two players share a device or a paint', () => {
   const gestures = fc.constantFrom('press', 'left', 'right', 'up', 'down', 'leave');
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.constantFrom(...DEVICES), gestures), { size: 'medium' }), (all) => {
-      const lobby = lobbyOf();
-      for (const [device, gesture] of all) lobby.hear(device, gesture);
-      const players = lobby.players.value;
-      expect(parseSeating(players.map(({ device }) => device))).toHaveLength(players.length);
-      expect(new Set(players.map(({ paint }) => paint)).size).toBe(players.length);
-    }),
+    fc.property(
+      fc.array(fc.tuple(fc.constantFrom(...DEVICES), gestures), { size: 'medium' }),
+      (all) => {
+        const lobby = lobbyOf();
+        for (const [device, gesture] of all) lobby.hear(device, gesture);
+        const players = lobby.players.value;
+        expect(parseSeating(players.map(({ device }) => device))).toHaveLength(players.length);
+        expect(new Set(players.map(({ paint }) => paint)).size).toBe(players.length);
+      },
+    ),
   );
 });

@@ -12,7 +12,12 @@ const sprint = findBuiltIn('sprint').track;
 const own = { ...findBuiltIn('circuit').track, name: 'Garden', size: { w: 1100, h: 900 } };
 const ROUNDS = [roundOn(sprint, 2), roundOn(own, 5), roundOn(sprint, 1), roundOn(own, 1)];
 
-const gameOf = (cup, selection) => createGame(Array(4).fill(() => IDLE), { rivals: 0, ...selection }, { cup });
+const gameOf = (cup, selection) =>
+  createGame(
+    Array(4).fill(() => IDLE),
+    { rivals: 0, ...selection },
+    { cup },
+  );
 const reload = ({ services }, selection) =>
   gameOf(signal(parseCup(JSON.parse(JSON.stringify(services.cup.value)))), selection);
 

@@ -154,12 +154,17 @@ describe('top view', () => {
   test('holds every player, however far apart', () => {
     const places = fc.tuple(share, share);
     fc.assert(
-      fc.property(grounds, canvases, fc.array(places, { minLength: 2, maxLength: 4 }), (size, canvas, all) => {
-        const poses = all.map(([x, y]) => ({ x: x * size.w, y: y * size.h, heading: 0 }));
-        const frame = { ...frameOn({ size, walls: [] }, { x: 50, y: 50, heading: 0 }), poses };
-        const rig = rigOn(frame, { ...TOP, partners: [...poses.keys()].slice(1) }, canvas);
-        for (const { x, y } of poses) expect(onScreen(rig, x, y).visible).toBe(true);
-      }),
+      fc.property(
+        grounds,
+        canvases,
+        fc.array(places, { minLength: 2, maxLength: 4 }),
+        (size, canvas, all) => {
+          const poses = all.map(([x, y]) => ({ x: x * size.w, y: y * size.h, heading: 0 }));
+          const frame = { ...frameOn({ size, walls: [] }, { x: 50, y: 50, heading: 0 }), poses };
+          const rig = rigOn(frame, { ...TOP, partners: [...poses.keys()].slice(1) }, canvas);
+          for (const { x, y } of poses) expect(onScreen(rig, x, y).visible).toBe(true);
+        },
+      ),
       { numRuns: 40 },
     );
   });

@@ -39,7 +39,12 @@ export function createFraming(): Framing {
 }
 
 /** The box round a point and some cars, written into `target`. */
-export function boxRound(point: Point, poses: readonly Point[], cars: readonly number[], target: Rect): Rect {
+export function boxRound(
+  point: Point,
+  poses: readonly Point[],
+  cars: readonly number[],
+  target: Rect,
+): Rect {
   let { x: left, x: right, y: top, y: bottom } = point;
   for (let i = 0; i < cars.length; i++) {
     const { x, y } = poses[cars[i]];
@@ -66,7 +71,9 @@ function isShownWhole(ground: Size, pane: Size): boolean {
 export function isTooSpread(ground: Size, pane: Size, box: Size, wasSpread: boolean): boolean {
   if (isShownWhole(ground, pane)) return false;
   const most = ((wasSpread ? JOINS_AT : SPLITS_AT) * FOLLOWED) / Math.min(pane.w, pane.h);
-  return sideRound(box.w, 0, ground.w) / pane.w > most || sideRound(box.h, 0, ground.h) / pane.h > most;
+  return (
+    sideRound(box.w, 0, ground.w) / pane.w > most || sideRound(box.h, 0, ground.h) / pane.h > most
+  );
 }
 
 /** Top view, north up: the whole ground, or the part round a box of cars where they would be specks. */

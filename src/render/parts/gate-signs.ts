@@ -77,7 +77,8 @@ export class GateSigns implements Part {
   constructor(private readonly style: SignStyle = {}) {
     const mesh = new MeshBuilder('plain');
     addSigns(mesh, 0, 0xffb400, 0xffee55, 0xffc933);
-    for (let role = 1; role < MOST_SHOTS; role++) addSigns(mesh, role, BRIGHTS[1], PALE_PARTNER, PALE_PARTNER);
+    for (let role = 1; role < MOST_SHOTS; role++)
+      addSigns(mesh, role, BRIGHTS[1], PALE_PARTNER, PALE_PARTNER);
     this.root = shadedMesh(mesh.build(), {
       layer: 'signs',
       vertex: VERTEX,

@@ -34,7 +34,11 @@ function unhurried({ element, update }: Widget, { showing: { world } }: Subject)
 
 function seatNumber({ showing, index }: Subject, className: string): HTMLElement {
   const style = `--paint: ${paintCss(showing.frame.paints[index])}`;
-  return h('b', { class: `seat-number ${className}`, style, 'aria-hidden': 'true' }, String(index + 1));
+  return h(
+    'b',
+    { class: `seat-number ${className}`, style, 'aria-hidden': 'true' },
+    String(index + 1),
+  );
 }
 
 function plate(readouts: readonly WidgetBuilder[]): WidgetBuilder {
@@ -64,7 +68,11 @@ function carTag(isShared: () => boolean): WidgetBuilder {
 }
 
 /** Moves each player's main readouts on to their picture. Three leave a quarter free for the shared ones. */
-export function forParty(base: Presentation, players: number, isShared: () => boolean): Presentation {
+export function forParty(
+  base: Presentation,
+  players: number,
+  isShared: () => boolean,
+): Presentation {
   const { each = [], shared = [], plate: main = each.slice(0, 3) } = base.duo ?? {};
   const rest = each.filter((readout) => !main.includes(readout));
   return {
