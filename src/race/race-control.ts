@@ -250,7 +250,13 @@ export class RaceControl {
   moveGhost(): void {
     const session = this.session.value;
     const judge = this.services.showsGhost.value ? session.players[0].judge : undefined;
-    this.ghostRace.update(session, this.challenger.value, judge);
+    const fixture = this.fixture.value;
+    this.ghostRace.update(
+      session,
+      this.challenger.value,
+      judge,
+      fixture && (fixture.ghosts?.value ?? []),
+    );
   }
 
   /** What the player means by "this drive". `toLastLap` leaves out a lap that is not finished. */

@@ -35,6 +35,8 @@ export class Replay implements Showing {
   readonly rate = signal(1);
   /** The car that the camera and the HUD follow. */
   readonly car = signal(0);
+  /** Until the viewer has picked it, the trackside cameras choose the car. */
+  readonly isCarPicked = signal(false);
   readonly followed = computed(() => [this.car.value]);
   /** Only in a game that has trackside cameras; any other is watched as it is driven. */
   readonly camera = signal<ReplayCamera | undefined>(undefined);

@@ -3,6 +3,7 @@ import { type DriftScorer, driftScorerFor } from '../games/grip/rules/drift/scor
 import { isStage } from '../sim/track.ts';
 import { copyState, type State } from '../sim/world.ts';
 import { type Best, type BestKind, beats, driftAsBest, scoreAsBest } from './bests.ts';
+import { Paths } from './paths.ts';
 import { Playback } from './playback.ts';
 import { whyUnranked } from './ranking.ts';
 import { checkClaim, type DriveResult, resultOf } from './redrive.ts';
@@ -21,6 +22,7 @@ export interface Review {
   result: DriveResult;
   timings: Timing[];
   trails: Trail[];
+  paths: Paths;
   /** By car, in a drift run. */
   drifts?: (DriftScorer | undefined)[];
   /** In order of tick, from 0. */
@@ -36,6 +38,7 @@ export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   const { world } = playback;
   const timings = world.state.cars.map((_, car) => new Timing(world, car));
   const trails = trailsFor(world, drive.scenario);
+  const paths = new Paths(world.state, playback.ticks);
   const scored = isDriftRun(drive) ? world.state.cars : world.state.cars.slice(0, 1);
   const scorers = scored.map((_, car) => driftScorerFor(world, car));
   const keyframeTicks = Math.max(KEYFRAME_TICKS, Math.ceil(playback.ticks / (MAX_KEYFRAMES - 1)));
@@ -43,6 +46,7 @@ export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   while (playback.step()) {
     for (const timing of timings) timing.afterTick(world);
     for (const trail of trails) trail.afterTick(world);
+    paths.afterTick(world.state);
     for (const scorer of scorers) scorer?.afterTick(world);
     if (world.state.tick % keyframeTicks === 0) keyframes.push(copyState(world.state));
     if (world.state.tick % STEP_TICKS === 0) yield world.state.tick / playback.ticks;
@@ -52,7 +56,7 @@ export function* reviewInSteps(drive: Drive): Generator<number, Review> {
   const drifts = isDriftRun(drive) ? scorers : undefined;
   const bests = bestsOf(drive, result, timings[0]);
   const unranked = whyUnranked(drive);
-  return { drive, result, timings, trails, drifts, keyframes, unranked, bests };
+  return { drive, result, timings, trails, paths, drifts, keyframes, unranked, bests };
 }
 
 function bestsOf(drive: Drive, result: DriveResult, timing: Timing): Review['bests'] {

@@ -94,6 +94,13 @@ export class Timing {
     return this.splits.slice(lap * this.gates, (lap + 1) * this.gates);
   }
 
+  /** Since tick 0, for each gate of the first laps. */
+  splitsOver(laps: number): number[] {
+    return this.splits
+      .slice(0, laps * this.gates)
+      .map((split, at) => this.lapStarts[Math.floor(at / this.gates)] + split);
+  }
+
   lapTime(lap: number): number {
     return this.split(lap, this.gates - 1);
   }

@@ -2,6 +2,7 @@ import { gripLeft } from '../../race/grip-left.ts';
 import { toDegrees } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import { missedGate, splitFlash } from '../../ui/hud/callouts.ts';
+import { ghostOrder } from '../../ui/hud/ghost-order.ts';
 import {
   bestLap,
   checkpoint,
@@ -63,6 +64,7 @@ export const presentation: Presentation = {
   stage: buildGripStage,
   readouts: [
     group('block', lapTime, lastLap, bestLap, ghostGap, medalTarget),
+    ghostOrder,
     group('block', lap, checkpoint, when(isAlone, splits), position, standings),
     group('block', speed, slip, grip),
     minimap,

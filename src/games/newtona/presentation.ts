@@ -1,6 +1,7 @@
 import { ACTION, RECOVER } from '../../sim/command.ts';
 import { bestScore } from '../../ui/hud/best-score.ts';
 import { splitFlash } from '../../ui/hud/callouts.ts';
+import { ghostOrder } from '../../ui/hud/ghost-order.ts';
 import { bestLap, ghostGap, lap, lastLap } from '../../ui/hud/lap-readouts.ts';
 import { minimapWith } from '../../ui/hud/minimap.ts';
 import type { Presentation } from '../../ui/hud/presentation.ts';
@@ -39,6 +40,7 @@ export const presentation: Presentation = {
   readouts: [
     group('block', totalTime, bestScore, position),
     group('block', lap, lapTime, lastLap, bestLap, ghostGap),
+    ghostOrder,
     group('block vector', totalVelocity, ...components),
     map,
   ],

@@ -18,3 +18,7 @@ export interface PropShape extends Pose {
   base: number;
   scale: number;
 }
+
+export function extentOf({ model, scale }: PropShape): number {
+  return (model.radius + (model.reach ?? 0)) * scale;
+}

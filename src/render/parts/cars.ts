@@ -170,7 +170,7 @@ export class Cars implements Part {
 }
 
 /** The bodies as one geometry, in which each vertex knows its car. */
-function fieldOf(bodies: readonly BufferGeometry[]): BufferGeometry {
+export function fieldOf(bodies: readonly BufferGeometry[]): BufferGeometry {
   const field = new BufferGeometry();
   for (const [name, { itemSize }] of Object.entries(bodies[0].attributes)) {
     const values = bodies.flatMap(({ attributes }) => [...attributes[name].array]);

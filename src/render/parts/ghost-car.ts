@@ -1,6 +1,6 @@
 import { BufferGeometry, FrontSide, type Mesh, type ShaderMaterial, Vector4 } from 'three';
 import type { Frame } from '../../race/frame.ts';
-import { distance } from '../../sim/geometry.ts';
+import { distance, type Point } from '../../sim/geometry.ts';
 import { clamp } from '../../sim/maths.ts';
 import type { Vehicle } from '../../sim/mode.ts';
 import type { Part } from '../compose.ts';
@@ -10,6 +10,10 @@ import type { Bodies } from './cars.ts';
 
 /** Units from the player's car at which the ghost is fully seen; on top of it, it would hide it. */
 const CLEAR_OF_CAR = 26;
+
+export function ghostOpacity(ghost: Point, car: Point): number {
+  return clamp(distance(ghost, car) / CLEAR_OF_CAR, 0, 1) ** 2;
+}
 
 const VERTEX = `${WING_GLSL}
 uniform vec4 place;
@@ -50,7 +54,7 @@ export class GhostCar implements Part {
       this.root.geometry = body;
       this.vehicle = ghostModel.vehicle;
     }
-    const opacity = clamp(distance(ghost, poses[0]) / CLEAR_OF_CAR, 0, 1);
+    const opacity = ghostOpacity(ghost, poses[0]);
     this.root.visible = opacity > 0;
     this.place.set(ghost.x, ghost.y, ghost.heading, opacity);
     this.wing.value = ghostModel.tuning.wing ?? 0;

@@ -1,6 +1,7 @@
 import type { Point } from '../../sim/geometry.ts';
 import { createGenerator, type Generator, scramble } from '../../sim/random.ts';
 import { AT_ORIGIN } from '../kit/mesh-builder.ts';
+import { extentOf } from '../kit/prop-shape.ts';
 import type { Theme } from '../scenery/model.ts';
 import type { Prop } from '../scenery/sites.ts';
 import type { Builders, Patch } from './patches.ts';
@@ -12,10 +13,6 @@ export const NIMBLE = 22;
 /** The same for a place, whenever it is first seen. */
 export function generatorAt({ x, y }: Point, salt = 0): Generator {
   return createGenerator(scramble(scramble(Math.round(x) + salt) + Math.round(y)));
-}
-
-export function extentOf({ model, scale }: Prop): number {
-  return (model.radius + (model.reach ?? 0)) * scale;
 }
 
 export function addProp(

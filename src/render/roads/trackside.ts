@@ -6,13 +6,14 @@ import { createGenerator, type Generator, pick, random, randomBetween } from '..
 import { BARRIER, type CentreLine } from '../../sim/road.ts';
 import { beside } from '../../track/roads/curve.ts';
 import { grown } from '../kit/mesh-builder.ts';
+import { extentOf } from '../kit/prop-shape.ts';
 import { flag, grandstand, hoarding, pitGarages, tent, tyreStack } from '../scenery/buildings.ts';
 import type { Model, Theme } from '../scenery/model.ts';
 import { type Prop, SIGHT_SLOPE } from '../scenery/sites.ts';
 import type { Corner } from './corners.ts';
 import { FAR_FROM_ROAD, type LandMap } from './land.ts';
 import { type Circle, type Plots, SURVEYED } from './plots.ts';
-import { extentOf, NIMBLE } from './props.ts';
+import { NIMBLE } from './props.ts';
 import { headingOf, sectionAt } from './sections.ts';
 import { BRAKING_BOARDS, CHEVRONS, gantry } from './signs.ts';
 

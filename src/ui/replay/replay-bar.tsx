@@ -1,11 +1,14 @@
+import './replay-bar.css';
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Replay } from '../../race/replay.ts';
 import { DT } from '../../sim/time.ts';
-import { Button, SignalSelect, setter } from '../kit/controls.tsx';
-import { formatTime } from '../kit/format.ts';
+import { Button, Select, SignalSelect, setter } from '../kit/controls.tsx';
+import { capitalised, formatTime } from '../kit/format.ts';
 import type { FrameHooks } from '../kit/frame-hooks.ts';
+import { direct } from './direction.ts';
+import { savePicture } from './picture.ts';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4].map((rate) => [`${rate}×`, rate] as const);
 
@@ -25,6 +28,14 @@ export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps
     () => frameHooks.everyFrame(() => setter(tick)(replay.world.state.tick)),
     [replay],
   );
+  useLayoutEffect(() => direct(replay, frameHooks), [replay]);
+  const camera = replay.camera.value;
+  const cars = replay.names.map((name, car) => [name, car] as const);
+  const isDirected = camera === 'trackside';
+  const pickCar = (car: number | undefined): void => {
+    replay.isCarPicked.value = car !== undefined;
+    if (car !== undefined) replay.car.value = car;
+  };
   const step = (label: string, face: string, ticks: number): JSX.Element => (
     <Button aria-label={label} title={label} onClick={() => replay.stepBy(ticks)}>
       {face}
@@ -51,14 +62,24 @@ export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps
         {step('One tick on', '›', 1)}
         <SignalSelect label="Speed" options={RATES} of={replay.rate} />
         {replay.names.length > 1 && (
-          <SignalSelect
+          <Select
             label="Car"
-            options={replay.names.map((name, car) => [name, car])}
-            of={replay.car}
+            options={isDirected ? [['The action', undefined], ...cars] : cars}
+            value={isDirected && !replay.isCarPicked.value ? undefined : replay.car.value}
+            choose={pickCar}
           />
         )}
-        <Button onClick={swapCamera}>Camera</Button>
-        <Button onClick={leave}>Leave replay</Button>
+        <Button aria-label="Camera" onClick={swapCamera}>
+          Camera
+          {camera && <span class="more" aria-hidden="true">{`: ${capitalised(camera)}`}</span>}
+        </Button>
+        <Button aria-label="Save picture" onClick={() => savePicture(frameHooks, replay)}>
+          <span class="more">Save picture</span>
+          <span class="less">Picture</span>
+        </Button>
+        <Button aria-label="Leave replay" onClick={leave}>
+          Leave<span class="more"> replay</span>
+        </Button>
       </div>
     </div>
   );

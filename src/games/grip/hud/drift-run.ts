@@ -1,4 +1,5 @@
 import { missedGate } from '../../../ui/hud/callouts.ts';
+import { ghostOrder } from '../../../ui/hud/ghost-order.ts';
 import { checkpoint, speed } from '../../../ui/hud/lap-readouts.ts';
 import { medalTarget } from '../../../ui/hud/medals.ts';
 import { minimap } from '../../../ui/hud/minimap.ts';
@@ -18,6 +19,7 @@ export function asDriftRun(base: Presentation): Presentation {
       'Slide through the bends for points, and link them. A wall or a spin loses the chain.',
     readouts: [
       group('block', driftScore, scoreToBeat, medalTarget),
+      ghostOrder,
       group('block', speed, slip, checkpoint),
       minimap,
     ],

@@ -5,6 +5,7 @@ import { DrivingEffects } from '../../../render/parts/driving-effects.ts';
 import { GateSigns } from '../../../render/parts/gate-signs.ts';
 import { Gates } from '../../../render/parts/gates.ts';
 import { GhostCar } from '../../../render/parts/ghost-car.ts';
+import { NamedGhosts } from '../../../render/parts/named-ghosts.ts';
 import { SkidMarks } from '../../../render/parts/skid-marks.ts';
 import { buildLandscape } from '../../../render/scenery/landscape.ts';
 import { raceMarkingsOf } from '../../../render/scenery/markings.ts';
@@ -28,6 +29,7 @@ export function stageRound(landscape: Part, gates: Part, theme: Theme): Stage {
     new SkidMarks(),
     new Cars(bodyOf),
     new GhostCar(bodyOf),
+    new NamedGhosts(bodyOf),
     gates,
     new DrivingEffects(),
     new GateSigns(),

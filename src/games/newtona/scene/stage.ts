@@ -2,6 +2,7 @@ import { DEFAULT_CHASE } from '../../../render/camera/chase.ts';
 import { composeStage } from '../../../render/compose.ts';
 import { GateSigns } from '../../../render/parts/gate-signs.ts';
 import { GhostCar } from '../../../render/parts/ghost-car.ts';
+import { NamedGhosts } from '../../../render/parts/named-ghosts.ts';
 import { gatesOf } from '../../../render/roads/arches.ts';
 import type { StageBuilder } from '../../../render/stage.ts';
 import { type Craft, isFlying } from '../rules/craft.ts';
@@ -33,6 +34,7 @@ export const buildNewtonaStage: StageBuilder = ({ course }) => {
     gatesOf(course.track),
     new Fleet(),
     new GhostCar(buildSaucer),
+    new NamedGhosts(buildSaucer),
     new FlightEffects(),
     new GateSigns({ isNorthUp: true, isRacing: (craft) => isFlying(craft as Craft) }),
   ]);

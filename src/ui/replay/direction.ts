@@ -1,0 +1,41 @@
+import { grip } from '../../games/grip/rules/mode.ts';
+import type { Replay } from '../../race/replay.ts';
+import { preferences } from '../../render/preferences.ts';
+import { Director } from '../../render/trackside/director.ts';
+import type { FrameHooks } from '../kit/frame-hooks.ts';
+
+/**
+ * Gives a replay of Grip racing its trackside cameras, until the returned function is called. They
+ * choose whom to watch until the viewer picks a car.
+ */
+export function direct(replay: Replay, frameHooks: FrameHooks): () => void {
+  const { review, world, frame, camera, car, isCarPicked } = replay;
+  if (world.mode !== grip) return () => {};
+  camera.value ??= preferences.isCalm ? 'chase' : 'trackside';
+  let watched = car.peek();
+  const stops = [
+    car.subscribe((now) => {
+      if (now !== watched) isCarPicked.value = true;
+    }),
+    isCarPicked.subscribe(() => frameHooks.redraw()),
+  ];
+  let director: Director | undefined;
+  const hook: FrameHooks['direct'] = (stage, { w, h }) => {
+    if (camera.value !== 'trackside') return undefined;
+    const wishes = { car: isCarPicked.value ? car.value : undefined, isCalm: preferences.isCalm };
+    const isKept =
+      director?.stage === stage &&
+      director.wishes.car === wishes.car &&
+      director.wishes.isCalm === wishes.isCalm;
+    if (!director || !isKept) director = new Director(review, world.course, stage, wishes);
+    const shot = director.shotOf(frame, w / h);
+    watched = shot.car;
+    car.value = shot.car;
+    return [shot];
+  };
+  frameHooks.direct = hook;
+  return () => {
+    for (const stop of stops) stop();
+    if (frameHooks.direct === hook) frameHooks.direct = undefined;
+  };
+}
