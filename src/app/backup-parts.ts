@@ -4,7 +4,7 @@ import type { BackupPart } from '../storage/backup-part.ts';
 export function backupParts(): Promise<BackupPart[]> {
   return Promise.all<BackupPart>([
     // career
-    // daily
+    import('../storage/daily-table.ts').then(({ dailyPart }) => dailyPart),
     import('../storage/challenge-store.ts').then(({ challengePart }) => challengePart),
   ]);
 }

@@ -15,8 +15,8 @@ export function offerTyres({ race, notices }: Parts<'race' | 'notices'>): void {
   const { garage } = race;
   const wronglyShod = computed((): Vehicle[] => {
     const selection = race.selection.value;
-    // A challenge is driven in the setup that came with it.
-    if (race.challenger.value) return [];
+    // A challenge or a fixture is driven in the setup that came with it.
+    if (race.challenger.value || garage.isBorrowed.value) return [];
     return Array.from({ length: selection.players }, (_, seat) =>
       vehicleOf(selection, seat),
     ).filter(

@@ -10,7 +10,7 @@ function leapYearsBefore(year: number): number {
 }
 
 /** Months count from 1. */
-export function daysInMonth(year: number, month: number): number {
+function daysInMonth(year: number, month: number): number {
   const leapDays = month === 2 ? leapYearsBefore(year + 1) - leapYearsBefore(year) : 0;
   return MONTH_LENGTHS[month - 1] + leapDays;
 }
@@ -52,4 +52,9 @@ export function dayAt(milliseconds: number): string {
 
 export function addDays(day: string, days: number): string {
   return dayFromNumber(dayNumber(day) + days);
+}
+
+/** From 0 for Monday. Day 0 was a Thursday. */
+export function weekdayOf(day: string): number {
+  return (dayNumber(day) + 3) % 7;
 }

@@ -41,8 +41,8 @@ export interface Kind {
   others: readonly Corner[];
   sides: readonly RoadSide[];
   surface?: RoadSurface;
-  /** Another surface, on a run of its corners. */
-  patch?: RoadSurface;
+  /** Another surface, on a run of that share of its corners. */
+  patch?: { surface: RoadSurface; share: number };
   /** The last word of its name. */
   venues: readonly string[];
 }
@@ -53,87 +53,87 @@ export const WEEKS: readonly (readonly Kind[])[] = [
   [
     {
       title: 'Fast circuit', cars: ['gt'], shape: 'circuit',
-      length: [5600, 7400], width: [96, 120], straights: [160, 620], sides: ['grass'],
+      length: [7000, 9000], width: [96, 120], straights: [160, 620], sides: ['grass'],
       always: ['hairpin', 'snake', 'sweeper'], others: ['sweeper', 'corner', 'kink', 'hook', 'chicane', 'horseshoe'],
       venues: ['Raceway', 'Ring', 'Autodrome', 'Grand Prix'],
     },
     {
       title: 'Street circuit', cars: ['classic', 'gt'], shape: 'circuit',
-      length: [3900, 5200], width: [70, 80], straights: [120, 460], sides: ['wall'],
+      length: [5200, 6600], width: [70, 80], straights: [120, 460], sides: ['wall'],
       always: ['hairpin', 'square', 'square'], others: ['square', 'square', 'square', 'chicane', 'kink'],
       venues: ['Streets', 'Quarter', 'Market', 'Parade'],
     },
     {
       title: 'Club circuit', cars: ['classic'], shape: 'circuit',
-      length: [3800, 5200], width: [78, 94], straights: [70, 300], sides: ['grass'],
+      length: [5400, 6800], width: [78, 94], straights: [70, 300], sides: ['grass'],
       always: ['hairpin', 'esses'], others: ['corner', 'hairpin', 'horseshoe', 'doubleApex', 'hook'],
       venues: ['Park', 'Green', 'Common', 'Bends'],
     },
     {
-      title: 'Rallycross', cars: ['rally'], shape: 'circuit', patch: 'gravel',
-      length: [3700, 5000], width: [88, 108], straights: [90, 380], sides: ['wall', 'grass'],
+      title: 'Rallycross', cars: ['rally'], shape: 'circuit', patch: { surface: 'gravel', share: 0.45 },
+      length: [5200, 6400], width: [88, 108], straights: [90, 380], sides: ['wall', 'grass'],
       always: ['hairpin', 'slalom'], others: ['corner', 'sweeper', 'chicane', 'hook', 'doubleApex'],
       venues: ['Quarry', 'Farm', 'Mill', 'Yard'],
     },
     {
       title: 'Fast gravel stage', cars: ['rally'], shape: 'stage', surface: 'gravel',
-      length: [4400, 6000], width: [88, 108], straights: [120, 480], sides: ['grass'],
+      length: [5400, 7400], width: [88, 108], straights: [120, 480], sides: ['grass'],
       always: ['snake', 'hook'], others: ['sweeper', 'kink', 'corner', 'snake', 'hairpin'],
       venues: ['Trail', 'Plains', 'Dash', 'Ridge'],
     },
     {
       title: 'Hill climb', cars: ['gt', 'classic'], shape: 'stage',
-      length: [4000, 5400], width: [72, 86], straights: [90, 380], sides: ['wall', 'grass'],
+      length: [5000, 6600], width: [72, 86], straights: [90, 380], sides: ['wall', 'grass'],
       always: ['switchback', 'esses'], others: ['hairpin', 'corner', 'switchback', 'kink', 'hook'],
       venues: ['Pass', 'Climb', 'Heights', 'Ladder'],
     },
     {
       title: 'Drift circuit', cars: ['drift'], isDriftRun: true, shape: 'circuit',
-      length: [3600, 4800], width: [112, 136], straights: [60, 200], sides: ['wall'],
-      always: ['slalom', 'horseshoe'], others: ['corner', 'horseshoe', 'slalom', 'sweeper'],
+      length: [5500, 6600], width: [112, 136], straights: [60, 200], sides: ['wall'],
+      always: ['slalom', 'horseshoe'], others: ['corner', 'corner', 'esses', 'slalom', 'hook'],
       venues: ['Bowl', 'Curls', 'Arena', 'Waltz'],
     },
   ],
   [
     {
       title: 'Technical circuit', cars: ['gt', 'drift'], shape: 'circuit',
-      length: [4600, 6200], width: [84, 100], straights: [100, 480], sides: ['grass', 'gravel'],
+      length: [5600, 7200], width: [84, 100], straights: [100, 480], sides: ['grass', 'gravel'],
       always: ['hairpin', 'esses', 'hook'], others: ['corner', 'doubleApex', 'chicane', 'hairpin', 'sweeper'],
       venues: ['Circuit', 'Loop', 'Valley', 'Downs'],
     },
     {
       title: 'Figure of eight', cars: ['classic'], shape: 'eight',
-      length: [4200, 5800], width: [84, 104], straights: [140, 520], sides: ['wall', 'grass'],
+      length: [6000, 7200], width: [84, 104], straights: [140, 520], sides: ['wall', 'grass'],
       always: ['horseshoe', 'hairpin'], others: ['corner', 'sweeper', 'hook', 'chicane', 'doubleApex'],
       venues: ['Knot', 'Crossing', 'Bow', 'Twist'],
     },
     {
       title: 'Open road', cars: ['gt'], shape: 'stage',
-      length: [6000, 8000], width: [90, 112], straights: [200, 700], sides: ['grass', 'wall'],
+      length: [7000, 9200], width: [90, 112], straights: [200, 700], sides: ['grass', 'wall'],
       always: ['snake', 'hairpin', 'sweeper'], others: ['sweeper', 'kink', 'hook', 'chicane', 'corner'],
       venues: ['Highway', 'Run', 'Mile', 'Causeway'],
     },
     {
-      title: 'Twisty gravel stage', cars: ['rally'], shape: 'stage', surface: 'gravel', patch: 'tarmac',
-      length: [3600, 4800], width: [72, 86], straights: [70, 280], sides: ['grass'],
+      title: 'Twisty gravel stage', cars: ['rally'], shape: 'stage', surface: 'gravel', patch: { surface: 'tarmac', share: 0.15 },
+      length: [4400, 6000], width: [72, 86], straights: [70, 280], sides: ['grass'],
       always: ['hairpin', 'esses'], others: ['corner', 'square', 'doubleApex', 'kink', 'hairpin'],
       venues: ['Wood', 'Hollow', 'Gully', 'Lane'],
     },
     {
       title: 'Ice circuit', cars: ['rally'], shape: 'circuit', surface: 'ice',
-      length: [3200, 4300], width: [104, 128], straights: [80, 320], sides: ['wall'],
-      always: ['horseshoe', 'hairpin'], others: ['corner', 'sweeper', 'slalom', 'snake'],
+      length: [4900, 5700], width: [104, 128], straights: [80, 320], sides: ['wall'],
+      always: ['slalom', 'hairpin'], others: ['corner', 'corner', 'horseshoe', 'slalom', 'chicane', 'kink'],
       venues: ['Lake', 'Tarn', 'Rink', 'Icefield'],
     },
     {
       title: 'Dirt circuit', cars: ['classic', 'rally'], shape: 'circuit', surface: 'gravel',
-      length: [3400, 4600], width: [100, 124], straights: [100, 400], sides: ['wall', 'grass'],
-      always: ['horseshoe', 'hairpin'], others: ['sweeper', 'corner', 'snake', 'doubleApex'],
+      length: [5500, 6500], width: [100, 124], straights: [100, 400], sides: ['wall', 'grass'],
+      always: ['hairpin', 'hairpin', 'esses'], others: ['sweeper', 'corner', 'horseshoe', 'kink', 'doubleApex'],
       venues: ['Flats', 'Basin', 'Ranch', 'Scramble'],
     },
     {
       title: 'Drift stage', cars: ['drift'], isDriftRun: true, shape: 'stage',
-      length: [3700, 5000], width: [104, 124], straights: [60, 200], sides: ['wall'],
+      length: [4400, 6000], width: [104, 124], straights: [60, 200], sides: ['wall'],
       always: ['slalom', 'esses'], others: ['horseshoe', 'corner', 'slalom', 'hook'],
       venues: ['Descent', 'Ribbon', 'Gorge', 'Serpent'],
     },

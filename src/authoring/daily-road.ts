@@ -18,8 +18,6 @@ const WIDENING = 10;
 /** The most that a bend turns from one point to the next, and the units of a straight that needs three. */
 const POINT_TURN = TAU / 8;
 const LONG_STRAIGHT = 110;
-/** The share of the corners that a second surface covers. */
-const PATCH = 0.4;
 /** Ways of turning the road that are tried, for the one that best fills a wide picture. */
 const HEADINGS = 12;
 const PICTURE_RATIO = 1.5;
@@ -29,7 +27,7 @@ export function roadOf(generator: Generator, kind: Kind): { road: Road; size: Si
   const side = pick(generator, kind.sides);
   const pieces = shapeOf(generator, kind, width + VERGE + (side === 'wall' ? 0 : 2 * RUN_OFF));
   const corners = Math.max(...pieces.map(({ corner }) => corner)) + 1;
-  const patched = Math.ceil(PATCH * corners);
+  const patched = Math.ceil((kind.patch?.share ?? 0) * corners);
   const patchFrom = 1 + Math.floor(random(generator) * (corners - patched));
   const stretchOf = ({ length, turn, corner }: Piece): Omit<RoadPoint, keyof Point> => {
     const isPatched = corner >= patchFrom && corner < patchFrom + patched;
@@ -37,7 +35,7 @@ export function roadOf(generator: Generator, kind: Kind): { road: Road; size: Si
     const outside = isSlow && side === 'grass' && !kind.surface ? 'gravel' : side;
     return {
       width: width + (isSlow ? WIDENING : 0),
-      surface: (isPatched ? kind.patch : undefined) ?? kind.surface ?? 'tarmac',
+      surface: (isPatched ? kind.patch?.surface : undefined) ?? kind.surface ?? 'tarmac',
       left: turn > 0 ? outside : side,
       right: turn < 0 ? outside : side,
       runOff: RUN_OFF,
@@ -46,7 +44,7 @@ export function roadOf(generator: Generator, kind: Kind): { road: Road; size: Si
   const closed = kind.shape !== 'stage';
   const laidFrom = (heading: number): RoadPoint[] => {
     let from: Pose = { x: 0, y: 0, heading };
-    const points = pieces.flatMap((piece, index) => {
+    return pieces.flatMap((piece, index) => {
       const steps =
         Math.ceil(Math.abs(piece.turn) / POINT_TURN) || (piece.length < LONG_STRAIGHT ? 1 : 2);
       const count = !closed && index === pieces.length - 1 ? steps + 1 : steps;
@@ -58,7 +56,6 @@ export function roadOf(generator: Generator, kind: Kind): { road: Road; size: Si
         ...stretchOf(piece),
       }));
     });
-    return points;
   };
   const first = Math.floor(random(generator) * HEADINGS);
   const points = Array.from({ length: HEADINGS / 2 }, (_, turn) =>

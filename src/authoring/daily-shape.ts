@@ -37,7 +37,11 @@ const STEP = 45;
 const SHALLOWEST_CROSSING = 0.45;
 const CROSSING_TO_START = 300;
 /** Roads that fit, of which the most compact is taken: it folds back on itself, where a blob does not. */
-const CANDIDATES = 3;
+const CANDIDATES = 4;
+/** Draws after which one road that fits is enough. */
+const PATIENCE = 1500;
+/** The share by which a road may miss the length that is wanted. */
+const LEEWAY = 0.14;
 
 export function within(generator: Generator, [min, max]: Range): number {
   return randomBetween(generator, min, max);
@@ -62,14 +66,14 @@ export function advance({ x, y, heading }: Pose, { length, turn }: Piece, share 
 /** Pieces from the start on. `room` is the units that the road's middle keeps from its other parts. */
 export function shapeOf(generator: Generator, kind: Kind, room: number): Piece[] {
   const wanted = within(generator, kind.length);
-  const way = pick(generator, [1, -1]);
+  const turns = { stage: undefined, eight: 0, circuit: pick(generator, [1, -1]) }[kind.shape];
   let [best, leastArea]: [Piece[], number] = [[], Infinity];
-  for (let found = 0; found < CANDIDATES; ) {
-    const drawn = drawPieces(generator, kind, wanted, room);
-    const pieces = kind.shape === 'stage' ? drawn : closed(drawn, kind.shape === 'eight' ? 0 : way);
+  for (let draws = 0, found = 0; found < (draws < PATIENCE ? CANDIDATES : 1); draws++) {
+    const drawn = drawPieces(generator, kind, wanted, room, turns);
+    const pieces = turns === undefined ? drawn : closed(drawn, turns);
     if (!pieces) continue;
     const length = lengthOf(pieces);
-    if (length < kind.length[0] || length > kind.length[1]) continue;
+    if (Math.abs(length / wanted - 1) > LEEWAY) continue;
     const places = placesAlong(pieces, kind);
     if (!keepsClear(places, kind, room)) continue;
     found++;
@@ -79,11 +83,22 @@ export function shapeOf(generator: Generator, kind: Kind, room: number): Piece[]
   return best;
 }
 
+function turnOf(pieces: Piece[]): number {
+  return pieces.reduce((sum, { turn }) => sum + turn, 0);
+}
+
 function lengthOf(pieces: Piece[]): number {
   return pieces.reduce((sum, { length }) => sum + length, 0);
 }
 
-function drawPieces(generator: Generator, kind: Kind, wanted: number, room: number): Piece[] {
+/** `turns` is how often a closed road goes round to the right. */
+function drawPieces(
+  generator: Generator,
+  kind: Kind,
+  wanted: number,
+  room: number,
+  turns?: number,
+): Piece[] {
   const straight = (range: Range): Piece => ({
     length: within(generator, range),
     turn: 0,
@@ -92,18 +107,31 @@ function drawPieces(generator: Generator, kind: Kind, wanted: number, room: numb
   });
   const first = straight(kind.shape === 'stage' ? OPENING_STRAIGHT : MAIN_STRAIGHT);
   const corners: Piece[][] = [];
-  for (let length = first.length; length < wanted || corners.length < kind.always.length; ) {
+  let length = first.length;
+  while (length < (1 - LEEWAY / 2) * wanted || corners.length < kind.always.length) {
     const name = kind.always[corners.length] ?? pick(generator, kind.others);
     const corner = [...drawCorner(generator, name, room), straight(kind.straights)];
     corners.push(corner);
     length += lengthOf(corner);
   }
+  if (turns !== undefined) mirrorTowards(corners, turns * TAU);
   const rest = shuffled(generator, corners).flatMap((pieces, corner) => {
     for (const piece of pieces) piece.corner = corner;
     return pieces;
   });
   // A circuit's last corner leads onto its main straight.
   return [first, ...(kind.shape === 'stage' ? rest : rest.slice(0, -1))];
+}
+
+/** Mirrors each corner whose mirror image brings the road's whole turn nearer to that angle. */
+function mirrorTowards(corners: Piece[][], angle: number): void {
+  let missing = corners.reduce((rest, corner) => rest - turnOf(corner), angle);
+  for (const corner of corners.toReversed()) {
+    const after = missing + 2 * turnOf(corner);
+    if (Math.abs(after) >= Math.abs(missing)) continue;
+    missing = after;
+    for (const piece of corner) piece.turn = -piece.turn;
+  }
 }
 
 function drawCorner(generator: Generator, name: Corner, room: number): Piece[] {
@@ -120,7 +148,7 @@ function drawCorner(generator: Generator, name: Corner, room: number): Piece[] {
 
 /** Bends and stretches the pieces so that they end as they began, after so many turns to the right. */
 function closed(pieces: Piece[], turns: number): Piece[] | undefined {
-  const missing = turns * TAU - pieces.reduce((sum, { turn }) => sum + turn, 0);
+  const missing = turns * TAU - turnOf(pieces);
   const bent = missing / pieces.reduce((sum, { turn }) => sum + Math.abs(turn), 0);
   if (Math.abs(bent) > MOST_BENT) return undefined;
   let end: Pose = { x: 0, y: 0, heading: 0 };

@@ -19,8 +19,9 @@ export function parseArguments(args: string[], commands: readonly Subcommand[]):
 
   const { positionals: operands, values: options } = parseOptions(args.slice(+named), command);
   const wanted = command.operands;
-  if (operands.length < wanted.length)
-    throw new UsageError(`missing ${wanted[operands.length].replace('…', '')}`);
+  const missing = wanted[operands.length];
+  if (missing && !missing.startsWith('['))
+    throw new UsageError(`missing ${missing.replace('…', '')}`);
   if (operands.length > wanted.length && !wanted.at(-1)?.endsWith('…')) {
     throw new UsageError(`unexpected argument "${shorten(operands[wanted.length])}"`);
   }

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { parseArguments } from './arguments.ts';
 import { board } from './board.ts';
 import { check } from './check.ts';
+import { daily } from './daily.ts';
 import { helpLines } from './help.ts';
 import { importMap } from './import.ts';
 import { print, printError } from './output.ts';
@@ -25,6 +26,7 @@ const COMMANDS: readonly Subcommand[] = [
   setup,
   check,
   importMap,
+  daily,
   board,
 ];
 

@@ -13,7 +13,7 @@ export interface Subcommand {
   /** Empty for what `slipline` does on its own. */
   name: string;
   help: string;
-  /** The names of its arguments, all required. A last one that ends in `…` may be repeated. */
+  /** The names of its arguments. The last may be left out if in `[]`, or repeated if it ends in `…`. */
   operands: string[];
   options: Record<string, Option>;
   run(operands: string[], options: OptionValues): Promise<void>;

@@ -20,6 +20,8 @@ export interface Fixture {
   selection: Pick<Selection, 'mode' | 'vehicle' | 'track' | 'play'> & Partial<Selection>;
   /** The one setup that is allowed. Without one, any legal setup is. */
   tuning?: Tuning;
+  /** Where any legal setup is allowed, what is changed in the player's own to begin with. */
+  startsWith?: Tuning;
   laps?: number;
   seed?: number;
   /** For a play that has medals, in place of those that the player models would set. */

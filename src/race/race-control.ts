@@ -205,7 +205,8 @@ export class RaceControl {
     batch(() => {
       this.autopilot.value = false;
       this.rate.value = 1;
-      this.start({ selection, fixture }, fixture.tuning ?? this.garage.ownLegal(selection.vehicle));
+      const own = { ...this.garage.ownLegal(selection.vehicle), ...fixture.startsWith };
+      this.start({ selection, fixture }, fixture.tuning ?? own);
     });
   }
 

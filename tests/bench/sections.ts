@@ -1,3 +1,4 @@
+import { dailySection } from './daily.ts';
 import { faultsSection, heavySection } from './faults.ts';
 import type { Section } from './figure.ts';
 import { framesSection } from './frames.ts';
@@ -20,6 +21,7 @@ export const SECTIONS: Record<string, Section> = {
   setups: searchCarsSection,
   making: makingSection,
   roads: roadsSection,
+  daily: dailySection,
   page: pageSection,
   frames: framesSection,
   'frames-low': () => framesSection('low'),
