@@ -4,12 +4,14 @@ import { keepAddress } from './app/address.ts';
 import { announceRaces } from './app/announcer.ts';
 import { createApp } from './app/create-app.ts';
 import { connectDevices } from './app/devices.ts';
+import { followEntries } from './app/entries.ts';
 import { runFrameLoop } from './app/frame-loop.ts';
 import { connectKeys } from './app/keys.ts';
 import { keepOffline } from './app/offline.ts';
 import { followAddress, watchForFiles, watchForOwnTracks } from './app/open-files.ts';
 import { showPage } from './app/page.tsx';
 import { reportLimits } from './app/race-notices.ts';
+import { keepPlace, resumePlace, welcomeBack } from './app/resuming.ts';
 import { startSound } from './app/sound.ts';
 import { View } from './render/view.ts';
 import { required } from './ui/kit/dom.ts';
@@ -18,8 +20,10 @@ import { NoGraphicsCard } from './ui/pause/pause-card.tsx';
 const canvas = required<HTMLCanvasElement>('#stage canvas');
 
 function start(view: View): void {
+  resumePlace();
   const app = createApp();
   keepAddress(app);
+  keepPlace(app);
   connectKeys(app);
   connectDevices(app);
   showPage(app);
@@ -30,7 +34,10 @@ function start(view: View): void {
   keepOffline(app);
   watchForFiles(app);
   watchForOwnTracks(app);
+  // This reads the address first, since following it rewrites it.
+  followEntries(app);
   followAddress(app);
+  welcomeBack(app);
 }
 
 let view: View | undefined;

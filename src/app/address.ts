@@ -13,19 +13,35 @@ import type { Vehicle } from '../sim/mode.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Notices } from '../ui/kit/notices.tsx';
 import type { Parts } from './app.ts';
+import { FIRST_TRACK } from './first-lap.ts';
 
 /** An address with any of these, or with a link, says what is driven, and so which car. */
-const PARAMETERS = 'mode track own edit car camera play rivals level players seed'.split(' ');
+const PARAMETERS = 'mode track own edit car car2 camera play rivals level field players seed'.split(
+  ' ',
+);
+
+const LATER_SEATS = [...Array(SEATS).keys()].slice(1);
+
+/** The values of `play` that open a screen of their own. */
+const ENTRY_NAMES = ['career', 'daily', 'challenge'] as const;
+
+export type EntryName = (typeof ENTRY_NAMES)[number];
+
+export function entryIn(query: URLSearchParams): EntryName | undefined {
+  return ENTRY_NAMES.find((name) => name === query.get('play')?.toLowerCase());
+}
+
+export function isBare(): boolean {
+  const query = new URLSearchParams(location.search);
+  return location.hash.length <= 1 && !PARAMETERS.some((name) => query.has(name));
+}
 
 /** Adds the players' remembered paints to an address's selection, and their cars where it leaves those open. */
 export function withRemembered(
   selection: Selection,
   settings: Pick<Settings, 'cars' | 'paints'>,
 ): Selection {
-  const query = new URLSearchParams(location.search);
-  const saysCars =
-    hasGarage(selection.mode) &&
-    (location.hash.length > 1 || PARAMETERS.some((name) => query.has(name)));
+  const saysCars = hasGarage(selection.mode) && !isBare();
   const cars = settings.cars.map(({ value }, seat) =>
     saysCars && seat < selection.players
       ? selection.cars?.[seat]
@@ -45,7 +61,10 @@ export function readAddress(notices: Notices): {
   camera?: CameraKind;
   seed?: number;
 } {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(
+    isBare() ? { track: FIRST_TRACK.id, play: PLAYS.trial.id } : location.search,
+  );
+  if (entryIn(query)) query.delete('play');
   const read = <T>(name: string, find: (given: string) => T | undefined): T | undefined => {
     const given = query.get(name);
     const found = given === null ? undefined : find(given.toLowerCase());
@@ -64,7 +83,7 @@ export function readAddress(notices: Notices): {
   const readCar = (name: string): Vehicle | undefined =>
     read(name, (id) => mode.vehicles.find((each) => each.id === id));
   const level = read('level', (given) => (given === 'match' ? given : parseLevel(given)));
-  const cars = [readCar('car'), readCar('car2')];
+  const cars = [readCar('car'), ...LATER_SEATS.map((seat) => readCar(`car${seat + 1}`))];
   const selection: Selection = {
     mode,
     vehicle: cars[0] ?? mode.vehicles[0],
@@ -87,43 +106,53 @@ export function readAddress(notices: Notices): {
   return { selection, camera: oneOf('camera', CAMERAS), seed };
 }
 
-/** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
-export function keepAddress({
-  race,
-  screens,
-  settings,
-  ownTracks,
-}: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
-  const query = computed(() => {
-    const { mode, vehicle, cars, isMixed, track, play, rivals, level, isMatched, players } =
-      race.selection.value;
-    const screen = screens.current.value;
-    return JSON.stringify({
+/** What the address says of the race that is on. An empty value is left out of it. */
+export function fieldsOf({ race, ownTracks }: Parts<'race' | 'ownTracks'>): Record<string, string> {
+  const { mode, vehicle, cars, isMixed, track, play, rivals, level, isMatched, players } =
+    race.selection.value;
+  return (
+    race.fixture.value?.address ?? {
       mode: mode.id,
       track: (mode.lapsAnyTrack && builtInOf(track, tracksOf(mode))?.id) || '',
       car: vehicle === mode.vehicles[0] ? '' : vehicle.id,
-      car2: (players > 1 && hasGarage(mode) && cars?.[1]?.id) || '',
+      ...Object.fromEntries(
+        LATER_SEATS.map((seat) => [
+          `car${seat + 1}`,
+          (seat < players && hasGarage(mode) && cars?.[seat]?.id) || '',
+        ]),
+      ),
       own: ownTracks.list.value[ownTracks.drivenPlace.value]?.id ?? '',
-      edit: (screen.name === 'editor' && screen.id.value) || '',
-      camera: settings.camera.value,
       play: play === PLAYS.free ? '' : play.id,
       rivals: play.hasRivals ? String(rivals) : '',
       level: play.hasRivals ? String(isMatched ? 'match' : level) : '',
       field: play.hasRivals && isMixed ? 'mixed' : '',
       players: players > 1 ? String(players) : '',
+    }
+  );
+}
+
+/** Keeps the query in step with the choices, so that the page can be reloaded or bookmarked. */
+export function keepAddress(app: Parts<'race' | 'screens' | 'settings' | 'ownTracks'>): void {
+  const query = computed(() => {
+    const screen = app.screens.current.value;
+    return JSON.stringify({
+      camera: app.settings.camera.value,
+      ...fieldsOf(app),
+      edit: (screen.name === 'editor' && screen.id.value) || '',
     });
   });
-  let isFirstRun = true;
+  let before: Record<string, string> | undefined;
   query.subscribe((json) => {
     const fields: Record<string, string> = JSON.parse(json);
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries(fields)) {
-      if (value) url.searchParams.set(name, value);
+    // A fixture has parameters of its own, and none of the others.
+    for (const name of Object.keys({ ...before, ...fields })) {
+      if (fields[name]) url.searchParams.set(name, fields[name]);
       else url.searchParams.delete(name);
     }
     // A link's track has become the player's own draft, which a reload must come back to.
     if (fields.edit) url.hash = '';
-    if (!isFirstRun && url.href !== location.href) history.replaceState(null, '', url);
-    isFirstRun = false;
+    if (before && url.href !== location.href) history.replaceState(null, '', url);
+    before = fields;
   });
 }

@@ -24,6 +24,9 @@ export interface App {
   notices: Notices;
   frameHooks: FrameHooks;
   ownTracks: OwnTrackList;
+  /** The time trial that a first visit opens is still on. */
+  isFirstLap: ReadonlySignal<boolean>;
+  isPanelOpen: Signal<boolean>;
   /** Of the game on the screen; undefined while it is being fetched. */
   presentation: ReadonlySignal<Presentation | undefined>;
   /** The best lap of the last drive that was opened from a link or a file. */

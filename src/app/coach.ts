@@ -11,9 +11,12 @@ import { type MedalTargets, medalTuning } from '../race/medals.ts';
 import type { RaceControl } from '../race/race-control.ts';
 import { buildRacingLine } from '../render/aids/racing-line.ts';
 import { DT } from '../sim/time.ts';
+import type { Track } from '../sim/track.ts';
+import type { CarModel } from '../sim/world.ts';
 import { runInSlices } from '../storage/slices.ts';
 import { Searcher } from '../ui/search/searcher.ts';
 import type { Parts } from './app.ts';
+import { readyTargets } from './first-lap.ts';
 
 /** Milliseconds for which a slider must rest before medals are worked out for it. */
 const REST_MS = 250;
@@ -21,6 +24,8 @@ const REST_MS = 250;
 interface Lookup<Found> {
   goal(): Goal;
   isWanted(): boolean;
+  /** What is known without a search. */
+  ready?(track: Track, model: CarModel): Found | undefined;
   search(task: Omit<LapTask, 'laps'>, goal: Goal, done: (found: Found | undefined) => void): void;
   show(found: Found | undefined): void;
 }
@@ -33,6 +38,8 @@ function followBoard<Found>(race: RaceControl, searcher: Searcher, lookup: Looku
     const tuning = race.garage.tuning.value;
     const goal = lookup.goal();
     const key = `${boardKey({ vehicle, track, tuning })}/${goal}`;
+    const ready = goal === 'time' ? lookup.ready?.(track, { vehicle, tuning }) : undefined;
+    if (ready) known.set(key, ready);
     lookup.show(known.get(key));
     if (!canDrive(vehicle) || known.has(key) || !lookup.isWanted()) return undefined;
     const search = (): void =>
@@ -65,6 +72,7 @@ export function startCoach(
   followBoard<MedalTargets>(race, medalSearcher, {
     goal: () => (race.selection.value.play.driftCar ? 'drift' : 'time'),
     isWanted: () => race.selection.value.play.hasMedals === true && !race.fixture.value?.targets,
+    ready: readyTargets,
     search: ({ track, vehicle, tuning }, goal, done) =>
       medalSearcher.run('medals', track, [vehicle, tuning, goal], { done }),
     show: (targets) => race.medals.setTargets(race.fixture.value?.targets ?? targets),

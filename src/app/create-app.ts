@@ -9,8 +9,9 @@ import { declareSettings } from '../storage/settings.ts';
 import { Dialogs } from '../ui/kit/dialogs.tsx';
 import { FrameHooks } from '../ui/kit/frame-hooks.ts';
 import { Notices } from '../ui/kit/notices.tsx';
-import { readAddress, withRemembered } from './address.ts';
+import { isBare, readAddress, withRemembered } from './address.ts';
 import type { App, Parts } from './app.ts';
+import { startFirstLap } from './first-lap.ts';
 import { backups } from './on-demand.ts';
 import { OwnTrackList } from './own-track-list.ts';
 import { presentationOf } from './presentations.ts';
@@ -71,6 +72,8 @@ export function createApp(): App {
     presentation,
     frameHooks: new FrameHooks(),
     ownTracks: new OwnTrackList(race.track),
+    isFirstLap: isBare() ? startFirstLap(race) : signal(false),
+    isPanelOpen: signal(false),
     sharedLap: signal(),
     benchLine: signal(),
   };

@@ -129,7 +129,7 @@ export function driveTrack({ race, dialogs }: EditingParts, track: Track): void 
 }
 
 export async function showTracks(app: EditingParts): Promise<void> {
-  await loadOwnTracks(app);
+  const [{ medalOn }] = await Promise.all([import('./progress.ts'), loadOwnTracks(app)]);
   const { race, dialogs } = app;
   const received = computed(() =>
     isCustom(race.track.value) && !drivenEntry(app) ? race.track.value : undefined,
@@ -137,6 +137,7 @@ export async function showTracks(app: EditingParts): Promise<void> {
   const content = (
     <TrackList
       dialogs={dialogs}
+      medalOn={medalOn}
       received={received}
       actions={{
         drive: (track) => driveTrack(app, track),

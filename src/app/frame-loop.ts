@@ -11,20 +11,30 @@ import type { Live, Subject, Widget } from '../ui/hud/widget.ts';
 import { required } from '../ui/kit/dom.ts';
 import { followSize } from '../ui/kit/follow-size.ts';
 import type { Parts } from './app.ts';
+import { briefingOf } from './briefing.ts';
 import { tuneGraphics } from './graphics.ts';
 
 type LoopParts = Parts<
-  'race' | 'screens' | 'devices' | 'settings' | 'notices' | 'frameHooks' | 'presentation'
+  | 'race'
+  | 'screens'
+  | 'devices'
+  | 'settings'
+  | 'notices'
+  | 'frameHooks'
+  | 'presentation'
+  | 'isFirstLap'
 >;
 
 /** What a player's HUD has of the live race. */
-function liveParts({ race, screens, devices }: LoopParts, car: number): Partial<Subject> {
+function liveParts(app: LoopParts, car: number): Partial<Subject> {
+  const { race, screens, devices } = app;
   const { challenger, ghostRace, medals, garage } = race;
   const session = race.session.value;
   const player = session.players.find((each) => each.car === car);
   if (screens.replay.value || !player) return {};
   const live: Live = {
     ...{ session, challenger, ghostRace, medals, garage },
+    briefing: () => briefingOf(app),
     isDriving: () => screens.name.value === 'race',
     resume: () => screens.resume(),
     restart: () => race.restart(),
@@ -68,6 +78,7 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     ...liveParts(app, index),
     showing: showing.value,
     index,
+    speedUnit: app.settings.speedUnit,
     project(x, y) {
       view.project(shotOf(player), x, y, projected);
       projected.x -= panes.value[shotOf(player)].x;

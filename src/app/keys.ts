@@ -4,23 +4,15 @@ import { jobOf, keyMapsFor, type Shortcut } from '../input/bindings.ts';
 import { releaseFocus, returnFocusAfterUse } from '../input/focus.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { RATES } from '../race/clock.ts';
+import { PLAYS } from '../race/plays.ts';
 import type { Replay } from '../race/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import type { Parts } from './app.ts';
+import { FIXED_KEYS } from '../ui/hud/hints.ts';
+import type { App } from './app.ts';
 import { swapCamera, swapSetups } from './commands.ts';
+import { openChooser } from './entries.ts';
+import { toggleFullScreen } from './full-screen.ts';
 import { editing, ownTracks } from './on-demand.ts';
-
-type KeyParts = Parts<
-  | 'race'
-  | 'screens'
-  | 'history'
-  | 'devices'
-  | 'settings'
-  | 'dialogs'
-  | 'notices'
-  | 'ownTracks'
-  | 'presentation'
->;
 
 /** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
 type Shortcuts = Record<string, (() => void) | undefined>;
@@ -42,12 +34,18 @@ function replayShortcuts(replay: Replay, leave: () => void): Shortcuts {
   };
 }
 
+/** A result's first button, even if a click on the picture has taken the focus from it. */
+function leadOn(): void {
+  document.querySelector<HTMLElement>('.results:not([inert]) .actions > .primary')?.click();
+}
+
 /** Only for a game that is played on tracks. */
-function trackShortcuts(app: KeyParts): Shortcuts {
+function trackShortcuts(app: App): Shortcuts {
+  // The first lap's time trial was not the player's choice, so it does not come along.
   const builtIns = BUILT_IN_TRACKS.slice(0, 3).map(
     ({ track }) =>
       () =>
-        app.race.choose({ track }),
+        app.race.choose(app.isFirstLap.value ? { track, play: PLAYS.free } : { track }),
   );
   const own = Array.from(
     { length: 6 },
@@ -59,7 +57,7 @@ function trackShortcuts(app: KeyParts): Shortcuts {
   };
 }
 
-function commonShortcuts(app: KeyParts): Shortcuts & Record<Exclude<Shortcut, 'edit'>, () => void> {
+function commonShortcuts(app: App): Shortcuts & Record<Exclude<Shortcut, 'edit'>, () => void> {
   const { race, screens, notices, settings } = app;
   return {
     restart: () => race.restart(),
@@ -69,6 +67,11 @@ function commonShortcuts(app: KeyParts): Shortcuts & Record<Exclude<Shortcut, 'e
     swap: () => swapSetups(app),
     undo: () => app.history.undo(),
     step: () => screens.stepOnce(),
+    [FIXED_KEYS.chooser]: () => openChooser(app),
+    [FIXED_KEYS.fullScreen]: () => toggleFullScreen(app),
+    [FIXED_KEYS.panel]() {
+      app.isPanelOpen.value = !app.isPanelOpen.value;
+    },
     mute() {
       settings.muted.value = !settings.muted.value;
       notices.flash(settings.muted.value ? 'Sound off' : 'Sound on');
@@ -81,7 +84,7 @@ function commonShortcuts(app: KeyParts): Shortcuts & Record<Exclude<Shortcut, 'e
 }
 
 /** Connects the keyboard to whatever has the keys, and holds the race when the player looks away. */
-export function connectKeys(app: KeyParts): void {
+export function connectKeys(app: App): void {
   const { race, screens, devices, settings } = app;
   const pads = devices.seats.map(({ pad }) => pad);
   const [common, onTracks] = [commonShortcuts(app), trackShortcuts(app)];
@@ -98,6 +101,7 @@ export function connectKeys(app: KeyParts): void {
       const replay = screens.replay.value;
       const inReplay = replay && replayShortcuts(replay, () => screens.back());
       return (
+        (code === 'Enter' && screens.name.value === 'result' ? leadOn : undefined) ??
         inReplay?.[code] ??
         inReplay?.[job] ??
         common[job] ??

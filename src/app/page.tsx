@@ -1,9 +1,8 @@
 // What is on the page, for each screen.
 
-import { effect, type Signal, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
-import { Bar, type Tool } from '../ui/bar/bar.tsx';
-import { pauseHint } from '../ui/hud/hints.ts';
+import { keyName, pauseHint } from '../ui/hud/hints.ts';
 import { Button, setter } from '../ui/kit/controls.tsx';
 import { DialogLayer, NoticeList } from '../ui/kit/dialogs.tsx';
 import { required } from '../ui/kit/dom.ts';
@@ -14,49 +13,13 @@ import { summaryOf } from '../ui/results/summary.ts';
 import type { TouchControls } from '../ui/touch/touch-controls.tsx';
 import { createPanel } from '../ui/tuning/panel.ts';
 import type { App, Parts } from './app.ts';
-import { pickFile, swapCamera } from './commands.ts';
+import { savePicture, swapCamera } from './commands.ts';
 import type { PageFixture } from './fixtures.ts';
-import { copyLink, drives, editing, ownTracks } from './on-demand.ts';
+import { copyLink, drives } from './on-demand.ts';
+import { onwardFrom } from './onward.ts';
+import { TopBar } from './top-bar.tsx';
 
 const touchControls = signal<typeof TouchControls | undefined>();
-
-function toggle(label: string, isOpen: Signal<boolean>): Tool {
-  return { label, isOpen: isOpen.value, use: () => setter(isOpen)(!isOpen.value) };
-}
-
-function TopBar(props: {
-  app: App;
-  isPanelOpen: Signal<boolean>;
-  isBenchOpen: Signal<boolean>;
-}): JSX.Element {
-  const { app } = props;
-  const showSettings = async (): Promise<void> => {
-    const { settingsCard } = await import('../ui/settings/settings-card.tsx');
-    app.dialogs.show(settingsCard(app.settings, app.devices));
-  };
-  return (
-    <Bar
-      selection={app.race.selection.value}
-      choose={(changes) => app.race.choose(changes)}
-      onMenu={setter(app.screens.isMenuOpen)}
-      panel={toggle('Tuning', props.isPanelOpen)}
-      tools={[
-        { label: 'Replay', use: async () => (await drives()).watchLatest(app), promoted: 'second' },
-        { label: 'Copy link', use: () => copyLink(app), promoted: 'first' },
-        {
-          label: 'Records',
-          use: async () => (await drives()).openRecords(app),
-          promoted: 'second',
-        },
-        { label: 'Tracks', use: async () => (await editing()).showTracks(app), promoted: 'first' },
-        { ...toggle('Bench', props.isBenchOpen), promoted: 'first' },
-        { label: 'Track editor', use: async () => (await editing()).editCurrent(app) },
-        { label: 'Open file', use: pickFile },
-        { label: 'Settings', use: showSettings },
-      ]}
-    />
-  );
-}
 
 function confirmNewCup({ race, dialogs }: Parts<'race' | 'dialogs'>): void {
   const begin = (): void => {
@@ -74,7 +37,7 @@ function confirmNewCup({ race, dialogs }: Parts<'race' | 'dialogs'>): void {
   dialogs.show({ title: 'Start a new cup?', content });
 }
 
-function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs'>): Answer[] {
+function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs' | 'frameHooks'>): Answer[] {
   const { race, screens } = app;
   const session = race.session.value;
   const racing = session.players.filter(({ car }) => session.ending.isRacing(car));
@@ -82,6 +45,7 @@ function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs'>): Answer[] {
     for (const { car } of racing) session.retire(car);
     screens.resume();
   };
+  const { home }: Partial<PageFixture> = race.fixture.value ?? {};
   const canRetire = session.hasStarted && session.names.length > 1 && session.world.laps > 0;
   return [
     { label: 'Resume', act: () => screens.resume() },
@@ -89,6 +53,8 @@ function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs'>): Answer[] {
     { label: 'Restart', act: () => race.restart() },
     ...(canRetire ? [{ label: 'Retire', act: retire }] : []),
     ...(race.cupSoFar.value?.length ? [{ label: 'New cup', act: () => confirmNewCup(app) }] : []),
+    ...(home ? [home] : []),
+    { label: 'Save picture', act: () => savePicture(app) },
   ];
 }
 
@@ -117,6 +83,7 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
     case 'pause':
       return (
         <PauseCard
+          briefing={fixture}
           hint={pauseHint(devices, screen.reason)}
           answers={pauseAnswers(app)}
           isAside={screen.reason === 'stepping'}
@@ -139,7 +106,8 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
           hasTable={session.names.length > 1 && !presentation?.outcome}
           medals={race.medals}
           cupSoFar={race.cupSoFar.value}
-          extra={fixture?.result?.(session)}
+          extra={onwardFrom(app)}
+          againCap={devices.inUse.value === 'keyboard' ? keyName(devices, 'restart') : undefined}
           playOn={() => race.restart()}
           watch={async () => (await drives()).watchLatest(app)}
           share={() => (fixture?.share ? fixture.share(session) : copyLink(app))}
@@ -183,19 +151,11 @@ function OverPage({ screens, dialogs }: Parts<'screens' | 'dialogs'>): JSX.Eleme
 
 export function showPage(app: App): void {
   const { race, settings, history } = app;
-  const drive = async (place: number): Promise<void> =>
-    (await ownTracks()).driveOwnTrack(app, place);
-  const own = { list: app.ownTracks.list, drivenPlace: app.ownTracks.drivenPlace, drive };
   const isBenchOpen = signal(false);
   const askEngineer = async (): Promise<void> =>
     (await import('./bench.tsx')).askEngineer(app, isBenchOpen);
-  const isPanelOpen = createPanel(
-    required('#panel'),
-    { race, settings, own },
-    history,
-    askEngineer,
-  );
-  render(<TopBar {...{ app, isPanelOpen, isBenchOpen }} />, required('#bar'));
+  createPanel(required('#panel'), app.isPanelOpen, { race, settings }, history, askEngineer);
+  render(<TopBar {...{ app, isBenchOpen }} />, required('#bar'));
   render([<CurrentScreen app={app} />, <StageNotices {...app} />], required('#screen'));
   render(<OverPage {...app} />, required('#over-page'));
 
@@ -214,6 +174,13 @@ export function showPage(app: App): void {
   once(
     () => race.session.value.world.vehicles.some(({ chassis }) => chassis),
     async () => (await import('./tyre-offer.ts')).offerTyres(app),
+  );
+  once(
+    // A first visit has no earlier record whose medal could be missing.
+    () =>
+      race.medals.targets.value !== undefined &&
+      (!app.isFirstLap.value || app.screens.name.value === 'result'),
+    async () => (await import('./progress.ts')).keepMedals(app),
   );
   once(
     () => isBenchOpen.value,

@@ -38,10 +38,15 @@ import type { Vehicle } from '../sim/mode.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
 import type { SettingStore } from './setting-store.ts';
 
+export const SPEED_UNITS = ['km/h', 'u/s'] as const;
+
+export type SpeedUnit = (typeof SPEED_UNITS)[number];
+
 export interface Settings extends InputSettings {
   camera: Signal<CameraKind>;
   cameraDistance: Signal<number>;
   quality: Signal<QualityChoice>;
+  speedUnit: Signal<SpeedUnit>;
   showsGhost: Signal<boolean>;
   showsLine: Signal<boolean>;
   volume: Signal<number>;
@@ -123,6 +128,7 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
       between(CAMERA_DISTANCES.min, CAMERA_DISTANCES.max),
     ),
     quality: plain('quality', 'Graphics quality', 'auto', oneOf(QUALITY_CHOICES)),
+    speedUnit: plain('speedUnit', 'Unit of speed', 'km/h', oneOf(SPEED_UNITS)),
     showsGhost: plain('ghost', 'Ghost', true, flag),
     showsLine: plain('line', 'Racing line', false, flag),
     volume: plain('volume', 'Volume', 0.7, between(0, 1)),

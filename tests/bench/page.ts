@@ -12,8 +12,8 @@ import { installFrameStepper } from './frame-stepper.ts';
 const WARM_FRAMES = 6000;
 const MEASURED_FRAMES = 6000;
 
-/** kB of gzip: to drive alone, and to race. */
-export const DOWNLOAD_BUDGETS = { alone: 200, race: 240 };
+/** kB of gzip: on a first visit, and for a race. */
+export const DOWNLOAD_BUDGETS = { alone: 240, race: 240 };
 
 export const VIEWPORT = { width: 1280, height: 720 };
 export const RACE = '?track=rally&rivals=7&seed=1';

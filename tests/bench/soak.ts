@@ -44,10 +44,10 @@ export function soakSection(): Promise<Figure[]> {
 }
 
 async function playTour(page: Page): Promise<void> {
-  const choose = (label: string, option: string) =>
-    page
-      .getByRole('combobox', { name: label, exact: true })
-      .selectOption({ label: option }, { force: true });
+  const choose = async (name: string): Promise<void> => {
+    for (const each of ['Free play', name, 'Drive'])
+      await page.getByRole('button', { name: each, exact: true }).dispatchEvent('click');
+  };
   const play = async (): Promise<void> => {
     await page.waitForFunction('stepFrames(1) > 0', null, { polling: 20 });
     await page.keyboard.down('ArrowUp');
@@ -57,14 +57,14 @@ async function playTour(page: Page): Promise<void> {
     await page.keyboard.up('ArrowUp');
   };
   for (const mode of MODES.slice(1)) {
-    await choose('Game', mode.title);
+    await choose(mode.title);
     await play();
   }
-  await choose('Game', MODES[0].title);
-  await page.getByRole('button', { name: 'Race', exact: true }).dispatchEvent('click');
+  await choose(MODES[0].title);
+  await choose('Race');
   await startAutopilot(page);
   for (const track of TRACKS) {
-    await choose('Track', track);
+    await choose(`${track} track`);
     await play();
   }
   if (

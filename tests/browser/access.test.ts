@@ -21,20 +21,22 @@ test('laps and results are announced, and axe finds nothing on the racing screen
     await audit(tool);
     await game.click('Close');
   }
-  await game.click('Time trial');
+  await game.choose('Time trial');
   await game.replay(BEST_CIRCUIT_LAP);
   expect(await game.hud('announcement')).toMatch(/^Finished\. 5\.749/);
   await audit('time trial result');
   await game.click('Watch replay');
   await game.page.getByLabel('Seek').waitFor();
   await audit('replay');
+  await game.click('Free play');
+  for (const name of ['2 players', 'Race']) await game.click(name);
+  await audit('chooser');
   await game.click('Cup');
-  await game.click('2 players');
+  await game.click('Drive');
   await game.until('countdown', '3');
   await audit('two players on the grid');
-  await game.click('2 players');
-  await game.page.getByLabel('Level').selectOption('Hard');
-  await game.page.getByLabel('Autopilot').check();
+  await game.choose('1 player', 'Hard');
+  await game.autopilot();
   await game.frames(160, 250);
   await audit('cup result');
 });
@@ -58,14 +60,14 @@ test('axe finds nothing on the bench, in the editor or in any mode', async () =>
   await audit('tracks');
   await game.click('Drive Circuit');
   for (const { id, title } of MODES.slice(1)) {
-    await game.page.getByLabel('Game', { exact: true }).selectOption(title);
+    await game.choose(title);
     await game.page.locator(`#hud[data-mode=${id}]`).waitFor();
     await game.frames(2);
     await audit(title);
   }
 });
 
-test('the bar, the menu and a dialog work by keyboard alone, with the focus in sight', async () => {
+test('the bar, the chooser, the menu and a dialog work by keyboard alone, with the focus in sight', async () => {
   const game = await open();
   const focused = () =>
     game.page.evaluate(() => {
@@ -80,8 +82,12 @@ test('the bar, the menu and a dialog work by keyboard alone, with the focus in s
     }
     await game.keys.press('Enter');
   };
-  await tabTo('Time trial');
-  await game.until('lap', '1/1');
+  await tabTo('Free play');
+  await expect.poll(focused).toBe('Circuit track');
+  await game.keys.press('ArrowRight');
+  expect(await focused()).toBe('Sprint track');
+  for (const key of ['Enter', 'Enter']) await game.keys.press(key);
+  await game.until('track', 'Sprint');
   await tabTo('Menu');
   await tabTo('Tracks');
   await game.page.getByRole('dialog').waitFor();

@@ -223,7 +223,7 @@ test('the GT shows its axles and its balance, and takes the engineer’s setup i
   await page.getByRole('button', { name: 'For Circuit' }).waitFor();
 
   await game.click('Engineer');
-  await page.getByLabel('Car', { exact: true }).selectOption('Classic');
+  await game.choose('Classic car');
   await game.click('Drive the GT');
   expect(await headline()).toBe('Which GT setup is fastest on Circuit?');
 });

@@ -18,15 +18,13 @@ test('a new car waits for its body, and each car, paint and wing has its own pic
   release();
   await game.ready();
 
-  const choose = (name, label) =>
-    page.getByRole('combobox', { name, exact: true }).selectOption({ label });
   const pictures = [await game.picture()];
   await game.tune('wing', 1);
   pictures.push(await game.picture());
-  await choose('Paint', 'Sunset');
+  await game.choose('Cobalt');
   pictures.push(await game.picture());
   for (const car of ['Rally', 'Drift']) {
-    await choose('Car', car);
+    await game.choose(`${car} car`);
     pictures.push(await game.picture());
   }
   expect(new Set(pictures).size).toBe(5);

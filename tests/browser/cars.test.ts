@@ -3,9 +3,7 @@ import { useGame } from './harness.ts';
 
 const open = useGame();
 
-const row = (game, name) => game.page.locator('#panel').getByLabel(name, { exact: true });
-
-test('the car, its setup and the pace are chosen in the panel, and an address says its own', async () => {
+test('the car and the pace are chosen from pictures, and an address says its own', async () => {
   const game = await open('?track=dry-wash');
   const { page } = game;
   const visit = async (query) => {
@@ -14,23 +12,22 @@ test('the car, its setup and the pace are chosen in the panel, and an address sa
     return game.hud('car');
   };
   expect(await game.hud('car')).toBe('Classic');
-  await row(game, 'Car').selectOption('GT');
+  await game.choose('GT car');
   expect(page.url()).toContain('car=gt');
   await game.click('Fit gravel tyres');
   expect(await game.hud('setup')).toBe('Tuned: 1 changed');
   await game.tune('power', 2);
   expect(await game.hud('setup')).toBe('Sandbox');
 
-  expect(await visit('?rivals=1&level=0.6')).toBe('Classic');
-  const pace = page.locator('#panel').getByLabel('Pace');
-  expect(await pace.inputValue()).toBe('60');
-  await row(game, 'Level').selectOption('Match me');
-  expect(page.url()).toContain('level=match');
-  await pace.fill('100');
-  await game.keys.press('Enter');
-  await expect.poll(() => page.url()).toContain('level=hard');
-
   expect([await visit(''), await game.hud('setup')]).toEqual(['GT', 'Sandbox']);
+
+  expect(await visit('?rivals=1&level=0.6')).toBe('Classic');
+  await game.choose('Match me', '3 rivals', 'Mixed cars');
+  expect(page.url()).toMatch(/rivals=3&level=match.*field=mixed/);
+  await game.click('Free play');
+  await page.getByLabel('Pace').fill('100');
+  await game.click('Drive');
+  expect(page.url()).toContain('level=hard');
 });
 
 test('a thumb on Go slides on to the handbrake while the other steers', async () => {

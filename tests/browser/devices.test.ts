@@ -53,14 +53,14 @@ test('gamepads share the car with the keys, come and go, and work the menus', as
   await seek(field, 'down');
   await pad.press('A', 'right', 'B');
   expect(Number(await field.inputValue())).toBeGreaterThan(5);
-  await seek(page.getByLabel('Game', { exact: true }), 'up');
+  await seek(page.getByRole('button', { name: 'Free play' }), 'up');
   await seek(page.getByRole('button', { name: 'Menu' }), 'right');
   await pad.press('A', 'A');
   await page.waitForSelector('.replay-bar, dialog');
   await pad.press('B', 'B');
   expect(await page.locator('.replay-bar, dialog, .curtain:not([hidden])').count()).toBe(0);
 
-  await game.click('2 players');
+  await game.choose('2 players');
   const second = await plugIn(game, 1);
   await second.hold('RT', 1);
   expect(await speedGain(game, 1)).toBeGreaterThan(0);

@@ -16,16 +16,18 @@ async function arrowsDrive(game) {
 
 test('the track keys do nothing in a game that has no tracks', async () => {
   const game = await open('?mode=bumper');
-  const games = game.page.getByLabel('Game', { exact: true });
-  for (const title of ['Bumper cars', 'Lanes', 'Motion lab']) {
-    await games.selectOption(title);
+  const shown = () => game.page.locator('#hud').getAttribute('data-mode');
+  for (const [id, title] of Object.entries({
+    bumper: 'Bumper cars',
+    lanes: 'Lanes',
+    lab: 'Motion lab',
+  })) {
+    await game.choose(title);
+    await expect.poll(shown).toBe(id);
     for (const key of ['Digit1', 'Digit2', 'Digit3', 'Digit4', 'KeyT']) await game.press(key);
     await game.menu('Settings');
     await game.click('Close');
-    expect([await games.inputValue(), await game.page.locator('#editor').count()]).toEqual([
-      title,
-      0,
-    ]);
+    expect([await shown(), await game.page.locator('#editor').count()]).toEqual([id, 0]);
   }
 });
 
@@ -36,7 +38,7 @@ test('after a list or a dialog has been used, the keys drive', async () => {
   await list.focus();
   await game.press('ArrowDown');
   await arrowsDrive(game);
-  await page.getByLabel('Game', { exact: true }).click();
+  await page.getByLabel('Game speed').click();
   await keys.press('Escape');
   await arrowsDrive(game);
   expect([await game.hud('camera'), await game.hud('track')]).toEqual(['top', 'Circuit']);

@@ -128,6 +128,19 @@ function driver(page) {
       if (!(await tool.isVisible())) await game.click('Menu');
       await tool.click();
     },
+    /** Presses these buttons of the chooser, and drives what that picks. */
+    async choose(...names) {
+      await game.click('Free play');
+      const chooser = page.getByRole('dialog', { name: 'Free play' });
+      for (const name of names) {
+        const button = chooser.getByRole('button', { name, exact: true });
+        // A second press of a track would drive it.
+        if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
+      }
+      await chooser.getByRole('button', { name: 'Drive', exact: true }).click();
+    },
+    /** Turns it on, even while a race has the panel folded away. */
+    autopilot: () => page.getByLabel('Autopilot').evaluate((box) => box.checked || box.click()),
     /** The text of the file that `start` makes the page save. */
     async download(start) {
       const [file] = await Promise.all([page.waitForEvent('download'), start()]);

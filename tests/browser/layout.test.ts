@@ -20,13 +20,11 @@ const EXTREMES = [
   [568, 320],
   [932, 430],
 ];
+/** With one each side of the width at which the lab keeps its column. */
 const SIZES = [
   ...EXTREMES,
-  [390, 844],
   [640, 360],
   [667, 375],
-  [750, 342],
-  [844, 390],
   ...seeded(between(320, 430), between(553, 932)),
   ...seeded(between(568, 932), between(320, 430)),
 ];
@@ -52,9 +50,7 @@ const GAMES = {
   grip: {
     query: 'play=cup&rivals=7',
     figures: hud('lap-time', 'position', 'speed'),
-    async start({ page }) {
-      await page.getByLabel('Autopilot').evaluate((box) => box.click());
-    },
+    start: (game) => game.autopilot(),
   },
   bumper: { figures: hud('coins', 'health'), start: (game) => game.keys.down('KeyW') },
   newtona: { figures: hud('total-time', 'speed'), start: (game) => game.keys.down('KeyA') },
@@ -71,8 +67,8 @@ const GAMES = {
   },
 };
 
-/** Runs in the page: the faults with the panel, the notices and a pause each on and off. */
-async function faultsOfEachState({ figures, isLive }) {
+/** Runs in the page: the faults with the bench, the panel, the notices and a pause each on and off. */
+async function faultsOfEachState({ figures, isLive, hasBench }) {
   // The page follows a press in a microtask.
   const press = async (name) =>
     [...document.querySelectorAll('button')]
@@ -85,7 +81,8 @@ async function faultsOfEachState({ figures, isLive }) {
       observer.observe(document.body);
     });
   const faults = [];
-  for (const panel of ['', 'panel']) {
+  const drawers = hasBench ? ['', 'panel', 'bench', 'bench panel'] : ['', 'panel'];
+  for (const panel of drawers) {
     if (isLive && document.querySelector('#overlay button')) await laidOut();
     for (const pause of isLive ? ['', 'paused'] : ['']) {
       if (pause) await press('Pause');
@@ -100,6 +97,7 @@ async function faultsOfEachState({ figures, isLive }) {
       if (pause) await press('Resume');
     }
     await press('Tuning');
+    if (hasBench && panel.endsWith('panel')) await press('Bench');
   }
   return faults;
 }
@@ -125,17 +123,15 @@ test.each(Object.keys(GAMES))('%s fits every phone, whatever is open', async (mo
   const game = await open(`?mode=${mode}&seed=1&${WARNINGS}&${query}`, PHONE);
   const { page } = game;
   const { faults, survey } = surveyor(page);
-  const surveyScene = async (scene, sizes, isLive = false) => {
-    await survey(scene, sizes, faultsOfEachState, { figures, isLive });
-    await game.menu('Bench');
-    await page.locator('#bench').waitFor();
-    await survey(`${scene} bench`, sizes, faultsOfEachState, { figures, isLive });
-    await game.click('Close the bench');
-  };
+  // Resizing is what takes the time, so the bench is opened and closed at each size.
+  const surveyScene = (scene, sizes, isLive = false) =>
+    survey(scene, sizes, faultsOfEachState, { figures, isLive, hasBench: true });
   // Unpainted, the picture takes the same room, and much less time to resize.
   await page.addStyleTag({ content: '#stage canvas { visibility: hidden }' });
   await page.locator('.thumbs').waitFor();
   expect(await page.getByRole('alert').count()).toBe(2);
+  await game.menu('Bench');
+  await game.click('Close the bench');
   await surveyScene('driving', SIZES, true);
 
   await start(game);
@@ -149,11 +145,15 @@ test.each(Object.keys(GAMES))('%s fits every phone, whatever is open', async (mo
   expect(faults).toEqual({});
 });
 
-test('a race for two fits every phone', async () => {
-  const { page } = await open(`?play=race&players=2&${WARNINGS}`, PHONE);
+test.each([
+  ['a race for two', `?play=race&players=2&${WARNINGS}`, hud('position')],
+  ['a first visit', './', hud('lap-time', 'speed')],
+])('%s fits every phone', async (_, address, figures) => {
+  const { page } = await open(address, PHONE);
   const { faults, survey } = surveyor(page);
+  await page.addStyleTag({ content: '#stage canvas { visibility: hidden }' });
   await page.locator('.thumbs').waitFor();
-  await survey('driving', EXTREMES, faultsOfEachState, { figures: hud('position'), isLive: true });
+  await survey('driving', EXTREMES, faultsOfEachState, { figures, isLive: true });
   expect(faults).toEqual({});
 });
 
@@ -167,6 +167,7 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
     await survey(name, EXTREMES);
     await game.click('Close');
   };
+  await page.addStyleTag({ content: '#stage canvas { visibility: hidden }' });
   await game.replay(BEST_CIRCUIT_LAP);
   await game.click('Menu');
   await survey('Menu', EXTREMES);
@@ -186,6 +187,9 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
   await surveyDialog('Share a track');
   await game.click('Leave');
 
+  await game.click('Free play');
+  for (const name of ['2 players', 'Race']) await game.click(name);
+  await surveyDialog('Free play');
   for (const name of ['Copy link', 'Records', 'Tracks', 'Settings']) {
     await game.menu(name);
     await surveyDialog(name);

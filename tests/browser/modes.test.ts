@@ -5,13 +5,13 @@ import { useGame } from './harness.ts';
 const open = useGame();
 
 async function pick(game, { id, title, vehicles }) {
-  await game.page.getByLabel('Game', { exact: true }).selectOption(title);
+  await game.choose(title);
   await game.page.locator(`#hud[data-mode=${id}]`).waitFor({ state: 'attached' });
   await game.slider(Object.keys(vehicles[0].parameters)[0]).waitFor();
   await game.frames(2);
 }
 
-test('the picker reaches every mode, and the address keeps it', async () => {
+test('the chooser reaches every mode, and the address keeps it', async () => {
   const game = await open();
   for (const mode of MODES.toReversed()) {
     await pick(game, mode);

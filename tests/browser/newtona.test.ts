@@ -50,7 +50,7 @@ test('ten laps of the player’s own track end in a record', async () => {
 
 test('two players have their own keys, and one flies on when the other crashes', async () => {
   const game = await openNewtona();
-  await game.click('2 players');
+  await game.choose('2 players');
   await game.hold('Numpad3', 1.5);
   expect([await game.hud('notice', 0), await game.hud('notice', 1)]).toEqual(['', 'Crashed']);
   expect([await game.hasResult(), await game.hud('x', 0)]).toEqual([false, '420']);

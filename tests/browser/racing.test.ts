@@ -3,9 +3,9 @@ import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 
 const open = useGame();
 
-test('a time trial is one click away, ends in a result and is retried by key', async () => {
+test('a time trial is chosen, ends in a result and is retried by key', async () => {
   const game = await open();
-  await game.click('Time trial');
+  await game.choose('Time trial');
   await game.replay(BEST_CIRCUIT_LAP);
   await game.seconds(3);
   expect(await game.hud('results')).toContain('New best!5.749');
@@ -16,7 +16,7 @@ test('a time trial is one click away, ends in a result and is retried by key', a
 
 test('a race counts down, ranks every car alike on every screen, and replays from any car', async () => {
   const game = await open('?rivals=7&level=hard&seed=1');
-  await game.page.getByLabel('Autopilot').check();
+  await game.autopilot();
   await game.until('countdown', '2');
   expect([await game.hud('position'), await game.hud('lap-time')]).toEqual(['8/8', '0.000']);
   await game.seconds(45);
@@ -40,7 +40,7 @@ test('a race counts down, ranks every car alike on every screen, and replays fro
 
 test('two players share the keyboard, with a pane each in chase and one picture from above', async () => {
   const game = await open('?track=sprint');
-  await game.click('2 players');
+  await game.choose('2 players');
   await game.hold('KeyW', 0.5);
   expect([(await game.number('speed', 0)) > 90, await game.number('speed', 1)]).toEqual([true, 0]);
   await game.hold('ArrowDown', 0.5);

@@ -184,13 +184,13 @@ test('a received track can be kept for as long as it is open, and persistence is
     },
   });
   await game.until('track', 'Gift');
-  const chosen = () => game.page.getByLabel('Track', { exact: true }).inputValue();
-  expect(await chosen()).toBe('Gift (not kept)');
+  const isOwn = () => new URL(game.page.url()).searchParams.has('own');
+  expect(isOwn()).toBe(false);
   await game.click('Dismiss');
   await game.menu('Tracks');
   expect(await game.page.evaluate(() => window.wasAsked)).toBeUndefined();
   await game.click('Keep it');
-  await expect.poll(chosen).toBe('Gift (own 1)');
+  await expect.poll(isOwn).toBe(true);
   await game.click('Close');
   const backup = JSON.parse(await game.download(() => game.click('Save a backup')));
   expect(backup.tracks).toMatchObject([{ draft: { name: 'Gift' } }]);

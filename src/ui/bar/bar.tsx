@@ -1,70 +1,80 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { MODES } from '../../games/modes.ts';
-import { playsOf } from '../../race/plays.ts';
-import type { Selection } from '../../race/selection.ts';
-import { Button, Select } from '../kit/controls.tsx';
+import { Button } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
 
 export interface Tool {
   label: string;
   use(): void;
-  /** Also puts it in the bar itself, where the bar is wide enough. */
-  promoted?: 'first' | 'second';
   isOpen?: boolean;
+  /** The key that does the same. */
+  cap?: string;
 }
 
 interface BarProps {
-  selection: Selection;
-  choose(changes: Partial<Selection>): void;
-  tools: Tool[];
-  /** Always in the bar, and not in the menu. */
+  /** The ways to play. */
+  ways: (Tool & { isOn: boolean; shortLabel?: string })[];
   panel: Tool;
+  /** In the menu where the bar is narrow. */
+  fullScreen: Tool | undefined;
+  /** In the menu. */
+  tools: Tool[];
   onMenu(isOpen: boolean): void;
 }
 
-const GAMES = MODES.map((mode) => [mode.title, mode] as const);
+const ICONS = {
+  panel: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6M10 14v6',
+  fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+};
 
-function ToolButton({ label, use, promoted, isOpen }: Tool): JSX.Element {
-  return (
-    <Button
-      class={promoted ? `quiet promoted-${promoted}` : 'quiet'}
-      aria-expanded={isOpen}
-      onClick={use}
-    >
-      {label}
-    </Button>
-  );
-}
-
-export function Bar({ selection, choose, tools, panel, onMenu }: BarProps): JSX.Element {
-  const { mode, play, players } = selection;
-  const plays = playsOf(mode);
+export function Bar({ ways, panel, fullScreen, tools, onMenu }: BarProps): JSX.Element {
   const menu = useRef<HTMLElement>(null);
-  const fromMenu = (tool: Tool) => (): void => {
-    menu.current?.hidePopover();
-    tool.use();
+  const inMenu = ({ label, use, isOpen }: Tool, className = ''): JSX.Element => {
+    const pick = (): void => {
+      menu.current?.hidePopover();
+      use();
+    };
+    return (
+      <Button class={`quiet ${className}`} aria-expanded={isOpen} onClick={pick}>
+        {label}
+      </Button>
+    );
   };
   return (
     <>
       <h1>Slipline</h1>
-      <Select label="Game" options={GAMES} value={mode} choose={(mode) => choose({ mode })} />
-      <div class="switch" role="group" aria-label="What to play" hidden={plays.length < 2}>
-        {plays.map((each) => (
-          <Button aria-pressed={each === play} onClick={() => choose({ play: each })}>
-            {each.title}
-          </Button>
-        ))}
-      </div>
-      <div class="switch duo" hidden={mode.players < 2}>
-        <Button aria-pressed={players > 1} onClick={() => choose({ players: players > 1 ? 1 : 2 })}>
-          2 players
+      {ways.map(({ label, shortLabel, use, isOn }) => (
+        <Button class="way" aria-label={label} aria-current={isOn} onClick={use}>
+          <span class="in-wide">{label}</span>
+          <span class="in-narrow">{shortLabel ?? label}</span>
         </Button>
-      </div>
+      ))}
       <span class="spacer" />
-      {tools.map((tool) => tool.promoted && <ToolButton {...tool} />)}
-      <ToolButton {...panel} />
-      <Button class="quiet" popovertarget="menu">
-        Menu
+      <Button
+        class="quiet"
+        aria-label={panel.label}
+        aria-expanded={panel.isOpen}
+        data-cap={panel.cap}
+        onClick={panel.use}
+      >
+        <Icon path={ICONS.panel} />
+        <span class="in-wide">{panel.label}</span>
+      </Button>
+      {fullScreen && (
+        <Button
+          class="quiet in-wide"
+          aria-label={fullScreen.label}
+          title={fullScreen.label}
+          data-cap={fullScreen.cap}
+          onClick={fullScreen.use}
+        >
+          <Icon path={ICONS.fullScreen} />
+        </Button>
+      )}
+      <Button class="quiet" aria-label="Menu" popovertarget="menu">
+        <Icon path={ICONS.menu} />
+        <span class="in-wide">Menu</span>
       </Button>
       <nav
         id="menu"
@@ -73,9 +83,8 @@ export function Bar({ selection, choose, tools, panel, onMenu }: BarProps): JSX.
         aria-label="Menu"
         onBeforeToggle={({ newState }) => onMenu(newState === 'open')}
       >
-        {tools.map((tool) => (
-          <ToolButton {...tool} use={fromMenu(tool)} />
-        ))}
+        {tools.map((tool) => inMenu(tool))}
+        {fullScreen && inMenu(fullScreen, 'in-narrow')}
       </nav>
     </>
   );

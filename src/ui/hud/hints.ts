@@ -1,6 +1,6 @@
 // Names the controls as they are bound and printed, on the device in use.
 
-import { type GamepadJob, type KeyJob, keysFor } from '../../input/bindings.ts';
+import { type GamepadJob, jobOf, type KeyJob, keysFor } from '../../input/bindings.ts';
 import type { Devices } from '../../input/devices.ts';
 import { gamepadLabel, keyLabel } from '../../input/labels.ts';
 import type { Control, Steering } from '../../input/pad.ts';
@@ -17,6 +17,16 @@ const TOUCH_HINTS: Record<Steering, string> = {
 
 export function keyName(devices: Devices, job: KeyJob): string {
   return keyLabel(devices.settings.keys.value[job], devices.settings.layout.value);
+}
+
+/** Each gives way to any job that is bound to it. */
+export const FIXED_KEYS = { chooser: 'KeyN', panel: 'KeyG', fullScreen: 'KeyF' };
+
+/** None if the key has another job, or the keyboard is not in use. */
+export function fixedKeyName(devices: Devices, job: keyof typeof FIXED_KEYS): string | undefined {
+  const { keys, layout } = devices.settings;
+  const isFree = devices.inUse.value === 'keyboard' && !jobOf(keys.value, FIXED_KEYS[job]);
+  return isFree ? keyLabel(FIXED_KEYS[job], layout.value) : undefined;
 }
 
 function gamepadName(devices: Devices, job: GamepadJob, player = 0): string {
@@ -131,6 +141,7 @@ export function replayHints(devices: Devices): Hint[] {
     [[keyName(devices, 'slow'), keyName(devices, 'step')], 'Step'],
     [['↑', '↓'], 'Car'],
     [[keyName(devices, 'camera')], 'Camera'],
+    [['S'], 'Picture'],
     [['Esc'], 'Leave'],
   ];
 }

@@ -82,7 +82,7 @@ export class Hud {
   show(presentation: Presentation, subjects: readonly Subject[]): void {
     const [first] = subjects;
     const duo = subjects.length > 1 ? presentation.duo : undefined;
-    const session = first.live?.session;
+    const { live } = first;
     const { world, frame, names } = first.showing;
     const vehicles = subjects.map(({ index }) => world.vehicles[index]);
     const driving = computed(() => drivingHints(this.devices, presentation, vehicles));
@@ -113,15 +113,15 @@ export class Hud {
     this.panes = subjects.map((subject) =>
       h('div', { class: 'pane' }, ...inOverlay([...presentation.overlays, timeLimit], subject)),
     );
-    const signs = session && [
-      () => withCarHints(startHint(session, driving, presentation.howToPlay), vehicles),
-      () => countdown(session),
+    const signs = live && [
+      () => withCarHints(startHint(live, driving, presentation.howToPlay), vehicles),
+      () => countdown(live.session),
     ];
     fill(this.overlay, ...this.panes, ...inOverlay(signs ?? [], first));
 
     const hasTracks = world.mode.lapsAnyTrack === true;
     const hints = computed(() =>
-      session
+      live
         ? [...driving.value, ...shortcutHints(this.devices, hasTracks)]
         : replayHints(this.devices),
     );

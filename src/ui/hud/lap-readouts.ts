@@ -1,3 +1,4 @@
+import { KMH } from '../../games/lanes/rules/road.ts';
 import type { Best } from '../../race/bests.ts';
 import { whyLapUnranked } from '../../race/showing.ts';
 import { speedOf } from '../../sim/car.ts';
@@ -20,12 +21,16 @@ function isOnCircuit({ showing }: Subject): boolean {
   return !isStage(showing.world.course.track);
 }
 
+/** Every game keeps to the metres in which Lanes is scored. */
+const UNITS_A_SECOND = { 'km/h': KMH, 'u/s': 1 };
+
 export const speed = readout({
   id: 'speed',
   label: 'Speed',
-  unit: 'u/s',
+  unit: ({ speedUnit }) => speedUnit.value,
   size: 'hero',
-  value: (subject) => speedOf(carOf(subject)).toFixed(0),
+  value: (subject) =>
+    (speedOf(carOf(subject)) / UNITS_A_SECOND[subject.speedUnit.value]).toFixed(0),
 });
 
 export const lap = when(

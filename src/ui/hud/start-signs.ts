@@ -2,9 +2,9 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { RaceEvent } from '../../race/events.ts';
 import type { Session } from '../../race/session.ts';
 import { isStage } from '../../sim/track.ts';
-import { fill, h, onChange } from '../kit/dom.ts';
+import { button, fill, h, onChange, textWriter } from '../kit/dom.ts';
 import type { Hint } from './hints.ts';
-import type { Widget } from './widget.ts';
+import type { Live, Widget } from './widget.ts';
 
 export function keyCaps(caps: readonly string[]): HTMLElement[] {
   return caps.map((cap) => h('kbd', {}, cap));
@@ -22,7 +22,7 @@ function goalOf({ world: { laps, course }, play }: Session): string | undefined 
 
 /** What to do, shown until the drive begins. */
 export function startHint(
-  session: Session,
+  { session, briefing }: Live,
   hints: ReadonlySignal<Hint[]>,
   howToPlay: string,
 ): Widget {
@@ -31,14 +31,25 @@ export function startHint(
     const first = rows.slice(0, session.players.length);
     fill(controls, ...first.map(([caps]) => h('span', {}, ...keyCaps(caps))));
   });
-  const goal = goalOf(session) ?? howToPlay;
-  const element = h('div', { class: 'start-hint' }, controls, h('p', {}, goal));
+  const { title, home } = briefing() ?? {};
+  const goal = h('p', { class: title && 'brief', 'data-hud': 'brief' });
+  const writeGoal = textWriter(goal);
+  const element = h(
+    'div',
+    { class: 'start-hint' },
+    title && h('h2', { 'data-hud': 'fixture' }, h('bdi', {}, title)),
+    controls,
+    goal,
+    home && button(home.label, () => home.act(), { class: 'quiet' }),
+  );
   const hide = onChange((isHidden: boolean) => {
     element.hidden = isHidden;
   });
   const update = (): void => {
-    write(hints.value);
     hide(session.hasStarted);
+    if (session.hasStarted) return;
+    write(hints.value);
+    writeGoal(briefing()?.brief ?? goalOf(session) ?? howToPlay);
   };
   return { element, update };
 }

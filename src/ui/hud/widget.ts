@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Pad } from '../../input/pad.ts';
 import type { RaceEvent } from '../../race/events.ts';
 import type { GateWatch } from '../../race/gate-watch.ts';
@@ -7,11 +8,22 @@ import type { Session } from '../../race/session.ts';
 import type { Showing } from '../../race/showing.ts';
 import type { Car } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
+import type { SpeedUnit } from '../../storage/settings.ts';
 import { h, onChange, textWriter } from '../kit/dom.ts';
+import type { Answer } from '../kit/notices.tsx';
+
+/** What a drive is for, where it has a set task. */
+export interface Briefing {
+  title: string;
+  brief: string;
+  /** The way back to where it was chosen. */
+  home?: Answer;
+}
 
 /** What a widget can see of a live race, and do to it. */
 export interface Live extends Pick<RaceControl, 'challenger' | 'ghostRace' | 'medals' | 'garage'> {
   session: Session;
+  briefing(): Briefing | undefined;
   /** False in a pause, and once there is a result. */
   isDriving(): boolean;
   resume(): void;
@@ -22,6 +34,7 @@ export interface Live extends Pick<RaceControl, 'challenger' | 'ghostRace' | 'me
 export interface Subject {
   showing: Showing;
   index: number;
+  speedUnit: ReadonlySignal<SpeedUnit>;
   /** Only for a player's car in a live drive. */
   live?: Live;
   judge?: LapJudge;
@@ -67,7 +80,7 @@ export interface Readout {
   /** Its `data-hud` mark. */
   id: string;
   label: string | ((subject: Subject) => string);
-  unit?: string;
+  unit?: string | ((subject: Subject) => string);
   /** `hero` is large, `half` shares a line with another, and `row` is a line of a table. */
   size: 'hero' | 'half' | 'row';
   value(subject: Subject): string;
@@ -81,16 +94,18 @@ export function readout({ id, label, unit, size, value, meter, tone }: Readout):
   return (subject) => {
     const name = h('span', { class: 'label' });
     const figure = h('span', { 'data-hud': id });
+    const small = h('small');
     const bar = meter && h('i');
     const element = h(
       'div',
       { class: `readout ${size}` },
       name,
-      h('span', { class: 'value' }, figure, unit && h('small', {}, unit)),
+      h('span', { class: 'value' }, figure, unit && small),
       bar && h('span', { class: 'meter' }, bar),
     );
     const writeLabel = textWriter(name);
     const writeValue = textWriter(figure);
+    const writeUnit = textWriter(small);
     const writeMeter = onChange((percent: number) => {
       bar?.style.setProperty('width', `${percent}%`);
     });
@@ -100,6 +115,7 @@ export function readout({ id, label, unit, size, value, meter, tone }: Readout):
     const update = (): void => {
       if (tone) writeTone(tone(subject));
       writeLabel(typeof label === 'string' ? label : label(subject));
+      if (unit) writeUnit(typeof unit === 'string' ? unit : unit(subject));
       writeValue(value(subject));
       if (meter) writeMeter(Math.round(100 * Math.min(1, meter(subject))));
     };

@@ -7,6 +7,18 @@ const HOW_TO_DRIVE: Record<string, string | undefined> = {
   drift: 'Hold throttle and steering to slide.',
 };
 
+const CHARACTERS: Record<string, string | undefined> = {
+  classic: 'Easy and forgiving. Its slides end by themselves.',
+  gt: 'The fastest on tarmac, if you brake in time.',
+  rally: 'Four-wheel drive, and at home on gravel.',
+  drift: 'Built to go sideways, for points.',
+};
+
+/** Why one would choose it. */
+export function characterOf({ id }: Vehicle): string | undefined {
+  return CHARACTERS[id];
+}
+
 /** One line, for each car that a player can choose. */
 export function howToDrive({ id }: Vehicle): string | undefined {
   return HOW_TO_DRIVE[id];

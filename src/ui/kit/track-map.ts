@@ -9,7 +9,6 @@ import { beside, centreLineOf } from '../../track/roads/curve.ts';
 const RESOLUTION = 352;
 /** The least that a road is wide, however large the ground. */
 const ROAD_PIXELS = 7;
-const TARMAC = '#98a3b5';
 
 export const MAP_COLOURS = {
   road: '#2b323d',
@@ -19,6 +18,8 @@ export const MAP_COLOURS = {
   grass: '#4c7a42',
   ice: '#8fb9d4',
 };
+
+const PLAIN = { ground: MAP_COLOURS.road, tarmac: '#98a3b5', wall: MAP_COLOURS.wall };
 
 /** Fills a rect in units, with so many pixels to each, and grown by a margin of pixels. */
 export function paintRect(pen: Pen, rect: Rect, scale: number, colour: string, margin = 0): void {
@@ -44,12 +45,12 @@ export function paintRect(pen: Pen, rect: Rect, scale: number, colour: string, m
 }
 
 /** A plan of a track from above. Roads are drawn from their curves, so even a tangle has one. */
-export function drawTrackMap(track: Draft): HTMLCanvasElement {
+export function drawTrackMap(track: Draft, colours = PLAIN): HTMLCanvasElement {
   const draft = draftOf(track);
   const scale = RESOLUTION / Math.max(draft.size.w, draft.size.h);
   const pen = createPen(Math.ceil(draft.size.w * scale), Math.ceil(draft.size.h * scale));
   const paint = (rect: Rect, colour: string): void => paintRect(pen, rect, scale, colour);
-  paint({ x: 0, y: 0, ...draft.size }, MAP_COLOURS.road);
+  paint({ x: 0, y: 0, ...draft.size }, colours.ground);
   const lines = draft.roads?.map((road, index) => centreLineOf(road, index === 0)) ?? [];
   pen.scale(scale, scale);
   pen.lineCap = 'round';
@@ -57,7 +58,7 @@ export function drawTrackMap(track: Draft): HTMLCanvasElement {
     line?.sections.forEach((to, i, sections) => {
       const from = sections[Math.max(0, i - 1)];
       const { surface } = from.stretch;
-      pen.strokeStyle = surface === 'tarmac' ? TARMAC : MAP_COLOURS[surface];
+      pen.strokeStyle = surface === 'tarmac' ? colours.tarmac : MAP_COLOURS[surface];
       pen.lineWidth = Math.max(ROAD_PIXELS / scale, 1.6 * from.edges[0]);
       pen.beginPath();
       for (const { x, y } of [from, to]) pen.lineTo(x, y);
@@ -71,6 +72,6 @@ export function drawTrackMap(track: Draft): HTMLCanvasElement {
   }
   for (const surface of patchesOf(draft)) paint(surface, MAP_COLOURS[surface.kind]);
   for (const gate of draft.checkpoints) paint(gate, MAP_COLOURS.gate);
-  for (const wall of blocksOf(draft)) paint(wall, MAP_COLOURS.wall);
+  for (const wall of blocksOf(draft)) paint(wall, colours.wall);
   return pen.canvas;
 }

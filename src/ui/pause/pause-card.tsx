@@ -3,6 +3,8 @@ import { Button } from '../kit/controls.tsx';
 import type { Answer } from '../kit/notices.tsx';
 
 interface PauseProps {
+  /** Of the fixture that is on. */
+  briefing?: { title: string; brief: string };
   hint: string;
   /** The first is the way to carry on. */
   answers: Answer[];
@@ -10,11 +12,19 @@ interface PauseProps {
   isAside: boolean;
 }
 
-export function PauseCard({ hint, answers, isAside }: PauseProps): JSX.Element {
+export function PauseCard({ briefing, hint, answers, isAside }: PauseProps): JSX.Element {
   return (
     <div class={isAside ? 'curtain aside' : 'curtain'} data-hud="paused">
       <div class="card">
         <h2>Paused</h2>
+        {briefing && !isAside && (
+          <p class="briefing">
+            <b>
+              <bdi>{briefing.title}</bdi>
+            </b>
+            {briefing.brief}
+          </p>
+        )}
         <p>{hint}</p>
         <div class="actions">
           {answers.map(({ label, act }, at) => (

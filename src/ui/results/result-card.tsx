@@ -25,6 +25,8 @@ interface ResultProps {
   medals: Medals;
   cupSoFar: Order[] | undefined;
   extra?: { content?: ComponentChild; next?: Answer; others?: Answer[] };
+  /** The key that plays again, while the keyboard is in use. */
+  againCap?: string;
   playOn(): void;
   watch(): void;
   share(): void;
@@ -105,11 +107,19 @@ export function ResultCard(props: ResultProps): JSX.Element {
           )}
         </div>
         <div class="actions">
-          <button ref={next} type="button" class="primary" onClick={first.act}>
+          <button
+            ref={next}
+            type="button"
+            class="primary"
+            data-cap={props.againCap && 'Enter'}
+            onClick={first.act}
+          >
             {first.label}
           </button>
-          {others.map(({ label, act }) => (
-            <Button onClick={act}>{label}</Button>
+          {others.map((other) => (
+            <Button data-cap={other === again ? props.againCap : undefined} onClick={other.act}>
+              {other.label}
+            </Button>
           ))}
           <Button onClick={props.watch}>Watch replay</Button>
           <Button onClick={props.share}>Share</Button>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type Devices, SENSITIVITY } from '../../input/devices.ts';
 import { CAMERA_DISTANCES } from '../../render/preferences.ts';
 import { QUALITY_CHOICES, QUALITY_LEVELS } from '../../render/quality.ts';
-import type { Settings } from '../../storage/settings.ts';
+import { type Settings, SPEED_UNITS } from '../../storage/settings.ts';
 import { SignalSelect, setter } from '../kit/controls.tsx';
 import type { Dialog } from '../kit/dialogs.tsx';
 import { ControlSettings } from './control-settings.tsx';
@@ -12,6 +12,9 @@ import { ControlSettings } from './control-settings.tsx';
 const QUALITIES = QUALITY_CHOICES.map(
   (choice) => [choice === 'auto' ? 'Automatic' : QUALITY_LEVELS[choice].name, choice] as const,
 );
+
+const UNIT_NAMES = { 'km/h': 'km/h', 'u/s': 'Units a second' };
+const UNITS = SPEED_UNITS.map((unit) => [UNIT_NAMES[unit], unit] as const);
 
 function Percentage(props: {
   label: string;
@@ -61,6 +64,10 @@ export function settingsCard(settings: Settings, devices: Devices): Dialog {
             of={settings.cameraDistance}
             range={CAMERA_DISTANCES}
           />
+          <label>
+            <span>Speed in</span>
+            <SignalSelect label="Speed in" options={UNITS} of={settings.speedUnit} />
+          </label>
         </section>
         <section class="options">
           <h3>Controls</h3>

@@ -1,21 +1,24 @@
 import './track-list.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { drivableOf, finishedTrack } from '../../authoring/own-track.ts';
 import { BUILT_IN_TRACKS, type BuiltInTrack } from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import type { OwnTrack } from '../../formats/own-track-file.ts';
 import type { Draft } from '../../formats/track-file.ts';
+import type { Medal } from '../../race/medals.ts';
 import type { Track } from '../../sim/track.ts';
 import type { Entry } from '../../storage/collection.ts';
 import { collections } from '../../storage/collections.ts';
+import { MedalBadge } from '../career/medal-badge.tsx';
 import { byId, DeletedNote, useRows } from '../deleted/deletable.tsx';
 import { RestoreButton } from '../deleted/deleted-list.tsx';
 import { Button } from '../kit/controls.tsx';
 import type { Dialogs } from '../kit/dialogs.tsx';
 import { usePages } from '../kit/paging.tsx';
 import { drawTrackMap } from '../kit/track-map.ts';
+import { useInTurn } from '../kit/use-in-turn.ts';
 import { shareTrackCard } from '../sharing/track-card.tsx';
 
 interface TrackActions {
@@ -33,6 +36,7 @@ interface TrackActions {
 
 interface ListProps {
   dialogs: Dialogs;
+  medalOn(track: Track): Medal | undefined;
   actions: TrackActions;
   /** The track being driven, if it came from a link or a file and is not kept yet. */
   received: ReadonlySignal<Track | undefined>;
@@ -43,34 +47,20 @@ const { tracks, deleted } = collections;
 const BUILT_IN_KEYS = 3;
 const OWN_KEYS = 6;
 
-let turn: Promise<unknown> = Promise.resolve();
-
-/** Works something out for one tile at a time, with the page free in between, however many there are. */
-function useInTurn<T>(subject: object, work: () => T): T | undefined {
-  const result = useSignal<T | undefined>();
-  useEffect(() => {
-    let isWanted = true;
-    turn = turn.then(async () => {
-      if (!isWanted) return;
-      result.value = work();
-      await new Promise((resume) => setTimeout(resume));
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [subject]);
-  return result.value;
-}
-
 function Plan(props: {
   of: Draft | BuiltInTrack;
+  medalOn?: ListProps['medalOn'];
   action: string;
   number?: number;
   open(): void;
 }): JSX.Element {
   const { of, action, number, open } = props;
   const button = useRef<HTMLButtonElement>(null);
-  useInTurn(of, () => button.current?.replaceChildren(drawTrackMap('track' in of ? of.track : of)));
+  const track = useInTurn(of, () => {
+    button.current?.replaceChildren(drawTrackMap('track' in of ? of.track : of));
+    return 'track' in of ? of.track : props.medalOn && finishedTrack(of);
+  });
+  const medal = track && props.medalOn?.(track);
   return (
     <>
       <button
@@ -80,6 +70,7 @@ function Plan(props: {
         aria-label={`${action} ${of.name}`}
         onClick={open}
       />
+      {medal && <MedalBadge medal={medal} />}
       {number && <kbd title="Its key">{number}</kbd>}
     </>
   );
@@ -131,6 +122,7 @@ function OwnTile(props: ListProps & { entry: Entry<OwnTrack>; remove(): void }):
     <>
       <Plan
         of={item}
+        medalOn={props.medalOn}
         action={fault === 'Unfinished' ? 'Finish' : 'Drive'}
         number={place < OWN_KEYS ? BUILT_IN_KEYS + place + 1 : undefined}
         open={() => actions.driveOwn(entry)}
@@ -193,6 +185,7 @@ export function TrackList(props: ListProps): JSX.Element {
           <li key={builtIn.id}>
             <Plan
               of={builtIn}
+              medalOn={props.medalOn}
               action="Drive"
               number={place < BUILT_IN_KEYS ? place + 1 : undefined}
               open={() => actions.drive(builtIn.track)}

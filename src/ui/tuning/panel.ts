@@ -1,22 +1,26 @@
-import { effect, type Signal, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import GUI from 'lil-gui';
 import type { TuningHistory } from '../../race/tuning-history.ts';
 import { addChoices, type Choices } from './panel-choices.ts';
 import { addTuningFolder } from './tuning-folder.ts';
 
-/** Docked in large windows and folded away in small ones. Returns the signal that shows it. */
+/** Docked in large windows, and folded away in small ones and for a race or a fixture. */
 export function createPanel(
   container: HTMLElement,
+  isOpen: Signal<boolean>,
   choices: Choices,
   history: TuningHistory,
   askEngineer: () => void,
-): Signal<boolean> {
+): void {
   const gui = new GUI({ container, title: 'Tuning' });
-  const { garage } = choices.race;
+  const { garage, selection, fixture } = choices.race;
   // The button in the bar does the title's job.
   gui.$title.hidden = true;
   const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');
-  const isOpen = signal(roomy.matches);
+  const isRoomy = signal(roomy.matches);
+  const isDocked = computed(
+    () => isRoomy.value && !selection.value.play.hasRivals && !fixture.value,
+  );
   const ask = (): void => {
     // On a phone the bench needs all of the drawer that the two share.
     isOpen.value = roomy.matches;
@@ -29,10 +33,12 @@ export function createPanel(
     return () => folder.destroy();
   });
   roomy.addEventListener('change', () => {
-    isOpen.value = roomy.matches;
+    isRoomy.value = roomy.matches;
+  });
+  isDocked.subscribe((docked) => {
+    isOpen.value = docked;
   });
   effect(() => {
     container.hidden = !isOpen.value;
   });
-  return isOpen;
 }

@@ -35,6 +35,7 @@ function addParameter(
   domElement.dataset.key = key;
   domElement.title = `${key}: stock ${describeValue(parameter, parameter.default)}${options ? '' : `, from ${min} to ${max}`}`;
   whileShown(row, () => domElement.classList.toggle('changed', value() !== parameter.default));
+  whileShown(row, () => row.enable(garage.allows(key)));
 }
 
 /** The folder for what no legal setup changes. It lasts as long as `row`. */
@@ -60,23 +61,31 @@ export function addTuningFolder(
   const gui = parent.addFolder('Setup');
   const preset = (): string => presetOf(vehicle, garage.tuning.value) ?? 'Custom';
   const presets = Object.keys(vehicle.presets);
-  if (presets.length > 0)
-    bind(
+  const isTunable = (): boolean =>
+    Object.keys(vehicle.parameters).some((key) => garage.allows(key));
+  if (presets.length > 0) {
+    const list = bind(
       gui,
       vehicle.presetLabel ?? 'Preset',
       preset,
       (name) => garage.tune(vehicle.presets[name]),
       presets,
     );
+    whileShown(list, () => list.enable(isTunable()));
+  }
   const actions = { reset: () => garage.tune(stockTuning(vehicle.parameters)) };
   const reset = gui.add(actions, 'reset').name('Reset to stock');
   whileShown(reset, () => {
     const { name, isStock } = describeSetup(vehicle, garage.tuning.value);
-    gui.title(`${garage.isBorrowed.value ? 'Borrowed' : 'Setup'} · ${name}`);
+    const kind = garage.isBorrowed.value ? 'Borrowed' : 'Setup';
+    gui.title(`${isTunable() ? kind : 'Fixed by the rules'} · ${name}`);
     gui.domElement.classList.toggle('tuned', !isStock);
-    reset.disable(isStock);
+    reset.disable(isStock || !isTunable());
   });
-  if (vehicle.chassis) gui.add({ askEngineer }, 'askEngineer').name('Ask the engineer');
+  if (vehicle.chassis) {
+    const ask = gui.add({ askEngineer }, 'askEngineer').name('Ask the engineer');
+    whileShown(ask, () => ask.enable(isTunable()));
+  }
   const all = Object.entries(vehicle.parameters);
   const trades = all.filter(([, { isLegal }]) => isLegal);
   for (const [key, parameter] of trades) addParameter(gui, garage, history, key, parameter);

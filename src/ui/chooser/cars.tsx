@@ -1,0 +1,120 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { vehicleOf } from '../../race/line-up.ts';
+import { PAINTS, type Paint } from '../../render/paints.ts';
+import { bodyOf } from '../../render/two-axle/fetch.ts';
+import type { Vehicle } from '../../sim/mode.ts';
+import { characterOf } from '../kit/car-words.ts';
+import { Button, setter } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { PORTRAIT, portraitOf } from './car-picture.ts';
+import { cssOf } from './colours.ts';
+import type { Picks } from './picks.ts';
+
+const PADLOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';
+
+function Portrait({ vehicle, paint }: { vehicle: Vehicle; paint: Paint }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const body = bodyOf(vehicle);
+  useEffect(() => {
+    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
+    if (body) pen?.putImageData(new ImageData(portraitOf(body, paint), PORTRAIT.w), 0, 0);
+  }, [body, paint]);
+  return <canvas ref={canvas} width={PORTRAIT.w} height={PORTRAIT.h} />;
+}
+
+function Swatch(props: {
+  paint: Paint;
+  isChosen: boolean;
+  lock?: string;
+  pick(): void;
+}): JSX.Element {
+  const { name, colour, tail = colour } = props.paint;
+  const label = props.lock ? `${name}: ${props.lock}` : name;
+  return (
+    <Button
+      class="swatch"
+      style={{ '--nose': cssOf(colour), '--tail': cssOf(tail) }}
+      aria-label={label}
+      title={label}
+      aria-pressed={props.isChosen}
+      onClick={props.pick}
+    >
+      {props.lock && <Icon path={PADLOCK} />}
+    </Button>
+  );
+}
+
+/** Each player's car and paint. `lockOf` says what would open a paint that is not open yet. */
+export function Cars(props: Picks & { lockOf(paint: number): string | undefined }): JSX.Element {
+  const { selection, change, lockOf } = props;
+  const { mode, players, cars = [], paints = [] } = selection;
+  const wantedSeat = useSignal(0);
+  const refused = useSignal<number | undefined>();
+  const seat = Math.min(wantedSeat.value, players - 1);
+  const pickCar = (vehicle: Vehicle): void =>
+    change(seat === 0 ? { vehicle } : { cars: Object.assign([...cars], { [seat]: vehicle }) });
+  const pickPaint = (paint: number): void => {
+    refused.value = lockOf(paint) ? paint : undefined;
+    if (lockOf(paint)) return;
+    // Another player who had that paint gets the one given up.
+    change({
+      paints: paints.map((each) => (each === paint ? paints[seat] : each)).with(seat, paint),
+    });
+  };
+  const named = refused.value ?? paints[seat];
+  return (
+    <section aria-label="Car">
+      <header>
+        <h3>Car</h3>
+        {players > 1 && (
+          <div class="switch">
+            {Array.from({ length: players }, (_, each) => (
+              <Button
+                aria-label={`Player ${each + 1}’s car`}
+                aria-pressed={each === seat}
+                onClick={() => setter(wantedSeat)(each)}
+              >
+                P{each + 1}
+              </Button>
+            ))}
+          </div>
+        )}
+      </header>
+      <div class="cars">
+        {mode.vehicles.map((vehicle) => (
+          <Button
+            key={vehicle}
+            class="tile"
+            aria-label={`${vehicle.title} car`}
+            aria-describedby={`character-${vehicle.id}`}
+            aria-pressed={vehicle === vehicleOf(selection, seat)}
+            onClick={() => pickCar(vehicle)}
+          >
+            <Portrait vehicle={vehicle} paint={PAINTS[paints[seat]]} />
+            <b>{vehicle.title}</b>
+            <small id={`character-${vehicle.id}`}>{characterOf(vehicle)}</small>
+          </Button>
+        ))}
+      </div>
+      <header>
+        <h3>Paint</h3>
+        <p role="status">
+          {PAINTS[named].name}
+          {refused.value !== undefined && `: ${lockOf(named)}`}
+        </p>
+      </header>
+      <div class="swatches">
+        {PAINTS.map((paint, place) => (
+          <Swatch
+            paint={paint}
+            isChosen={place === paints[seat]}
+            lock={lockOf(place)}
+            pick={() => pickPaint(place)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { BUILT_IN_TRACKS, builtInOf, titleOf, tracksOf } from '../../formats/built-in-tracks.ts';
+import type { Medal } from '../../race/medals.ts';
+import { isStage, type Track } from '../../sim/track.ts';
+import { MedalBadge } from '../career/medal-badge.tsx';
+import { Button } from '../kit/controls.tsx';
+import { usePages } from '../kit/paging.tsx';
+import { useInTurn } from '../kit/use-in-turn.ts';
+import type { Picks } from './picks.ts';
+import { TrackPicture } from './track-picture.tsx';
+
+/** A track that has not been laid yet, since laying them all would hold up the page. */
+export interface TrackChoice {
+  name: string;
+  /** The same object for as long as the track is the same. */
+  source: object;
+  is(track: Track): boolean;
+  /** None if it cannot be driven yet. */
+  lay(): Track | undefined;
+}
+
+export type MedalSource = (track: Track) => Medal | undefined;
+
+function Tile(props: TracksProps & { choice: TrackChoice }): JSX.Element {
+  const { selection, change, choice } = props;
+  const laid = useInTurn(choice.source, () => ({ track: choice.lay() }));
+  const isChosen = choice.is(selection.track);
+  const medal = laid?.track && props.medalOn(laid.track);
+  const medalId = useId();
+  const note = laid && (laid.track ? isStage(laid.track) && 'Stage' : 'Unfinished');
+  return (
+    <Button
+      class="tile"
+      aria-label={`${choice.name} track`}
+      aria-describedby={medal && medalId}
+      aria-pressed={isChosen}
+      autofocus={isChosen}
+      disabled={laid && !laid.track}
+      onClick={() => (isChosen ? props.drive() : change({ track: choice.lay() }))}
+    >
+      <TrackPicture track={laid?.track} />
+      <b>{choice.name}</b>
+      {note && <span class="badge">{note}</span>}
+      {medal && (
+        <span id={medalId} class="won">
+          <MedalBadge medal={medal} />
+        </span>
+      )}
+    </Button>
+  );
+}
+
+interface TracksProps extends Picks {
+  own: readonly TrackChoice[];
+  drive(): void;
+  medalOn: MedalSource;
+  manage(): void;
+}
+
+/** A tile picks its track, and once picked, drives it. */
+export function Tracks(props: TracksProps): JSX.Element {
+  const { selection } = props;
+  const builtIns = tracksOf(selection.mode, BUILT_IN_TRACKS).map(
+    (builtIn): TrackChoice => ({
+      name: builtIn.name,
+      source: builtIn,
+      is: (track) => builtInOf(track, [builtIn]) !== undefined,
+      lay: () => builtIn.track,
+    }),
+  );
+  const [own, more] = usePages(props.own);
+  // It stays on offer after another has been picked.
+  const { current: first } = useRef(selection.track);
+  const isListed = [...builtIns, ...own].some(({ is }) => is(first));
+  const unlisted = {
+    name: titleOf(first),
+    source: first,
+    is: (track: Track) => track === first,
+    lay: () => first,
+  };
+  const tiles = (choices: TrackChoice[]): JSX.Element => (
+    <div class="tracks">
+      {choices.map((choice) => (
+        <Tile key={choice.source} {...props} choice={choice} />
+      ))}
+    </div>
+  );
+  return (
+    <section aria-label="Track">
+      <h3>Track</h3>
+      {tiles(isListed ? builtIns : [unlisted, ...builtIns])}
+      <header>
+        <h3>My tracks</h3>
+        <Button class="quiet" onClick={props.manage}>
+          Make or edit…
+        </Button>
+      </header>
+      {tiles(own)}
+      {more}
+    </section>
+  );
+}
