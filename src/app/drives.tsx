@@ -22,7 +22,7 @@ import { pickFile, swapCamera } from './commands.ts';
 
 type Watching = Parts<'race' | 'screens' | 'dialogs' | 'notices' | 'frameHooks' | 'settings'>;
 
-function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () => void): void {
+export function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () => void): void {
   const { race, screens, dialogs, frameHooks } = app;
   const replay = new Replay(review, race.events.emit);
   const paints = paintsOf(review.drive);

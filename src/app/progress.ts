@@ -43,16 +43,6 @@ export function paintLock({ settings }: Parts<'settings'>, paint: number): numbe
   return isOwn || paintOpensAt(paint) <= medalTotal.value ? undefined : paintOpensAt(paint);
 }
 
-/** Unless it is locked. The paint that is given up can always be had back. */
-export function choosePaint(app: Parts<'race' | 'settings'>, seat: number, paint: number): void {
-  if (paintLock(app, paint) !== undefined) return;
-  const { paints, ownPaints } = app.settings;
-  const before = paints[seat].value;
-  if (paintOpensAt(before) > 0 && !ownPaints.value.includes(before))
-    ownPaints.value = [...ownPaints.value, before];
-  app.race.choosePaint(seat, paint);
-}
-
 /** Stores the medal that the record in play has earned, whenever either that or the targets come. */
 export function keepMedals({ race }: Parts<'race'>): void {
   const keep = (): void => {

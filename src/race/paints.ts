@@ -1,5 +1,6 @@
 // Who has which paint. A paint is a place in the list of paints, and a rival is named after its own.
 
+import type { Signal } from '@preact/signals-core';
 import type { Drive } from '../formats/drive.ts';
 import { RIVAL_NAMES } from './rival-names.ts';
 
@@ -23,4 +24,16 @@ export function paintsOf(drive: Drive): readonly number[] {
     RIVAL_NAMES.includes(name) ? RIVAL_NAMES.indexOf(name) : undefined,
   );
   return drivenPaints.get(drive) ?? sharePaints(named, drive.tapes.length);
+}
+
+/** Adds to `own` each paint beyond the rivals' that a player gives up, so that no lock keeps them from it. */
+export function keepChosenPaints(chosen: readonly Signal<number>[], own: Signal<number[]>): void {
+  for (const paint of chosen) {
+    let before = paint.peek();
+    paint.subscribe((now) => {
+      if (now !== before && before >= RIVAL_NAMES.length && !own.value.includes(before))
+        own.value = [...own.value, before];
+      before = now;
+    });
+  }
 }

@@ -5,14 +5,15 @@ import { driveToJson, parseDrive } from '../formats/drive-file.ts';
 import { InputError, within } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
 import { trackContentHash } from '../formats/track-file.ts';
-import { judge } from '../race/career/judge.ts';
+import { isBetter, judge, type Verdict } from '../race/career/judge.ts';
 import { type CareerEvent, EVENTS, findEvent } from '../race/career/series.ts';
 import { type Held, medalsOf } from '../race/career/unlocks.ts';
 import { type Medal, medalFor } from '../race/medals.ts';
 import { type Award, isEarned, outranks } from './awards.ts';
+import type { BestTable } from './best-table.ts';
 
 /** By today's targets. */
-export function careerAward(event: CareerEvent, drives: readonly Drive[], result: number): Award {
+function careerAward(event: CareerEvent, drives: readonly Drive[], result: number): Award {
   const { id, targets, rounds } = event;
   return {
     id,
@@ -39,6 +40,26 @@ export function heldIn(career: ReadonlyMap<string, Award>): Held {
   return Object.fromEntries(
     EVENTS.map((event) => [event.id, medalOf(event, career.get(event.id))]),
   );
+}
+
+/** A go at an event, and what it changed. */
+export interface Go extends Verdict {
+  drives: readonly Drive[];
+  before: Held;
+  after: Held;
+  /** The event's best result, this one included. */
+  best: number | undefined;
+}
+
+/** Judges the drives of an event's rounds so far, and stores them if they are its best. */
+export function recordGo(career: BestTable<Award>, event: CareerEvent, drives: readonly Drive[]): Go {
+  const verdict = judge(event, drives);
+  const { result } = verdict;
+  const bestOf = (): number | undefined => career.items.value.get(event.id)?.result;
+  const before = heldIn(career.items.value);
+  if (result !== undefined && isBetter(event, result, bestOf()))
+    career.offer(careerAward(event, drives, result));
+  return { ...verdict, drives, before, after: heldIn(career.items.value), best: bestOf() };
 }
 
 /** Refuses an award that its drives do not bear out. */

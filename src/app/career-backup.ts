@@ -1,0 +1,36 @@
+// How medals go into backups.
+
+import { titleOf } from '../formats/built-in-tracks.ts';
+import { type CareerEvent, findEvent } from '../race/career/series.ts';
+import { MEDAL_NAMES } from '../race/medals.ts';
+import { type Award, awards } from '../storage/awards.ts';
+import type { BackupPart } from '../storage/backup-part.ts';
+import { checkCareerAward, drivesOf } from '../storage/career-progress.ts';
+import { checkFreeAward } from '../storage/free-medals.ts';
+import { formatResult } from '../ui/career/words.ts';
+
+function medalName({ medal }: Award): string {
+  return medal ? `${MEDAL_NAMES[medal]} medal` : 'no medal';
+}
+
+export const careerPart: BackupPart<Award> = {
+  name: 'career',
+  title: 'Career',
+  table: awards.career,
+  check: async (award) => checkCareerAward(award),
+  describe(award) {
+    const event = findEvent(award.id) as CareerEvent;
+    return `${event.title}: ${formatResult(event, award.result)}, ${medalName(award)}`;
+  },
+};
+
+export const medalsPart: BackupPart<Award> = {
+  name: 'medals',
+  title: 'Medals in free play',
+  table: awards.medals,
+  check: checkFreeAward,
+  describe(award) {
+    const { track, vehicle } = drivesOf(award)[0].scenario;
+    return `${titleOf(track)}, ${vehicle.title}: ${medalName(award)}`;
+  },
+};
