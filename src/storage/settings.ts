@@ -28,6 +28,7 @@ import { type GamepadKind, type InputSettings, SEATS, SENSITIVITY } from '../inp
 import { parseLayout } from '../input/labels.ts';
 import { parseSeating } from '../input/seating.ts';
 import { type Cup, parseCup } from '../race/cup.ts';
+import { keepChosenPaints } from '../race/paints.ts';
 import { RECENT_LAPS, type RecentLap } from '../race/recent-laps.ts';
 import type { Spare } from '../race/tuning-history.ts';
 import { PAINTS } from '../render/paints.ts';
@@ -119,7 +120,7 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
       initial: DEFAULT_GAMEPADS[kind],
       parse: (data) => parseBindings(data, DEFAULT_GAMEPADS[kind], GAMEPAD_INPUT),
     });
-  return {
+  const settings: Settings = {
     camera: plain('camera', 'Camera', 'chase', oneOf(CAMERAS), camera),
     cameraDistance: plain(
       'cameraDistance',
@@ -210,4 +211,6 @@ export function declareSettings(store: SettingStore, camera?: CameraKind): Setti
       },
     ),
   };
+  keepChosenPaints(settings.paints, settings.ownPaints);
+  return settings;
 }
