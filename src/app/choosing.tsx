@@ -10,7 +10,7 @@ import type { TrackChoice } from '../ui/chooser/tracks.tsx';
 import type { App } from './app.ts';
 import { editing } from './on-demand.ts';
 import { loadOwnTracks, trackOfEntry } from './own-tracks.ts';
-import { choosePaint, medalOn, paintLock } from './progress.ts';
+import { medalOn, paintLock } from './progress.ts';
 
 function ownChoices(app: App): TrackChoice[] {
   return collections.tracks.entries.value.map((entry) => ({
@@ -34,8 +34,6 @@ export async function showChooser(app: App): Promise<void> {
     }));
     batch(() => {
       dialogs.close();
-      for (const [seat, { paint }] of field.entries())
-        if (paint !== app.settings.paints[seat].value) choosePaint(app, seat, paint);
       race.chooseField(field, selection);
     });
   };

@@ -22,6 +22,10 @@ export const careerCups = new BestTable<CupSoFar>('careerCups', {
     const cup = parse(cupSchema, data);
     return { id: cup.id, drives: drivesOf(cup) };
   },
-  toJson: ({ id, drives }) => ({ format: FORMAT, id, drives: drives.map((each) => driveToJson(each)) }),
+  toJson: ({ id, drives }) => ({
+    format: FORMAT,
+    id,
+    drives: drives.map((each) => driveToJson(each)),
+  }),
   better: (_, offered) => offered,
 });

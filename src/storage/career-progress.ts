@@ -52,7 +52,11 @@ export interface Go extends Verdict {
 }
 
 /** Judges the drives of an event's rounds so far, and stores them if they are its best. */
-export function recordGo(career: BestTable<Award>, event: CareerEvent, drives: readonly Drive[]): Go {
+export function recordGo(
+  career: BestTable<Award>,
+  event: CareerEvent,
+  drives: readonly Drive[],
+): Go {
   const verdict = judge(event, drives);
   const { result } = verdict;
   const bestOf = (): number | undefined => career.items.value.get(event.id)?.result;

@@ -56,8 +56,11 @@ describe('no medal is lost or doubled', () => {
   test('by a worse go, or by winning it again', async () => {
     const tab = await openTab();
     const goes = [];
-    for (const medal of ['bronze', 'gold', 'gold', 'silver']) goes.push(await tab.drive(lapFor(medal)));
-    expect(goes.map(({ medal, before, after }) => [medal, totalOf(before), totalOf(after)])).toEqual([
+    for (const medal of ['bronze', 'gold', 'gold', 'silver'])
+      goes.push(await tab.drive(lapFor(medal)));
+    expect(
+      goes.map(({ medal, before, after }) => [medal, totalOf(before), totalOf(after)]),
+    ).toEqual([
       ['bronze', 0, 1],
       ['gold', 1, 3],
       ['gold', 3, 3],
@@ -153,7 +156,9 @@ describe('a backup', () => {
 
   test('is format 2 only if it has progress', async () => {
     expect(await (await openTab()).backup()).not.toHaveProperty('progress');
-    expect([(await (await openTab()).backup()).format, (await backupWith('gold')).format]).toEqual([1, 2]);
+    expect([(await (await openTab()).backup()).format, (await backupWith('gold')).format]).toEqual([
+      1, 2,
+    ]);
   });
 
   test('adds what is better, and names it', async () => {

@@ -16,9 +16,9 @@ import {
   worthOf,
 } from '../../race/career/unlocks.ts';
 import { MEDAL_NAMES, type Medal } from '../../race/medals.ts';
+import type { Paint } from '../../render/paints.ts';
 import type { Award } from '../../storage/awards.ts';
 import type { BestTable } from '../../storage/best-table.ts';
-import type { Paint } from '../../render/paints.ts';
 import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { type EventActions, EventDetail } from './event-detail.tsx';
@@ -112,7 +112,7 @@ export function CareerScreen(props: {
     <div class="career" onKeyDown={onArrow}>
       <header>
         <p class="career-total" data-hud="career-total">
-            <b>{total}</b> of {mostOf()} medals
+          <b>{total}</b> of {mostOf()} medals
         </p>
         <RewardLine
           total={total}

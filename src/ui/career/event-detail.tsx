@@ -2,11 +2,11 @@
 
 import type { JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
+import { hasGarage } from '../../race/line-up.ts';
 import type { Medal } from '../../race/medals.ts';
+import type { Paint } from '../../render/paints.ts';
 import { isStage } from '../../sim/track.ts';
 import type { Award } from '../../storage/awards.ts';
-import { hasGarage } from '../../race/line-up.ts';
-import type { Paint } from '../../render/paints.ts';
 import { Portrait } from '../chooser/portrait.tsx';
 import { Button } from '../kit/controls.tsx';
 import { EventMedals } from './event-medals.tsx';

@@ -1,28 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { vehicleOf } from '../../race/line-up.ts';
 import { PAINTS, type Paint } from '../../render/paints.ts';
-import { bodyOf } from '../../render/two-axle/fetch.ts';
 import type { Vehicle } from '../../sim/mode.ts';
 import { characterOf } from '../kit/car-words.ts';
 import { Button, setter } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { PORTRAIT, portraitOf } from './car-picture.ts';
 import { cssOf } from './colours.ts';
 import type { Picks } from './picks.ts';
+import { Portrait } from './portrait.tsx';
 
 const PADLOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';
-
-function Portrait({ vehicle, paint }: { vehicle: Vehicle; paint: Paint }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const body = bodyOf(vehicle);
-  useEffect(() => {
-    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
-    if (body) pen?.putImageData(new ImageData(portraitOf(body, paint), PORTRAIT.w), 0, 0);
-  }, [body, paint]);
-  return <canvas ref={canvas} width={PORTRAIT.w} height={PORTRAIT.h} />;
-}
 
 function Swatch(props: {
   paint: Paint;
