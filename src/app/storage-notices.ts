@@ -1,5 +1,6 @@
 import { type StorageEvent, storageListeners } from '../storage/events.ts';
 import { isPersistenceRefused } from '../storage/persistence.ts';
+import { readPlace } from '../storage/place.ts';
 import type { Notices } from '../ui/kit/notices.tsx';
 
 const TROUBLES: Partial<Record<StorageEvent, string>> = {
@@ -25,7 +26,8 @@ export function reportStorage(notices: Notices, backUp: () => void): (trouble: s
   storageListeners.add((event) => {
     const trouble = TROUBLES[event];
     if (trouble) warn(trouble);
-    if (event === 'stored') askToPersist();
+    // The first lap's result is no time to speak of backups.
+    if (event === 'stored' && readPlace() !== '') askToPersist();
     if (event === 'saved as a copy')
       notices.warn('Another tab changed this at the same moment, so your edits go on in a copy.');
   });

@@ -128,16 +128,13 @@ function driver(page) {
       if (!(await tool.isVisible())) await game.click('Menu');
       await tool.click();
     },
-    /** Presses these buttons of the chooser, and drives what that picks. */
+    /** Presses these buttons of the chooser, and drives what that picks. It paints nothing, for speed. */
     async choose(...names) {
-      await game.click('Free play');
-      const chooser = page.getByRole('dialog', { name: 'Free play' });
-      for (const name of names) {
-        const button = chooser.getByRole('button', { name, exact: true });
-        // A second press of a track would drive it.
-        if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
-      }
-      await chooser.getByRole('button', { name: 'Drive', exact: true }).click();
+      // A second press of a track would drive it.
+      const press = (button) => button.ariaPressed === 'true' || button.click();
+      await page.getByLabel('Free play').evaluate(press);
+      for (const name of [...names, 'Drive'])
+        await page.locator('.chooser').getByRole('button', { name, exact: true }).evaluate(press);
     },
     /** Turns it on, even while a race has the panel folded away. */
     autopilot: () => page.getByLabel('Autopilot').evaluate((box) => box.checked || box.click()),
