@@ -3,7 +3,9 @@ import { toFragment } from '../../src/formats/link.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
 import { stored } from './making.ts';
 
-const open = useGame();
+const openGame = useGame();
+/** The harness's own setting would count in every backup. */
+const open = (address, options) => openGame(address, { inKmh: true, ...options });
 const SLOWER_LAP = [
   { ticks: 1, steer: 1 },
   { ticks: 1, steer: -1 },

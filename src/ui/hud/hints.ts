@@ -1,6 +1,6 @@
 // Names the controls as they are bound and printed, on the device in use.
 
-import { type GamepadJob, jobOf, type KeyJob, keysFor } from '../../input/bindings.ts';
+import { byNumpad, type GamepadJob, jobOf, type KeyJob, keysFor } from '../../input/bindings.ts';
 import type { Devices } from '../../input/devices.ts';
 import { gamepadLabel, keyLabel } from '../../input/labels.ts';
 import type { Control, Steering } from '../../input/pad.ts';
@@ -30,28 +30,31 @@ export function fixedKeyName(devices: Devices, job: keyof typeof FIXED_KEYS): st
 }
 
 function gamepadName(devices: Devices, job: GamepadJob, player = 0): string {
-  const { seats, settings } = devices;
-  const seat = seats[player].gamepad.value
-    ? player
+  const { gamepads, places, settings } = devices;
+  const own = places.value[player].gamepad;
+  const port = gamepads[own].value
+    ? own
     : Math.max(
         0,
-        seats.findIndex(({ gamepad }) => gamepad.value),
+        gamepads.findIndex(({ value }) => value),
       );
-  const kind = seats[seat].gamepad.value ?? 'standard';
-  return gamepadLabel(settings.gamepads[seat][kind].value[job], kind === 'standard');
+  const kind = gamepads[port].value ?? 'standard';
+  return gamepadLabel(settings.gamepads[port][kind].value[job], kind === 'standard');
 }
 
 function keyCaps(devices: Devices, group: KeyGroup, player: number, players: number): string[] {
   const labels = (control: Control): string[] =>
-    keysFor(devices.settings.keys.value, control, player, players).map((code) =>
-      keyLabel(code, devices.settings.layout.value),
+    keysFor(devices.settings.keys.value, control, devices.keySets.value[player], players).map(
+      (code) => keyLabel(code, devices.settings.layout.value),
     );
-  if (group === 'numpad') return player === players - 1 ? ['Numpad'] : [];
+  if (group === 'numpad') return player === byNumpad(devices.keySets.value) ? ['Numpad'] : [];
   if (group !== 'directions' && group !== 'sideways') return labels(group);
   const controls: Control[] =
     group === 'sideways' ? ['left', 'right'] : ['up', 'left', 'down', 'right'];
   return labels('left').flatMap((_, set) => {
     const caps = controls.map((control) => labels(control)[set]);
+    if (caps.length > 2 && caps.every((cap) => cap.startsWith('Numpad ')))
+      return `Numpad ${caps.map((cap) => cap.at(-1)).join('')}`;
     return caps.length > 2 && caps.every((cap) => cap.length === 1) ? caps.join('') : caps;
   });
 }
@@ -121,8 +124,8 @@ export function shortcutHints(devices: Devices, hasTracks: boolean): Hint[] {
 }
 
 /** Buttons 0 and 1 work the menus on every gamepad. */
-function menuButtons({ seats }: Devices): string[] {
-  const kind = seats.find(({ gamepad }) => gamepad.value)?.gamepad.value;
+function menuButtons({ gamepads }: Devices): string[] {
+  const kind = gamepads.find(({ value }) => value)?.value;
   return ['b0', 'b1'].map((input) => gamepadLabel(input, kind === 'standard'));
 }
 

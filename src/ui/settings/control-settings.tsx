@@ -44,8 +44,8 @@ function Fold({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-function gamepadsOf({ seats, settings }: Devices): Bindable<GamepadJob>[] {
-  return seats.flatMap(({ gamepad: { value: kind } }, seat) =>
+function gamepadsOf({ gamepads, settings }: Devices): Bindable<GamepadJob>[] {
+  return gamepads.flatMap(({ value: kind }, seat) =>
     kind
       ? {
           bindings: settings.gamepads[seat][kind],
@@ -81,6 +81,15 @@ export function ControlSettings({ devices }: { devices: Devices }): JSX.Element 
       `Player ${job.at(-1)} ${NAMES[job.slice(0, -1) as Control].toLowerCase()}`,
     labelOf: (code) => keyLabel(code, settings.layout.value),
   };
+  const keyTable = (sets: readonly (1 | 2 | 3 | 4)[]): JSX.Element => (
+    <Table
+      heads={['Control', ...sets.map((set) => `Player ${set}`)]}
+      rows={CONTROLS.map((job) => [
+        NAMES[job],
+        ...sets.map((set) => cell(keyboard, `${job}${set}`)),
+      ])}
+    />
+  );
   const gamepads = gamepadsOf(devices);
   const reset = (): void => {
     settings.keys.value = DEFAULT_KEYS;
@@ -94,17 +103,14 @@ export function ControlSettings({ devices }: { devices: Devices }): JSX.Element 
   return (
     <>
       <Fold title="Driving keys">
-        <Table
-          heads={['Control', 'Player 1', 'Player 2']}
-          rows={CONTROLS.map((job) => [
-            NAMES[job],
-            cell(keyboard, `${job}1`),
-            cell(keyboard, `${job}2`),
-          ])}
-        />
+        {keyTable([1, 2])}
         <p>
           Alone, you have both sets of directions, player 1’s action key and player 2’s recover key.
         </p>
+      </Fold>
+      <Fold title="Keys for two more players">
+        {keyTable([3, 4])}
+        <p>On the join screen, anyone can take any set.</p>
       </Fold>
       <Fold title="Shortcut keys">
         <Table
