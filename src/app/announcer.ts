@@ -19,6 +19,7 @@ export function announceRaces({
       const best = event.isRecord ? ' A new best.' : '';
       region.textContent = `${who} ${event.lap + 1}: ${formatTime(event.time)} seconds.${best}`;
     }
+    if (event.kind === 'out') region.textContent = `${session.names[event.car]} is out.`;
     if (event.kind !== 'decided' && event.kind !== 'medal') return;
     const { headline, figure, lines } = summaryOf(
       session,

@@ -10,6 +10,8 @@ const PATIENCE_TICKS = 120 * TICKS_PER_SECOND;
 /** When a race ends: for its players, and for all its cars. */
 export class Ending {
   readonly retired = new Set<number>();
+  /** The cars that an elimination race has lost, in the order in which they went. */
+  readonly out: number[] = [];
   /** The tick at which players who are still racing are retired. */
   deadline = Infinity;
   private readonly furthest: number[] = [];
@@ -23,7 +25,9 @@ export class Ending {
   ) {}
 
   readonly isRacing = (car: number): boolean =>
-    this.world.state.cars[car].finishTime === 0 && !this.retired.has(car);
+    this.world.state.cars[car].finishTime === 0 &&
+    !this.retired.has(car) &&
+    !this.out.includes(car);
 
   noteFinish(car: number): void {
     const { tick } = this.world.state;

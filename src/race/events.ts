@@ -23,7 +23,8 @@ export type RaceEvent =
   | { kind: 'record'; car: number; best: Best }
   /** In a drift run, a chain has been banked or lost. */
   | { kind: 'chain'; car: number; end: ChainEnd }
-  | { kind: 'miss' | 'finish' | 'retire'; car: number }
+  /** `out` is of an elimination race. */
+  | { kind: 'miss' | 'finish' | 'retire' | 'out'; car: number }
   /** `isLate` if the medal times were found only after the finish. */
   | { kind: 'medal'; car: number; isLate: boolean }
   /** The players have their result; every car has; the recording can hold no more. */

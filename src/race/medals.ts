@@ -1,10 +1,12 @@
-import { type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import gamesFile from '../../assets/career/games.json';
 import type { MedalTargets } from '../ai/players/medal-targets.ts';
 import type { Track } from '../sim/track.ts';
 import { changedKeys, isLegal, stockTuning, type Tuning } from '../sim/tuning.ts';
 import type { CarModel } from '../sim/world.ts';
 import { bestTyres } from '../track/tyre-choice.ts';
 import type { RaceEvents } from './events.ts';
+import { SHORT_DISTANCE } from './ranking.ts';
 import type { Session } from './session.ts';
 import { whyLapUnranked } from './showing.ts';
 
@@ -43,27 +45,37 @@ export function medalTuning(track: Track, { vehicle, tuning }: CarModel): Tuning
   return { ...stockTuning(parameters), tyres: bestTyres(track) };
 }
 
-/** The medals of the time trial or drift run in progress. */
+/** By the id of a smaller game, for its own ground and stock tuning. `npm run career` sets them. */
+const GAME_TARGETS: Record<string, MedalTargets | undefined> = gamesFile;
+
+/** The medals of the time trial, drift run or smaller game in progress. */
 export class Medals {
+  /** For the current track and tuning, once the player models have set them. */
+  readonly targets = computed(() =>
+    this.session.value.world.mode.score ? this.targetsOfGame() : this.known.value,
+  );
   private readonly known = signal<MedalTargets | undefined>();
   private awardedIn: Session | undefined;
 
   constructor(
     private readonly session: ReadonlySignal<Session>,
+    private readonly fixture: ReadonlySignal<{ targets?: MedalTargets } | undefined>,
     private readonly events: RaceEvents,
   ) {
     events.listen(({ kind }) => kind === 'decided' && this.award(false));
   }
 
-  /** For the current track and tuning, once the player models have set them. */
-  get targets(): ReadonlySignal<MedalTargets | undefined> {
-    return this.known;
-  }
-
   /** Whether the race is one that has medals. */
   get areOffered(): boolean {
-    const { play, world } = this.session.value;
+    const { play, world, names } = this.session.value;
+    const { id, ground } = world.mode;
+    if (id in GAME_TARGETS) return names.length === 1 && world.course.track === ground?.track;
     return play.hasMedals === true && world.laps === 1;
+  }
+
+  /** Whether they are a fixture's own, which no record has earned. */
+  get areOfFixture(): boolean {
+    return this.fixture.value?.targets !== undefined;
   }
 
   setTargets(targets: MedalTargets | undefined): void {
@@ -73,14 +85,24 @@ export class Medals {
 
   /** The medals for the tuning that the lap was driven under, and its time or score if that counts. */
   ofLap(): { targets: MedalTargets; result: number | undefined } | undefined {
-    const { firstTuning, tuning, timings, drifts, names } = this.session.value;
+    const { firstTuning, tuning, timings, drifts, names, world, score } = this.session.value;
     const unranked = whyLapUnranked(this.session.value, 0, 0);
-    const targets = this.known.value;
+    const targets = this.targets.value;
     const isRetuned = changedKeys(firstTuning, tuning.value).length > 0;
     if (!targets || !this.areOffered || names.length > 1 || isRetuned) return undefined;
+    if (unranked && !(unranked === SHORT_DISTANCE && this.areOfFixture))
+      return { targets, result: undefined };
+    if (world.mode.score) return { targets, result: score };
     const [time] = timings[0].lapTimes();
-    if (unranked || time === undefined) return { targets, result: undefined };
-    return { targets, result: targets.isScore ? drifts?.[0]?.score : time };
+    return { targets, result: targets.isScore && time !== undefined ? drifts?.[0]?.score : time };
+  }
+
+  private targetsOfGame(): MedalTargets | undefined {
+    const { world, tuning } = this.session.value;
+    const isStock =
+      changedKeys(stockTuning(world.vehicles[0].parameters), tuning.value).length === 0;
+    if (!isStock || !this.areOffered) return undefined;
+    return this.fixture.value?.targets ?? GAME_TARGETS[world.mode.id];
   }
 
   private award(isLate: boolean): void {

@@ -110,7 +110,7 @@ export class RaceControl {
     this.paceSetter = new PaceSetter(this.selection, this.board, services.recentLaps);
     this.ghostRace = new GhostRace(services.now);
     this.sessions = signal(this.createSession());
-    this.medals = new Medals(this.session, this.events);
+    this.medals = new Medals(this.session, this.fixture, this.events);
     this.garage.tuning.subscribe((tuning) => {
       if (tuning !== this.session.value.world.tuning) this.session.value.retune(tuning);
     });

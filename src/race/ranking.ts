@@ -11,6 +11,8 @@ export const PAUSES_ALLOWED = 3;
 /** A drive's file says only that there was help. */
 export type Help = 'assistance' | 'pauses';
 
+export const SHORT_DISTANCE = 'not the full distance';
+
 export const TURNED_BY_RECOVER = 'Recover turned the car faster than driving could';
 
 /**
@@ -33,7 +35,7 @@ export function whyUnranked(
   if (assisted)
     return live.help === 'pauses' ? 'paused more than three times' : 'driven with assistance';
   if (starts.length > 1) return 'other cars on the track';
-  if (mode.laps && laps !== (isStage(track) ? 1 : mode.laps)) return 'not the full distance';
+  if (mode.laps && laps !== (isStage(track) ? 1 : mode.laps)) return SHORT_DISTANCE;
   if (retunes?.length) return 'tuned while driving';
   if (starts[0] !== track.start && hashOf(starts[0]) !== hashOf(track.start))
     return 'not from the start';

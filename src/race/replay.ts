@@ -4,6 +4,7 @@ import type { Tuning } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import type { Best, BestKind } from './bests.ts';
 import { Clock } from './clock.ts';
+import { outAfter } from './elimination.ts';
 import { emitChains, emitProgress, type RaceListener } from './events.ts';
 import { blendFrame, createFrame, type Frame } from './frame.ts';
 import { Playback } from './playback.ts';
@@ -62,6 +63,10 @@ export class Replay implements Showing {
     this.drifts = review.drifts;
     this.unranked = review.unranked;
     this.names = drive.tapes.map((_, car) => drive.names?.[car] ?? `Car ${car + 1}`);
+  }
+
+  get out(): readonly number[] {
+    return outAfter(this.review.drive.tapes, this.world.state.tick);
   }
 
   bestOf(car: number, kind: BestKind): Best | undefined {

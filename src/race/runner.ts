@@ -8,6 +8,7 @@ import { buildWorld, replaceState, retune, tick, type World } from '../sim/world
 import { courseOf } from '../track/course.ts';
 import type { Best } from './bests.ts';
 import { type CommandSource, type Controls, sourceFor } from './controls.ts';
+import { nextOut, OUT, withoutCars } from './elimination.ts';
 import { Ending } from './ending.ts';
 import { emitChains, emitProgress, type RaceEvent, type RaceListener } from './events.ts';
 import { GateWatch } from './gate-watch.ts';
@@ -115,6 +116,10 @@ export class Runner {
     return this.ending.retired;
   }
 
+  get out(): readonly number[] {
+    return this.ending.out;
+  }
+
   /** For ticks whose commands are only guessed. No timing, record, event or result comes of them. */
   get prediction(): Prediction {
     this.ahead ??= new Prediction(this.world, this.newWorld(this.spec.entrants));
@@ -134,6 +139,7 @@ export class Runner {
     if (this.drifts) this.scoreDrifts(this.drifts);
     for (const player of this.players) this.watchOver(player);
     emitProgress(world, this.announce);
+    if (this.spec.rules.isElimination) this.eliminate();
     if (recorder.isFull && !wasFull) this.emit({ kind: 'recording full' });
     if (world.state.tick === this.ending.deadline)
       for (const { car } of this.players) this.retire(car);
@@ -148,7 +154,9 @@ export class Runner {
   }
 
   /** Best first: as it stands, until the race is over. */
-  result(order: Standing[] = standingsOf(this.world, this.trails, this.retired)): Placing[] {
+  result(
+    order: Standing[] = standingsOf(this.world, this.trails, this.retired, this.out),
+  ): Placing[] {
     return (
       this.final ??
       order.map((standing) => ({
@@ -199,9 +207,17 @@ export class Runner {
   }
 
   protected readCommands(): void {
-    const { world, commands, sources, retired } = this;
+    const { commands, sources, retired, out } = this;
+    const world = withoutCars(this.world, out);
     for (let car = 0; car < commands.length; car++)
-      commands[car] = retired.has(car) ? IDLE : sources[car](world, car);
+      commands[car] = out.includes(car) ? OUT : retired.has(car) ? IDLE : sources[car](world, car);
+  }
+
+  private eliminate(): void {
+    const car = nextOut(this.world, this.out);
+    if (car === undefined) return;
+    this.ending.out.push(car);
+    this.emit({ kind: 'out', car });
   }
 
   private newWorld(entrants: RaceSpec['entrants']): World {

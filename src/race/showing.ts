@@ -24,6 +24,8 @@ export interface Showing {
   readonly phase: ReadonlySignal<Phase>;
   readonly names: readonly string[];
   readonly retired?: ReadonlySet<number>;
+  /** The cars that an elimination race has lost so far, in the order in which they went. */
+  readonly out: readonly number[];
   /** Why the drive can set no record, if it cannot. */
   readonly unranked: string | undefined;
   /** The cars that the cameras, the HUD and the sound follow. */

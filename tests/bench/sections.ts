@@ -1,3 +1,4 @@
+import { careerSection } from './career.ts';
 import { dailySection } from './daily.ts';
 import { faultsSection, heavySection } from './faults.ts';
 import type { Section } from './figure.ts';
@@ -17,6 +18,7 @@ export const SECTIONS: Record<string, Section> = {
   rivals: rivalsSection,
   races: racesSection,
   players: playersSection,
+  career: careerSection,
   search: searchSection,
   setups: searchCarsSection,
   making: makingSection,

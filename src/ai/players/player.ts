@@ -2,6 +2,7 @@
 
 import type { Car } from '../../sim/car.ts';
 import {
+  ACTION,
   brakeOf,
   type Command,
   command,
@@ -20,6 +21,8 @@ import { Navigator } from '../navigator.ts';
 import { Intent, Pursuit, type Situation } from '../pursuit.ts';
 import { speedLimitsOf } from '../speed-limits.ts';
 import { Eyes } from './eyes.ts';
+import { Keys } from './keys.ts';
+import { passingOffset } from './passing.ts';
 import type { Skill, Style } from './skills.ts';
 
 /** Ticks between looks; it divides every delay and press. */
@@ -31,8 +34,11 @@ const BRAKE_FROM = 0.4;
 const THROTTLE_FROM = 0.2;
 /** Units a second at which they come back to a gate, divided by the times that they have missed it. */
 const AFTER_MISSES = 240;
+/** They pull the handbrake above these units a second, until the car slips by these radians. */
+const HANDBRAKE_SPEED = 90;
+const HANDBRAKE_SLIP = 0.25;
 
-/** Drives one car by keys alone, to be asked once a tick. It pays no heed to other cars. */
+/** Drives one car by keys alone, to be asked once a tick. It steers round other cars, and never brakes for one. */
 export function createPlayer(
   skill: Skill,
   seed: number,
@@ -42,34 +48,19 @@ export function createPlayer(
   return (world, car) => player.drive(world, car);
 }
 
-/** A pair of opposite keys, of which one or neither is down. */
-class Keys {
-  value = 0;
-  private since = -Infinity;
-
-  constructor(private readonly shortestPress: number) {}
-
-  isFree(tick: number): boolean {
-    return tick - this.since >= this.shortestPress;
-  }
-
-  want(value: number, tick: number): void {
-    if (value === this.value || !this.isFree(tick)) return;
-    this.value = value;
-    this.since = tick;
-  }
-}
-
 class Player {
   private readonly eyes: Eyes;
   private readonly steer: Keys;
   private readonly pedal: Keys;
+  private readonly handbrake: Keys;
   private readonly pursuit = new Pursuit();
   private readonly intent = new Intent();
   /** What they have pressed in each of the ticks that they have not yet seen. */
   private readonly unseen: Command[];
   private escape: Escape;
   private override: Command | undefined;
+  /** Units to the right of the line at which they mean to pass a car. */
+  private passing: number | undefined;
   private navigator: Navigator | undefined;
   private situation: Situation | undefined;
 
@@ -82,6 +73,7 @@ class Player {
     this.escape = new Escape(generator);
     this.steer = new Keys(skill.shortestPress);
     this.pedal = new Keys(skill.shortestPress);
+    this.handbrake = new Keys(skill.shortestPress);
     this.unseen = Array(skill.delay).fill(IDLE);
     this.intent.daring = style.pace;
     this.intent.foresight = style.foresight;
@@ -101,13 +93,14 @@ class Player {
     if (!this.situation || tick % Math.round(this.situation.period / DT) === 0) {
       this.situation = this.takeStock(world, index);
       this.override = this.escape.override(cars, car, this.situation);
+      this.passing = passingOffset(cars, car, this.situation.navigator);
     }
     if (this.override === RECOVER) return RECOVER;
     if (tick % GLANCE === 0) this.press(this.eyes.see(car, GLANCE), this.situation, tick);
     const pressed = command(this.steer.value, this.pedal.value, -this.pedal.value);
     this.unseen.shift();
     this.unseen.push(pressed);
-    return pressed;
+    return this.handbrake.value ? pressed | ACTION : pressed;
   }
 
   private takeStock({ course, state, vehicles, tunings }: World, index: number): Situation {
@@ -134,6 +127,7 @@ class Player {
     if (override !== undefined) {
       steer.want(Math.sign(steerOf(override)), tick);
       pedal.want(Math.sign(throttleOf(override) - brakeOf(override)), tick);
+      this.handbrake.want(0, tick);
       return;
     }
     this.anticipate(seen, situation);
@@ -142,6 +136,9 @@ class Player {
     const lift = Math.abs(pursuit.steer) > STEER_FROM / 2 ? this.style.lift : THROTTLE_FROM;
     const brakes = pursuit.pedal < -BRAKE_FROM;
     pedal.want(pursuit.pedal > lift ? 1 : brakes ? -1 : 0, tick);
+    if (!this.skill.usesHandbrake) return;
+    const isGripping = Math.abs(seen.slip) < HANDBRAKE_SLIP && pursuit.speed > HANDBRAKE_SPEED;
+    this.handbrake.want(Number(isGripping && steer.value !== 0), tick);
   }
 
   /** Runs what they saw on through the keys that they have pressed since, as far as they can. */
@@ -171,7 +168,7 @@ class Player {
       last,
       pursuit.point + 1 + Math.round((pursuit.speed * style.foresight) / STEP),
     );
-    intent.offset = (style.margin * (roomRight[ahead] - roomLeft[ahead])) / 2;
+    intent.offset = this.passing ?? (style.margin * (roomRight[ahead] - roomLeft[ahead])) / 2;
     pursuit.steerFor(intent, situation);
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../sim/maths.ts';
 import type { Meter, Work } from '../search/rig.ts';
 import { attempts, type Exercise } from './attempt.ts';
-import { PRACTISED, PRACTISED_DRIFTING, type Style } from './skills.ts';
+import { PRACTISED, PRACTISED_DRIFTING, type Skill, type Style } from './skills.ts';
 
 /** The range of each part of a style, and the first step by which it is varied. */
 const RANGES: Record<keyof Style, readonly [min: number, max: number, step: number]> = {
@@ -23,10 +23,11 @@ export function* practise(
   meter: Meter,
   goes: number,
   ticks: number,
+  skill: Skill = PRACTISED,
 ): Work<Style> {
   const end = meter.ticks + ticks;
   function* costOf(style: Style): Work<number> {
-    const all = yield* attempts(exercise, meter, PRACTISED, { from: 1, count: goes }, style);
+    const all = yield* attempts(exercise, meter, skill, { from: 1, count: goes }, style);
     return all.slice(0, Math.ceil(COUNTED * goes)).reduce((sum, { cost }) => sum + cost, 0);
   }
   let style = exercise.goal === 'drift' ? PRACTISED_DRIFTING : PRACTISED.style;

@@ -19,6 +19,8 @@ export interface Skill {
   shortestPress: number;
   /** Standard deviations of what they see: units, degrees and a share of the speed. */
   noise: { position: number; heading: number; speed: number };
+  /** They start each slide with it. */
+  usesHandbrake?: boolean;
   /** What they drive with until they have fitted a style to the track. */
   style: Style;
 }

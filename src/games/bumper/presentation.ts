@@ -2,6 +2,7 @@ import { voice } from './sounds.ts';
 import './hud/bumper.css';
 import type { Showing } from '../../race/showing.ts';
 import { bestScore } from '../../ui/hud/best-score.ts';
+import { gameMedal } from '../../ui/hud/game-medal.ts';
 import type { Outcome, Presentation } from '../../ui/hud/presentation.ts';
 import { group } from '../../ui/hud/widget.ts';
 import { changes, waveFlash } from './hud/callouts.ts';
@@ -37,7 +38,7 @@ export const presentation: Presentation = {
   stage: buildBumperStage,
   voice,
   readouts: [
-    group('block', coins, bestScore),
+    group('block', coins, bestScore, gameMedal),
     group('block', health, dash),
     group('block', wave, nextWave),
     radar,

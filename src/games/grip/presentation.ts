@@ -2,6 +2,7 @@ import { gripLeft } from '../../race/grip-left.ts';
 import { toDegrees } from '../../sim/maths.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import { missedGate, splitFlash } from '../../ui/hud/callouts.ts';
+import { eliminations } from '../../ui/hud/eliminations.ts';
 import { ghostOrder } from '../../ui/hud/ghost-order.ts';
 import {
   bestLap,
@@ -74,5 +75,5 @@ export const presentation: Presentation = {
     shared: [standings, minimap],
     plate: [position, lap, checkpoint, lapTime, speed],
   },
-  overlays: [group('callouts', missedGate, splitFlash)],
+  overlays: [group('callouts', missedGate, eliminations, splitFlash)],
 };

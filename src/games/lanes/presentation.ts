@@ -1,4 +1,5 @@
 import { bestScore } from '../../ui/hud/best-score.ts';
+import { gameMedal } from '../../ui/hud/game-medal.ts';
 import type { Presentation } from '../../ui/hud/presentation.ts';
 import { group } from '../../ui/hud/widget.ts';
 import {
@@ -25,7 +26,7 @@ export const presentation: Presentation = {
   stage: buildLanesStage,
   voice,
   readouts: [
-    group('block', distance, bestScore, nextCountry),
+    group('block', distance, bestScore, gameMedal, nextCountry),
     group('block', speed, lane),
     group('block', overtaken, closeCalls),
   ],

@@ -1,6 +1,7 @@
 import { ACTION, RECOVER } from '../../sim/command.ts';
 import { bestScore } from '../../ui/hud/best-score.ts';
 import { splitFlash } from '../../ui/hud/callouts.ts';
+import { gameMedal } from '../../ui/hud/game-medal.ts';
 import { ghostOrder } from '../../ui/hud/ghost-order.ts';
 import { bestLap, ghostGap, lap, lastLap } from '../../ui/hud/lap-readouts.ts';
 import { minimapWith } from '../../ui/hud/minimap.ts';
@@ -38,7 +39,7 @@ export const presentation: Presentation = {
   stage: buildNewtonaStage,
   voice,
   readouts: [
-    group('block', totalTime, bestScore, position),
+    group('block', totalTime, bestScore, gameMedal, position),
     group('block', lap, lapTime, lastLap, bestLap, ghostGap),
     ghostOrder,
     group('block vector', totalVelocity, ...components),

@@ -13,13 +13,13 @@ const latest = new WeakMap<Showing, { stamp: number; standings: Standing[] }>();
 
 /** Shared by every screen, so that all agree. A finish is taken up at once. */
 export function currentStandings(showing: Showing): Standing[] {
-  const { world, trails, retired } = showing;
-  let finished = retired?.size ?? 0;
+  const { world, trails, retired, out } = showing;
+  let finished = out.length + (retired?.size ?? 0);
   for (const car of world.state.cars) if (car.finishTime > 0) finished++;
   const stamp = Math.ceil(world.state.tick / INTERVAL) * 16 + finished;
   let entry = latest.get(showing);
   if (entry?.stamp !== stamp) {
-    entry = { stamp, standings: standingsOf(world, trails, retired) };
+    entry = { stamp, standings: standingsOf(world, trails, retired, out) };
     latest.set(showing, entry);
   }
   return entry.standings;
@@ -27,10 +27,11 @@ export function currentStandings(showing: Showing): Standing[] {
 
 /** A car that has finished is behind by the difference of the two times as they are shown. */
 export function describeGap(
-  { place, finishTime, gap, lapsBehind, isRetired }: Standing,
+  { place, finishTime, gap, lapsBehind, isRetired, isOut }: Standing,
   leader: Standing,
   digits: number,
 ): string {
+  if (isOut) return 'Out';
   if (isRetired) return 'Retired';
   if (place === 1) return finishTime ? formatTime(finishTime) : '';
   if (finishTime && leader.finishTime)

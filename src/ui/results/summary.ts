@@ -89,6 +89,7 @@ function raceHeadline({ players }: Session, [first, ...others]: Placing[]): stri
   if (own.every(({ isRetired }) => isRetired)) return 'Retired';
   if (others[0].place === 1) return 'A tie';
   if (own.length > 1) return `${first.name} wins`;
+  if (own[0].isOut) return `Out, in ${ordinal(own[0].place)} place`;
   return own[0].place === 1 ? 'You win!' : `${ordinal(own[0].place)} place`;
 }
 

@@ -48,8 +48,8 @@ export function RaceTable(props: {
   return (
     <Table label="Race" heads={['Place', 'Car', 'Time', lastHead]}>
       {result.map((placing, at) => {
-        const { car, place, finishTime, isRetired, laps } = placing;
-        const time = finishTime || isRetired ? describeGap(placing, result[0], 3) : notIn;
+        const { car, place, finishTime, isRetired, isOut, laps } = placing;
+        const time = finishTime || isRetired || isOut ? describeGap(placing, result[0], 3) : notIn;
         const best = formatTime(laps.length > 0 ? Math.min(...laps) : undefined);
         return (
           <CarRow
