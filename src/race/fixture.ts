@@ -22,6 +22,8 @@ export interface Fixture {
   tuning?: Tuning;
   /** Where any legal setup is allowed, what is changed in the player's own to begin with. */
   startsWith?: Tuning;
+  /** It is about the setup, so the tuning panel stays open. */
+  showsPanel?: boolean;
   laps?: number;
   seed?: number;
   /** For a play that has medals, in place of those that the player models would set. */

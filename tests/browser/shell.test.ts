@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { firstGhost } from '../../src/app/first-lap.ts';
 import { driveToJson } from '../../src/formats/drive-file.ts';
+import { EVENTS } from '../../src/race/career/series.ts';
 import { auditor } from './auditor.ts';
 import { useGame } from './harness.ts';
 
@@ -25,14 +26,18 @@ test('a first visit has a medal to win and leads to the career, and a later one 
   expect([await page.locator('#panel').isVisible(), page.workers().length]).toEqual([true, 0]);
   await audit('first visit');
 
+  // A second's start lets the ghost get away.
+  await game.replay([{ ticks: 1, steer: 1 }, { ticks: 120 }, ...GHOST_LAP.slice(0, 12)]);
+  expect(await game.hud('ghosts')).toMatch(/^1Rookie.*2You\+(0\.9|1\.0)\d$/);
+  await game.press('KeyR');
   await game.replay(GHOST_LAP);
   await game.seconds(1);
   await page.locator('.results:not([inert]) [data-medal=bronze]').waitFor();
   await page.locator('#stage').click({ position: { x: 5, y: 5 } });
   await game.press('Enter');
   await expect.poll(() => page.url()).toContain('play=career&event=');
-  await page.locator('[data-hud=fixture]').waitFor();
-  const title = await game.hud('fixture');
+  const [{ title }] = EVENTS;
+  await game.until('fixture', title);
   expect(await page.locator('#panel').isVisible()).toBe(false);
 
   await revisit();
@@ -56,7 +61,7 @@ test('key 1 leaves the first lap for endless laps of Circuit, with speed in km/h
 });
 
 test('a race has the window, the panel is one key away, and the result leads to the next track', async () => {
-  const game = await open('?track=sprint&rivals=1&level=hard&seed=1', DESK);
+  const game = await open('?track=sprint&rivals=7&level=hard&seed=1', DESK);
   const { page } = game;
   const shareOf = async (selector) => {
     const { width, height } = await page.locator(selector).boundingBox();
@@ -73,5 +78,5 @@ test('a race has the window, the panel is one key away, and the result leads to 
   while (!(await game.hasResult())) await game.frames(20, 250);
   await page.locator('.results:not([inert])').waitFor();
   await game.press('Enter');
-  expect([await game.hud('track'), await game.hud('position')]).toEqual(['Rally', '2/2']);
+  expect([await game.hud('track'), await game.hud('position')]).toEqual(['Rally', '8/8']);
 });

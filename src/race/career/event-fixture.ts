@@ -38,6 +38,7 @@ export function fixtureOf(event: CareerEvent, round = 0): Fixture {
       play: PLAY_OF[kind],
       ...(paces.length > 0 && { rivals: paces.length }),
     },
+    showsPanel: event.isLesson && event.hasOwnSetup,
     tuning: event.hasOwnSetup ? undefined : stockFor(event, round),
     laps,
     seed: EVENT_SEED,

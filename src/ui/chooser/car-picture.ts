@@ -8,9 +8,9 @@ import { clamp, lerp } from '../../sim/maths.ts';
 
 /** Pixels: over twice its size on the page, which smooths its edges. */
 export const PORTRAIT = { w: 360, h: 184 };
-const PIXELS_A_UNIT = 11;
+const PIXELS_A_UNIT = 10;
 /** The row of pixels in which the ground under the car's centre lies. */
-const GROUND_ROW = 132;
+const GROUND_ROW = 138;
 /** Radians: how far the nose is turned towards the eye, and how far the eye looks down. */
 const TURN = 0.62;
 const TILT = 0.33;

@@ -19,7 +19,9 @@ export function createPanel(
   const roomy = matchMedia('(min-width: 900px) and (min-height: 600px)');
   const isRoomy = signal(roomy.matches);
   const isDocked = computed(
-    () => isRoomy.value && !selection.value.play.hasRivals && !fixture.value,
+    () =>
+      isRoomy.value &&
+      (fixture.value ? fixture.value.showsPanel === true : !selection.value.play.hasRivals),
   );
   const ask = (): void => {
     // On a phone the bench needs all of the drawer that the two share.
