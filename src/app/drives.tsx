@@ -32,6 +32,7 @@ export function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () 
     <ReplayBar
       key={replay}
       {...{ replay, frameHooks }}
+      usualCamera={app.settings.camera}
       swapCamera={() => swapCamera(app)}
       leave={() => screens.back()}
     />

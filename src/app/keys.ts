@@ -9,7 +9,7 @@ import type { Replay } from '../race/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { FIXED_KEYS } from '../ui/hud/hints.ts';
 import type { App } from './app.ts';
-import { swapCamera, swapSetups } from './commands.ts';
+import { savePicture, swapCamera, swapSetups } from './commands.ts';
 import { openChooser } from './entries.ts';
 import { toggleFullScreen } from './full-screen.ts';
 import { editing, ownTracks } from './on-demand.ts';
@@ -17,7 +17,7 @@ import { editing, ownTracks } from './on-demand.ts';
 /** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
 type Shortcuts = Record<string, (() => void) | undefined>;
 
-function replayShortcuts(replay: Replay, leave: () => void): Shortcuts {
+function replayShortcuts(replay: Replay, app: App): Shortcuts {
   const seekBy = (ticks: number) => () => replay.seek(replay.world.state.tick + ticks);
   const carBy = (step: number) => () => {
     replay.car.value = (replay.car.value + step + replay.names.length) % replay.names.length;
@@ -30,7 +30,8 @@ function replayShortcuts(replay: Replay, leave: () => void): Shortcuts {
     ArrowDown: carBy(1),
     slow: () => replay.stepBy(-1),
     step: () => replay.stepBy(1),
-    Escape: leave,
+    KeyS: () => savePicture(app),
+    Escape: () => app.screens.back(),
   };
 }
 
@@ -99,7 +100,7 @@ export function connectKeys(app: App): void {
     shortcut(code) {
       const job = jobOf(settings.keys.value, code) ?? code;
       const replay = screens.replay.value;
-      const inReplay = replay && replayShortcuts(replay, () => screens.back());
+      const inReplay = replay && replayShortcuts(replay, app);
       return (
         (code === 'Enter' && screens.name.value === 'result' ? leadOn : undefined) ??
         inReplay?.[code] ??

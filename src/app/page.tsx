@@ -8,6 +8,7 @@ import { DialogLayer, NoticeList } from '../ui/kit/dialogs.tsx';
 import { required } from '../ui/kit/dom.ts';
 import type { Answer } from '../ui/kit/notices.tsx';
 import { PauseCard } from '../ui/pause/pause-card.tsx';
+import { GhostGains } from '../ui/replay/ghost-gains.tsx';
 import { ResultCard } from '../ui/results/result-card.tsx';
 import { summaryOf } from '../ui/results/summary.ts';
 import type { TouchControls } from '../ui/touch/touch-controls.tsx';
@@ -107,6 +108,7 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
           medals={race.medals}
           cupSoFar={race.cupSoFar.value}
           extra={onwardFrom(app)}
+          gains={<GhostGains ghostRace={race.ghostRace} session={session} />}
           againCap={devices.inUse.value === 'keyboard' ? keyName(devices, 'restart') : undefined}
           playOn={() => race.restart()}
           watch={async () => (await drives()).watchLatest(app)}

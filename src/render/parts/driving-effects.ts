@@ -55,6 +55,8 @@ const drift = { vx: 0, vy: 0 };
 export class DrivingEffects extends Particles {
   /** A bit for each car that a camera follows. Only their gates glitter. */
   private followed = 0;
+  /** Trackside cameras show the drive without the game's rewards. */
+  private isFilmed = false;
 
   constructor() {
     super(CAPACITY);
@@ -65,7 +67,8 @@ export class DrivingEffects extends Particles {
     this.followed = 0;
   }
 
-  aim(_frame: Frame, { car, partners = [] }: Shot): void {
+  aim(_frame: Frame, { car, partners = [], framing }: Shot): void {
+    this.isFilmed = framing !== undefined;
     this.followed |= 1 << car;
     for (const partner of partners) this.followed |= 1 << partner;
   }
@@ -84,7 +87,7 @@ export class DrivingEffects extends Particles {
         const sparks = Math.min(MAX_BURST, event.value / IMPACT_PER_SPARK);
         this.burst(SPARK, event, sparks, 0, drift);
         this.burst(PUFF, event, Math.floor(sparks / 5), 0, drift);
-      } else if (this.followed & (1 << event.car)) {
+      } else if (!this.isFilmed && this.followed & (1 << event.car)) {
         if (kind === 'gate') this.burst(GLITTER, event, 18, 110, drift);
         if (kind === 'lap') for (const colour of CONFETTI) this.burst(colour, event, 3, 0, drift);
       }

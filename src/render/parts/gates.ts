@@ -24,13 +24,13 @@ const HEAP = 16;
 const [SOLID, PANE_FOOT, FLOOR, PANE_TOP] = [0xf0, 0x78, 0x48, 0x20];
 
 const VERTEX = `
-uniform float next;
+uniform float next, rise;
 uniform vec2 passed;
 varying vec2 ripple;
 void main() {
   float isNext = float(tag.x == next), glow = float(tag.x == passed.x) * passed.y;
   vec3 point = position * max(1. - tag.z, sign(isNext + glow));
-  point.y *= mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., max(isNext * (1. - passed.y), glow));
+  point.y *= rise * mix(${HEIGHT}., ${NEXT_GATE_HEIGHT}., max(isNext * (1. - passed.y), glow));
   tint = mix(vec4(.15, .88, 1., colour.b * (.45 + .45 * colour.b)), vec4(1., .84, .1, colour.b * (.6 + .65 * colour.b)), isNext);
   tint = mix(tint, vec4(.45, 1., .5, colour.b * (.55 + .7 * colour.b)), glow);
   ripple = vec2(3. * position.y, isNext * tag.y);
@@ -56,6 +56,7 @@ export class Gates implements Part {
   readonly root: Mesh;
   private readonly uniforms = {
     next: { value: 0 },
+    rise: { value: 1 },
     time: { value: 0 },
     passed: { value: new Vector2() },
   };
@@ -100,6 +101,8 @@ export class Gates implements Part {
     const since = (world.state.tick - this.passedAt[shot.car]) * DT;
     const glow = preferences.isCalm || shot.framing ? 0 : Math.max(0, 1 - since / HANDOVER);
     this.uniforms.next.value = shot.framing ? -1 : next;
+    // A trackside camera would be looking through them, so they lie flat.
+    this.uniforms.rise.value = shot.framing ? 0 : 1;
     this.uniforms.passed.value.set((next + gates - 1) % gates, glow);
   }
 }

@@ -1,6 +1,8 @@
 import { BufferGeometry, FrontSide, Group, type Mesh, type ShaderMaterial, Vector4 } from 'three';
 import type { Frame, ShownGhost } from '../../race/frame.ts';
 import { MAX_GHOSTS } from '../../race/named-ghost.ts';
+import { distanceToSegment, type Point } from '../../sim/geometry.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { Part } from '../compose.ts';
 import { channel } from '../kit/colour.ts';
 import { shadedMesh } from '../kit/shaded-mesh.ts';
@@ -25,6 +27,14 @@ void main() {
   tint = vec4(mix(shade, vec3(1.), .3 * rim), place.w * (.5 + .25 * rim) * smoothstep(25., 50., length(toEye)));
   emit(point);
 }`;
+
+/** Units from the chase camera's line of sight at which a ghost is out of the way, and how much shows on it. */
+const [OUT_OF_THE_WAY, FAINT] = [22, 0.3];
+
+function clearness({ x, y }: Point, car: Point, { eye, overhead }: Viewpoint): number {
+  const aside = distanceToSegment(car, { x: eye.x, y: eye.z }, x, y);
+  return clamp(aside / OUT_OF_THE_WAY + overhead, FAINT, 1);
+}
 
 const vectors = (): Vector4[] => Array.from({ length: MAX_GHOSTS }, () => new Vector4());
 
@@ -53,7 +63,9 @@ export class NamedGhosts implements Part {
   aim({ poses }: Frame, { car }: Shot, viewpoint: Viewpoint): void {
     if (!this.root.visible) return;
     this.ghosts.forEach(({ pose, isOnTrack }, i) => {
-      const opacity = isOnTrack ? ghostOpacity(pose, poses[car]) : 0;
+      const opacity = isOnTrack
+        ? ghostOpacity(pose, poses[car]) * clearness(pose, poses[car], viewpoint)
+        : 0;
       this.places[i].set(pose.x, pose.y, pose.heading, opacity);
     });
     this.labels.place(this.places, poses[car], viewpoint);

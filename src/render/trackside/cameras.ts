@@ -1,7 +1,7 @@
 // Where the cameras of a replay can be. Fixed ones are placed from the way that a car is about to go.
 
 import type { Paths } from '../../race/paths.ts';
-import type { Pose } from '../../sim/car.ts';
+import { HALF_LENGTH, type Pose } from '../../sim/car.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { clamp, lerp, wrapAngle } from '../../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../../sim/random.ts';
@@ -145,7 +145,10 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
     case 'lead':
       return following(side * between(0.15, 0.45), -side * 0.04, 58, between(14, 18), 0.5);
     case 'nose':
-      return { kind, eyeAt: (_, pose) => ({ ...shifted(pose, pose.heading, -3), height: 12.5 }) };
+      return {
+        kind,
+        eyeAt: (_, pose) => ({ ...shifted(pose, pose.heading, HALF_LENGTH + 1), height: 6 }),
+      };
   }
 }
 

@@ -171,7 +171,11 @@ export class Director {
       bearing = Math.atan2(car.y - eye.y, car.x - eye.x);
       if (range > FURTHEST || (step > 0 && Math.abs(wrapAngle(bearing - before)) > maxPan * STEP))
         break;
-      if (eye.height < OVER_CARS && this.isRunOver(eye, time)) break;
+      if (
+        eye.height < OVER_CARS &&
+        this.isRunOver(eye, time, isFixed(camera.kind) ? undefined : cast.car)
+      )
+        break;
       if (!this.sightlines.sees(eye, car)) break;
       seen = time;
       ranges.push(range);
@@ -185,9 +189,10 @@ export class Director {
     return { ...cast, camera, start, end, nearest };
   }
 
-  private isRunOver(eye: Point, time: number): boolean {
+  private isRunOver(eye: Point, time: number, carrier?: number): boolean {
     const { paths } = this.review;
     for (let car = 0; car < paths.cars; car++) {
+      if (car === carrier) continue;
       for (const lead of [0, STEP / 2])
         if (distance(paths.at(car, time + lead), eye) < NEAREST) return true;
     }
@@ -203,11 +208,14 @@ function endOf(start: number, seen: number, reelEnd: number): number | undefined
 }
 
 /** Of the usual length, close to the car at some time, and not cut on the line. */
-function meritOf({ start, end, nearest, finish }: Take): number {
+function meritOf({ camera, start, end, nearest, finish }: Take): number {
+  // The nose camera does not show its car, so it is for now and then.
+  const blindness = camera.kind !== 'nose' ? 0 : finish === undefined ? 0.3 : 3;
   const missesFinish = finish !== undefined && end > finish - RUN_IN && end < finish;
   return (
     -0.55 * Math.abs(end - start - USUAL) -
     Math.max(0, nearest - 140) / 150 -
-    3 * Number(missesFinish)
+    3 * Number(missesFinish) -
+    blindness
   );
 }

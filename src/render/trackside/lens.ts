@@ -14,7 +14,7 @@ const SPAN = 17;
 const SPAN_GROWTH = 0.05;
 const WIDER = {
   helicopter: 2.1,
-  crane: 1.4,
+  crane: 1.8,
   chase: 1.2,
   lead: 1.1,
   bend: 1.1,

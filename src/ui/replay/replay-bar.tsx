@@ -1,25 +1,37 @@
 import './replay-bar.css';
-import { useComputed, useSignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Replay } from '../../race/replay.ts';
+import type { CameraKind } from '../../render/stage.ts';
 import { DT } from '../../sim/time.ts';
 import { Button, Select, SignalSelect, setter } from '../kit/controls.tsx';
 import { capitalised, formatTime } from '../kit/format.ts';
 import type { FrameHooks } from '../kit/frame-hooks.ts';
+import { Icon } from '../kit/icon.tsx';
 import { direct } from './direction.ts';
 import { savePicture } from './picture.ts';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4].map((rate) => [`${rate}×`, rate] as const);
 
+const PICTURE = 'M3 7h4l2-3h6l2 3h4v13H3zM12 10a3 3 0 0 0 0 6 3 3 0 0 0 0-6';
+
 interface ReplayProps {
   replay: Replay;
   frameHooks: FrameHooks;
+  /** The one that the player drives with. */
+  usualCamera: ReadonlySignal<CameraKind>;
   swapCamera(): void;
   leave(): void;
 }
 
-export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps): JSX.Element {
+export function ReplayBar({
+  replay,
+  frameHooks,
+  usualCamera,
+  swapCamera,
+  leave,
+}: ReplayProps): JSX.Element {
   const tick = useSignal(replay.world.state.tick);
   const time = useComputed(
     () => `${formatTime(tick.value * DT)} / ${formatTime(replay.ticks * DT)}`,
@@ -28,7 +40,7 @@ export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps
     () => frameHooks.everyFrame(() => setter(tick)(replay.world.state.tick)),
     [replay],
   );
-  useLayoutEffect(() => direct(replay, frameHooks), [replay]);
+  useLayoutEffect(() => direct(replay, frameHooks, usualCamera), [replay]);
   const camera = replay.camera.value;
   const cars = replay.names.map((name, car) => [name, car] as const);
   const isDirected = camera === 'trackside';
@@ -64,7 +76,7 @@ export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps
         {replay.names.length > 1 && (
           <Select
             label="Car"
-            options={isDirected ? [['The action', undefined], ...cars] : cars}
+            options={isDirected ? [['Auto', undefined], ...cars] : cars}
             value={isDirected && !replay.isCarPicked.value ? undefined : replay.car.value}
             choose={pickCar}
           />
@@ -73,9 +85,13 @@ export function ReplayBar({ replay, frameHooks, swapCamera, leave }: ReplayProps
           Camera
           {camera && <span class="more" aria-hidden="true">{`: ${capitalised(camera)}`}</span>}
         </Button>
-        <Button aria-label="Save picture" onClick={() => savePicture(frameHooks, replay)}>
+        <Button
+          aria-label="Save picture"
+          title="Save picture"
+          onClick={() => savePicture(frameHooks, replay)}
+        >
           <span class="more">Save picture</span>
-          <span class="less">Picture</span>
+          <Icon path={PICTURE} />
         </Button>
         <Button aria-label="Leave replay" onClick={leave}>
           Leave<span class="more"> replay</span>

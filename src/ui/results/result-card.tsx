@@ -25,6 +25,8 @@ interface ResultProps {
   medals: Medals;
   cupSoFar: Order[] | undefined;
   extra?: { content?: ComponentChild; next?: Answer; others?: Answer[] };
+  /** Against named ghosts. */
+  gains: ComponentChild;
   /** The key that plays again, while the keyboard is in use. */
   againCap?: string;
   playOn(): void;
@@ -95,6 +97,7 @@ export function ResultCard(props: ResultProps): JSX.Element {
             ))}
             {medals && <MedalRow {...medals} />}
             {extra?.content}
+            {props.gains}
             {result && <RaceTable session={session} result={result} />}
           </section>
           {cupSoFar && (
