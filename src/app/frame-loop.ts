@@ -117,7 +117,6 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     overlay.toggleAttribute('data-party', isParty(players));
     hud.show(isParty(players) ? forParty(shown, players, () => isShared.value) : shown, subjects);
     spare = players === 3 ? spareQuarter(shown, subjects[0]) : undefined;
-    if (spare) hud.panes[2].after(spare.element);
   };
   effect(() => {
     const [cars, shown] = [showing.value.followed.value, presentation.value];
@@ -129,6 +128,7 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
       const { x, y, w, h } = panes.value[shotOf(player)];
       style.cssText = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
     });
+    if (spare) (isShared.value ? required('#hud .readouts') : overlay).append(spare.element);
     overlay.dataset.views = isShared.value ? 'shared' : 'own';
     screens.name.value;
   });

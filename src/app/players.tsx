@@ -1,9 +1,9 @@
 import { batch } from '@preact/signals';
 import { MODES } from '../games/modes.ts';
-import { paintOpensAt } from '../race/career/unlocks.ts';
 import { hasGarage, vehicleOf } from '../race/line-up.ts';
-import { PLAYS, playsOf } from '../race/plays.ts';
+import { PLAYS, type Play, playsOf } from '../race/plays.ts';
 import { PAINTS } from '../render/paints.ts';
+import type { Answer } from '../ui/kit/notices.tsx';
 import { JoinScreen } from '../ui/players/join-screen.tsx';
 import { Lobby } from '../ui/players/lobby.ts';
 import type { App } from './app.ts';
@@ -15,10 +15,10 @@ export async function openPlayers(app: App): Promise<void> {
   const { race, devices, settings, dialogs } = app;
   const before = race.selection.value;
   const mode = before.mode.players > 1 ? before.mode : MODES[0];
+  const picked: Play = mode === before.mode ? before.play : PLAYS.free;
   const canRace = playsOf(mode).includes(PLAYS.race);
-  // Friends who sit down together have come to race, and not for a time trial that one of them left up.
-  const isKept = before.players > 1 || before.play.rounds || before.play.driftCar;
-  const play = !canRace ? PLAYS.free : isKept && mode === before.mode ? before.play : PLAYS.race;
+  // Friends who sit down together have come to race, so what one of them had up takes second place.
+  const isKept = !canRace || before.players > 1 || picked.hasRivals || picked.driftCar;
   const lobby = new Lobby({
     seats: mode.players,
     vehicles: mode.vehicles,
@@ -36,29 +36,29 @@ export async function openPlayers(app: App): Promise<void> {
   if (devices.places.value[0].joinedWith)
     for (const device of settings.seating.value) lobby.hear(device, 'press');
 
-  const start = (): void =>
+  const start = (play: Play): void =>
     batch(() => {
       const players = lobby.players.value;
       dialogs.close();
-      // A paint that was chosen before it had to be earned can always be had back.
-      const given = settings.paints
-        .map(({ value }) => value)
-        .filter((paint) => paintOpensAt(paint) > 0);
-      settings.ownPaints.value = [...new Set([...settings.ownPaints.value, ...given])];
       settings.seating.value = players.map(({ device }) => device);
       race.chooseField(players, { mode, play });
     });
   const buildCup = async (): Promise<void> => {
     const { openCupBuilder } = await import('./cup-builder.tsx');
-    start();
+    start(PLAYS.race);
     openCupBuilder(app);
   };
+  const answerFor = (play: Play, label = play.title): Answer => ({ label, act: () => start(play) });
+  const first = isKept ? picked : PLAYS.race;
   const content = (
     <JoinScreen
-      {...{ lobby, devices, start }}
+      {...{ lobby, devices }}
       camera={settings.camera}
-      play={canRace ? play.title : mode.title}
-      buildCup={canRace ? buildCup : undefined}
+      start={answerFor(first, canRace ? `Start ${first.title.toLowerCase()}` : 'Start')}
+      others={[
+        ...(isKept ? [] : [answerFor(picked)]),
+        ...(canRace ? [{ label: 'Build a cup', act: buildCup }] : []),
+      ]}
       close={() => dialogs.close()}
     />
   );

@@ -19,6 +19,8 @@ export function reportLimits({
     if (names.length < carsWanted(race.selection.value))
       notices.tell(`This track has room for only ${names.length} on the grid.`);
     if (round > 0 && play.rounds) notices.flash(`Cup race ${round + 1} of ${play.rounds.length}.`);
+    else if (race.refusedCup === race.selection.value)
+      notices.flash('Your cup is kept for its own players. Build a cup to start one with these.');
     else if (round > 0 && wasInCup) notices.flash('Your cup is kept. Choose Cup to carry on.');
     wasInCup = play.rounds !== undefined;
   });

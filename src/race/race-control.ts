@@ -84,6 +84,8 @@ export class RaceControl {
   readonly medals: Medals;
   /** The race before this one, so that a restart does not lose it. */
   previous: Session | undefined;
+  /** The last selection, if it asked for the cup with other players than the cup's own. */
+  refusedCup: Selection | undefined;
   private readonly current: Signal<Current>;
   private readonly sessions: Signal<Session>;
   /** For each course, the last race left behind that had a finished lap or a result. */
@@ -126,9 +128,11 @@ export class RaceControl {
     this.settleCup();
     const selection = withChanges(this.selection.value, changes);
     // Other players would inherit the cup's points, so they get a single race and the cup waits.
-    const tied = playersOf(this.services.cup.value);
-    if (selection.play.rounds && tied && tied !== (changes.players ?? tied))
-      selection.play = PLAYS.race;
+    const { players } = selection;
+    const tied = selection.play.rounds && playersOf(this.services.cup.value);
+    const isRefused = tied && players !== tied && players !== this.selection.value.players;
+    if (isRefused) selection.play = PLAYS.race;
+    this.refusedCup = isRefused ? selection : undefined;
     const { hasRivals, driftCar } = selection.play;
     const challenger = this.challenger.value;
     const isStillOn = !hasRivals && !driftCar === !challenger?.bests.drift;

@@ -73,7 +73,7 @@ export const presentation: Presentation = {
   duo: {
     each: [lapTime, position, lap, checkpoint, speed, slip, bestLap],
     shared: [standings, minimap],
-    plate: [position, lap, checkpoint, lapTime, speed],
+    plate: [position, lap, lapTime, speed],
   },
   overlays: [group('callouts', missedGate, eliminations, splitFlash)],
 };

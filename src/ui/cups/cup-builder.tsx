@@ -1,16 +1,16 @@
 import './cup-builder.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { BUILT_IN_TRACKS } from '../../formats/built-in-tracks.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { shorten } from '../../formats/schema.ts';
 import { CUP_POINTS, MOST_ROUNDS, type Round, roundOn, trackOfRound } from '../../race/cup.ts';
 import { isStage, type Track } from '../../sim/track.ts';
+import { TrackPicture } from '../chooser/track-picture.tsx';
 import { Button } from '../kit/controls.tsx';
 import { usePages } from '../kit/paging.tsx';
 import { TrackTitle } from '../kit/track-identity.tsx';
-import { drawTrackMap } from '../kit/track-map.ts';
+import { useInTurn } from '../kit/use-in-turn.ts';
 
 /** A track that takes time to make ready. There is none if it cannot be driven yet. */
 export interface Candidate {
@@ -27,30 +27,22 @@ interface BuilderProps {
   start(rounds: readonly Round[]): void;
 }
 
-let turn: Promise<unknown> = Promise.resolve();
-
-/** Tiles are drawn one at a time, with the page free in between, however many there are. */
 function Tile(props: { of: Candidate; isFull: boolean; add(track: Track): void }): JSX.Element {
   const { of, isFull, add } = props;
-  const plan = useRef<HTMLSpanElement>(null);
-  const isUnfinished = useSignal(false);
-  useEffect(() => {
-    turn = turn.then(async () => {
-      if (!plan.current) return;
-      const { track } = of;
-      isUnfinished.value = !track;
-      plan.current.replaceChildren(track ? drawTrackMap(track) : 'Cannot be driven yet');
-      await new Promise((resume) => setTimeout(resume));
-    });
-  }, [of]);
+  const laid = useInTurn(of, () => ({ track: of.track }));
+  const isUnfinished = laid && !laid.track;
   return (
     <li>
       <Button
         aria-label={`Add ${shorten(of.name)}`}
-        aria-disabled={isFull || isUnfinished.value}
+        aria-disabled={isFull || isUnfinished}
         onClick={() => !isFull && of.track && add(of.track)}
       >
-        <span ref={plan} />
+        {isUnfinished ? (
+          <span class="picture">Cannot be driven yet</span>
+        ) : (
+          <TrackPicture track={laid?.track} />
+        )}
         <bdi>{shorten(of.name)}</bdi>
       </Button>
     </li>

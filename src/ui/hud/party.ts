@@ -82,7 +82,7 @@ export function forParty(
   };
 }
 
-/** The map and the standings, for the quarter that three players leave. */
+/** The map and the standings, for the quarter that three players leave, or the column while they share a picture. */
 export function spareQuarter({ duo }: Presentation, subject: Subject): Widget {
   return unhurried(group('spare-quarter', ...(duo?.shared ?? []))(subject) as Widget, subject);
 }

@@ -9,19 +9,19 @@ import type { Control } from '../../input/pad.ts';
 import { type Device, type Gesture, SEATS } from '../../input/seating.ts';
 import { PAINTS, paintCss } from '../../render/paints.ts';
 import type { CameraKind } from '../../render/stage.ts';
+import { Portrait } from '../chooser/portrait.tsx';
 import { howToDrive } from '../kit/car-words.ts';
 import { Button } from '../kit/controls.tsx';
+import type { Answer } from '../kit/notices.tsx';
 import type { Joined, Lobby } from './lobby.ts';
 
 interface JoinProps {
   lobby: Lobby;
   devices: Devices;
   camera: Signal<CameraKind>;
-  /** What starting starts, such as "Race". */
-  play: string;
-  start(): void;
-  /** In a game that has cups. */
-  buildCup?(): void;
+  /** What Enter and a gamepad's Start do, and the other ways on. */
+  start: Answer;
+  others: readonly Answer[];
   close(): void;
 }
 
@@ -66,17 +66,6 @@ function capsOf(devices: Devices, { kind, index }: Device): Record<Control, stri
   return { left: '←', right: '→', up: '↑', down: '↓', action: '', recover };
 }
 
-function CarFromAbove({ paint }: { paint: number }): JSX.Element {
-  return (
-    <svg viewBox="0 0 120 64" aria-hidden="true">
-      <path d="M20 4h20v56H20zM78 4h20v56H78z" fill="#05070a" />
-      <rect x="6" y="9" width="108" height="46" rx="16" fill={paintCss(paint)} />
-      <path d="M7 27h106v3H7zM7 34h106v3H7z" fill="#fff" opacity="0.85" />
-      <path d="M66 15q14 3 14 17t-14 17zM40 16q-8 3-8 16t8 16z" fill="#1b2733" />
-    </svg>
-  );
-}
-
 function Seat(props: {
   lobby: Lobby;
   devices: Devices;
@@ -108,9 +97,9 @@ function Seat(props: {
       <p>
         {device.kind === 'keys' ? nameOfSet(devices, device.index) : `Gamepad ${device.index + 1}`}
       </p>
-      <CarFromAbove paint={paint} />
       {lobby.offer.paints.length > 0 && (
         <>
+          <Portrait vehicle={vehicle} paint={PAINTS[paint]} />
           {picker(step('left', 'previous car'), vehicle.title, step('right', 'next car'))}
           {picker(step('up', 'previous paint'), PAINTS[paint].name, step('down', 'next paint'))}
           <p class="how">{howToDrive(vehicle)}</p>
@@ -128,7 +117,7 @@ function listen(props: JoinProps): () => void {
   const { lobby, devices, camera } = props;
   const hear = (device: Device, gesture: Gesture): void => {
     const isSeated = lobby.seatOf(device) >= 0;
-    if (gesture === 'start' && isSeated) props.start();
+    if (gesture === 'start' && isSeated) props.start.act();
     else if (gesture === 'view' && isSeated) swapView();
     else if (gesture === 'leave' && device.kind === 'gamepad' && lobby.players.value.length === 0)
       props.close();
@@ -159,7 +148,7 @@ function listen(props: JoinProps): () => void {
 }
 
 export function JoinScreen(props: JoinProps): JSX.Element {
-  const { lobby, devices, camera, buildCup } = props;
+  const { lobby, devices, camera, others } = props;
   const players = lobby.players.value;
   const [screen, start] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => listen(props), []);
@@ -222,15 +211,15 @@ export function JoinScreen(props: JoinProps): JSX.Element {
           type="button"
           class="primary go"
           disabled={players.length === 0}
-          onClick={props.start}
+          onClick={props.start.act}
         >
-          Start {props.play.toLowerCase()}
+          {props.start.label}
         </button>
-        {buildCup && (
-          <Button disabled={players.length === 0} onClick={buildCup}>
-            Build a cup
+        {others.map(({ label, act }) => (
+          <Button disabled={players.length === 0} onClick={act}>
+            {label}
           </Button>
-        )}
+        ))}
       </div>
     </div>
   );
