@@ -169,15 +169,6 @@ export class RaceControl {
     this.choose({ ...changes, players, vehicle: field[0].vehicle, cars, paints });
   }
 
-  /** It is remembered. Another player who had that paint gets the one given up. */
-  choosePaint(seat: number, paint: number): void {
-    const { paints: stored } = this.services;
-    const before = this.selection.value.paints ?? stored.map(({ value }) => value);
-    const paints = before.map((each) => (each === paint ? before[seat] : each)).with(seat, paint);
-    for (const [each, signal] of stored.entries()) signal.value = paints[each];
-    this.start({ ...this.current.value, selection: { ...this.selection.value, paints } });
-  }
-
   /** The same again; or in a cup, once this race has its result, the next. */
   restart(): void {
     this.start(this.current.value);

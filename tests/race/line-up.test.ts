@@ -91,15 +91,20 @@ test('nobody shares a paint, and a wish is met unless an earlier one was the sam
 
 test('rivals are named after their paints, which a replay keeps', () => {
   const game = createGame([flatOut, flatOut], { play: 'race', players: 2, rivals: 2 });
-  game.choosePaint(0, 1);
+  const paint = (...paints) =>
+    game.chooseField(
+      paints.map((each) => ({ vehicle: gt, paint: each })),
+      {},
+    );
+  paint(1, 1);
   expect(game.session.value.frame.paints).toEqual([1, 0, 2, 3]);
-  game.choosePaint(1, 3);
+  paint(1, 3);
   const session = game.session.value;
   expect([session.frame.paints, session.names.slice(2)]).toEqual([
     [1, 3, 2, 0],
     ['Mustard', 'Chilli'],
   ]);
-  game.choosePaint(0, 5);
+  paint(5, 3);
   expect(paintsOf(session.drive())).toEqual([1, 3, 2, 0]);
   expect(paintsOf(parseDrive(driveToJson(session.drive()))).slice(2)).toEqual([2, 0]);
 });
