@@ -14,16 +14,18 @@ import { buildBumperStage } from './scene/stage.ts';
 
 function outcome(showing: Showing): Outcome {
   const { cars, players, wave: last } = bumperWorldOf(showing).state;
-  const [first, second] = cars;
+  const [first] = cars;
   if (players === 1) {
     const details = first.knockouts > 0 ? [`Rivals knocked out: ${first.knockouts}`] : [];
     return { headline: `Out in wave ${last}`, details };
   }
-  const winner = showing.names[first.coins > second.coins ? 0 : 1];
+  const scores = cars.slice(0, players).map((car) => car.coins);
+  const winners = showing.names.filter((_, car) => scores[car] === Math.max(...scores));
+  const named = scores.map((score, car) => `${showing.names[car]}: ${score}`);
   return {
-    headline: first.coins === second.coins ? 'A draw' : `${winner} wins`,
-    figure: `${first.coins} – ${second.coins}`,
-    details: [`Coins collected by wave ${last}`],
+    headline: winners.length > 1 ? 'A draw' : `${winners[0]} wins`,
+    figure: scores.join(' – '),
+    details: [`Coins collected by wave ${last}`, ...(players > 2 ? named : [])],
   };
 }
 

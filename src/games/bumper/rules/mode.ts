@@ -20,7 +20,7 @@ export const bumper: Mode<BumperState, BumperTuning> = {
     track: arena as Track,
     secondStart: { x: 300, y: 340, heading: -90 },
   },
-  players: 2,
+  players: 4,
   isSeeded: true,
   score: { label: 'Coins', unit: 'coins', of: ({ state }) => state.cars[0].coins },
 

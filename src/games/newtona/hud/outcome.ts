@@ -6,7 +6,7 @@ import { type Craft, totalTimeOf } from '../rules/craft.ts';
 import { stateOf } from './readouts.ts';
 
 export function outcome(showing: Showing): Outcome {
-  return showing.names.length > 1 ? duelOutcome(showing) : soloOutcome(showing);
+  return showing.names.length > 1 ? raceOutcome(showing) : soloOutcome(showing);
 }
 
 function soloOutcome(showing: Showing): Outcome {
@@ -30,7 +30,7 @@ function soloOutcome(showing: Showing): Outcome {
 }
 
 /** Only a finish wins: the first one. */
-function duelOutcome(showing: Showing): Outcome {
+function raceOutcome(showing: Showing): Outcome {
   const state = stateOf(showing);
   const first = Math.min(...state.cars.map((craft) => craft.finishTime || Infinity));
   const winners = showing.names.filter((_, car) => state.cars[car].finishTime === first);
@@ -40,5 +40,6 @@ function duelOutcome(showing: Showing): Outcome {
     const result = craft.crashed ? `crashed${where}` : timeOf(craft);
     return `${showing.names[car]}: ${result}`;
   });
-  return { headline: ['Both crashed', `${winners[0]} wins`, 'Dead heat'][winners.length], details };
+  const nobody = state.cars.length > 2 ? 'All crashed' : 'Both crashed';
+  return { headline: [nobody, `${winners[0]} wins`][winners.length] ?? 'Dead heat', details };
 }

@@ -25,7 +25,7 @@ export const newtona: Mode<NewtonaState, NewtonaTuning> = {
   id: 'newtona',
   title: 'Newtona 500',
   ground: { revision: 'oval@1', track: OVAL, secondStart: { x: 420, y: 550, heading: 0 } },
-  players: 2,
+  players: 4,
   lapsAnyTrack: true,
   laps: 10,
   score: {
