@@ -24,7 +24,7 @@ import {
  * person's first laps.
  */
 const STANDARDS = [
-  { gold: [0.8, 0.03], bronze: [0.9, 0.35] },
+  { gold: [0.8, 0.05], bronze: [0.9, 0.55] },
   { gold: [0.7, 0.02], bronze: [0.9, 0.18] },
   { gold: [0.55, 0.01], bronze: [0.8, 0.07] },
   { gold: [0.35, 0], bronze: [0.5, 0] },
