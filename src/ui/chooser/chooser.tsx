@@ -73,23 +73,25 @@ export function Chooser(props: ChooserProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within
     <div class="chooser" onKeyDown={steerFocus}>
-      <Ways {...picks} />
-      <div class="choices">
-        {hasGarage(mode) && <Cars {...picks} lockOf={props.lockOf} />}
-        <div>
-          {play.hasRivals && <Rivals {...picks} />}
-          {play.rounds && <CupRounds cup={props.cup} build={props.buildCup} />}
-          {!mode.lapsAnyTrack && <p class="about">{aboutGame(mode)}</p>}
-          {hasTracks && (
-            <Tracks
-              key={mode}
-              {...picks}
-              own={props.ownTracks}
-              medalOn={props.medalOn}
-              drive={drive}
-              manage={props.manageTracks}
-            />
-          )}
+      <div class="scroller">
+        <Ways {...picks} />
+        <div class="choices">
+          {hasGarage(mode) && <Cars {...picks} lockOf={props.lockOf} />}
+          <div>
+            {play.hasRivals && <Rivals {...picks} />}
+            {play.rounds && <CupRounds cup={props.cup} build={props.buildCup} />}
+            {!mode.lapsAnyTrack && <p class="about">{aboutGame(mode)}</p>}
+            {hasTracks && (
+              <Tracks
+                key={mode}
+                {...picks}
+                own={props.ownTracks}
+                medalOn={props.medalOn}
+                drive={drive}
+                manage={props.manageTracks}
+              />
+            )}
+          </div>
         </div>
       </div>
       <footer>

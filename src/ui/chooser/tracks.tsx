@@ -35,7 +35,8 @@ function Tile(props: TracksProps & { choice: TrackChoice }): JSX.Element {
       aria-label={`${choice.name} track`}
       aria-describedby={medal && medalId}
       aria-pressed={isChosen}
-      autofocus={isChosen}
+      // On a phone, the focus would scroll the games and the cars out of sight.
+      autofocus={isChosen && !matchMedia('(pointer: coarse)').matches}
       disabled={laid && !laid.track}
       onClick={() => (isChosen ? props.drive() : change({ track: choice.lay() }))}
     >
