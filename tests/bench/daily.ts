@@ -7,6 +7,8 @@ import type { Figure } from './figure.ts';
 
 /** Places along a road at which it is compared with another. */
 const PLACES = 48;
+/** The unlikeness, in per cent, under which two maps look like one road. */
+const TWINS = 10;
 
 interface Outline {
   closed: boolean;
@@ -66,10 +68,10 @@ function nearest(outlines: Outline[], reach = outlines.length): number[] {
 /** A year of daily tracks: each can be driven in its car, and none is another over again. */
 export function dailySection(first = '2027-01-01', count = 365): Figure[] {
   const days = daysFrom(first, count).map((day) => {
-    const began = performance.now();
+    const began = process.cpuUsage();
     const { track } = dailyOf(day);
-    const ms = performance.now() - began;
-    return { ms, name: track.name, outline: outlineOf(track), ...tryDay(day) };
+    const ms = process.cpuUsage(began).user / 1000;
+    return { ms, outline: outlineOf(track), ...tryDay(day) };
   });
   const failing = (label: string, fails: (day) => boolean): Figure => ({
     label,
@@ -90,6 +92,12 @@ export function dailySection(first = '2027-01-01', count = 365): Figure[] {
     { label: '  longest', value: Math.max(...rivals), unit: 's' },
     { label: "Novice's lap, median", value: median(novices), unit: 's' },
     { label: '  longest', value: Math.max(...novices), unit: 's' },
+    {
+      label: 'Days that are the twin of an earlier one',
+      value: inYear.filter((each) => each < TWINS).length,
+      unit: 'days',
+      atMost: 0,
+    },
     { label: 'Unlikeness of the two most alike days', value: Math.min(...inYear), ...apart },
     { label: '  within a week', value: Math.min(...nearest(outlines, 7)), ...apart },
     {
@@ -102,7 +110,7 @@ export function dailySection(first = '2027-01-01', count = 365): Figure[] {
       value: Math.min(...nearest(roads.map(({ track }) => outlineOf(track)))),
       ...apart,
     },
-    { label: 'Making a day, median', value: median(days.map(({ ms }) => ms)), unit: 'ms' },
+    { label: 'CPU time to make a day, median', value: median(days.map(({ ms }) => ms)), unit: 'ms' },
     { label: '  longest', value: Math.max(...days.map(({ ms }) => ms)), unit: 'ms' },
   ];
 }

@@ -6,6 +6,7 @@ import { dailyOf } from '../../src/authoring/daily.ts';
 import { addDays } from '../../src/authoring/daily-dates.ts';
 import { findProblems } from '../../src/authoring/problems.ts';
 import { medalTuning } from '../../src/race/medals.ts';
+import { unpackControls } from '../../src/sim/command.ts';
 import { DT } from '../../src/sim/time.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
 
@@ -36,3 +37,7 @@ export function tryDay(day) {
     novice: cost < Infinity ? tape.ticks * DT : undefined,
   };
 }
+
+/** That go as the inputs of a drive file. */
+export const inputsOf = ({ tape }) =>
+  tape.runs().map(({ command, ticks }) => ({ ticks, ...unpackControls(command) }));
