@@ -10,6 +10,7 @@ import { grip } from '../games/grip/rules/mode.ts';
 import { type MedalTargets, medalTuning } from '../race/medals.ts';
 import { PLAYS } from '../race/plays.ts';
 import type { Session } from '../race/session.ts';
+import { PAINTS } from '../render/paints.ts';
 import { stockTuning } from '../sim/tuning.ts';
 import { boardOf, challengeTable } from '../storage/challenge-store.ts';
 import { dailyTable, medalOfDay } from '../storage/daily-table.ts';
@@ -20,6 +21,7 @@ import { DailyLog, fixtureIdOf } from '../ui/daily/daily-log.ts';
 import { DayOutcome } from '../ui/daily/day-outcome.tsx';
 import { formatDay, longDay } from '../ui/daily/words.ts';
 import { Button } from '../ui/kit/controls.tsx';
+import { vouchFor } from '../ui/kit/track-identity.tsx';
 import { Searcher } from '../ui/search/searcher.ts';
 import type { App } from './app.ts';
 import { showBoard } from './challenge-board.tsx';
@@ -65,6 +67,7 @@ function showHome(app: App, day?: string): void {
   const content = (
     <DailyHome
       log={logOf(app)}
+      paint={PAINTS[app.settings.paints[0].value]}
       day={day === today() ? undefined : day}
       drive={(chosen) => driveDay(app, chosen)}
       friends={(chosen) => <Friends app={app} day={chosen} />}
@@ -109,6 +112,7 @@ function driveDay(app: App, day: string): void {
     home: { label: 'Calendar', act: () => showHome(app, day) },
     result: (session) => resultOf(app, day, session),
   };
+  vouchFor(track);
   batch(() => {
     app.dialogs.close();
     app.race.enter(fixture);

@@ -110,7 +110,11 @@ export function dailySection(first = '2027-01-01', count = 365): Figure[] {
       value: Math.min(...nearest(roads.map(({ track }) => outlineOf(track)))),
       ...apart,
     },
-    { label: 'CPU time to make a day, median', value: median(days.map(({ ms }) => ms)), unit: 'ms' },
+    {
+      label: 'CPU time to make a day, median',
+      value: median(days.map(({ ms }) => ms)),
+      unit: 'ms',
+    },
     { label: '  longest', value: Math.max(...days.map(({ ms }) => ms)), unit: 'ms' },
   ];
 }

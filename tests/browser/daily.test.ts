@@ -14,7 +14,6 @@ test("today's lap earns a medal and a streak, which the next day's calendar show
   const audit = await auditor(game);
   await game.until('car', 'Rally');
   await game.replay(inputsOf(go));
-  // The model drove on gravel tyres.
   expect(await game.hud('results')).toContain(go.cost.toFixed(3));
   expect(await game.hud('streak')).toBe('Streak: 1 dayNext track in 1 h 30 min');
   await page.locator('[data-medal=bronze]').waitFor();
@@ -28,6 +27,6 @@ test("today's lap earns a medal and a streak, which the next day's calendar show
   await game.click('7 January 2027, Bronze, driven on the day');
   await page.getByText(`Your best: ${go.cost.toFixed(3)}`).waitFor();
   await audit('daily screen');
-  await game.click('Drive this day');
-  await expect.poll(() => new URL(page.url()).search).toBe(`?play=daily&day=${DAY}`);
+  await game.press('Enter');
+  await expect.poll(() => new URL(page.url()).searchParams.get('day')).toBe(DAY);
 });

@@ -1,10 +1,11 @@
 import './daily.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChild, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { dailyOf } from '../../authoring/daily.ts';
 import { dayAt } from '../../authoring/daily-dates.ts';
-import { Button } from '../kit/controls.tsx';
+import type { Paint } from '../../render/paints.ts';
+import { Portrait } from '../chooser/portrait.tsx';
 import { TrackMap } from '../kit/track-identity.tsx';
 import { MedalRow } from '../results/medal-row.tsx';
 import { Calendar } from './calendar.tsx';
@@ -15,6 +16,7 @@ import { countDays, formatResult, longDay, timeToNextDay } from './words.ts';
 
 interface HomeProps {
   log: DailyLog;
+  paint: Paint;
   /** The day to show first, if not today. */
   day?: string;
   drive(day: string): void;
@@ -23,7 +25,7 @@ interface HomeProps {
 }
 
 /** One day's track, the streak and the calendar. */
-export function DailyHome({ log, day: first, drive, friends }: HomeProps): JSX.Element {
+export function DailyHome({ log, paint, day: first, drive, friends }: HomeProps): JSX.Element {
   const now = useNow();
   const picked = useSignal(first);
   const today = dayAt(now);
@@ -33,14 +35,24 @@ export function DailyHome({ log, day: first, drive, friends }: HomeProps): JSX.E
   const [result, targets] = [results.get(day), log.targetsOf(day)];
   const { current, longest } = streakOf(results, today);
   useEffect(() => log.findTargets(day), [day]);
+  const driveButton = useRef<HTMLButtonElement>(null);
+  // The day's track may be a calendar's length of keys away, and on a phone out of sight.
+  const choose = (chosen: string): void => {
+    picked.value = chosen === today ? undefined : chosen;
+    driveButton.current?.focus({ preventScroll: true });
+    driveButton.current?.closest('section')?.scrollIntoView({ block: 'nearest' });
+  };
   const urge = results.get(today)?.isOnTheDay
-    ? 'Today is done.'
+    ? 'Today counts. Come back tomorrow for one more.'
     : `Finish today's track to ${current > 0 ? 'keep it going' : 'start one'}.`;
   return (
     <div class="daily">
       <section class="daily-day" aria-label="Track">
         <div class={`daily-map ${track.setting}`}>
           <TrackMap track={track} />
+          <span aria-hidden="true">
+            <Portrait key={vehicle.id} vehicle={vehicle} paint={paint} />
+          </span>
         </div>
         <div>
           <p>{day === today ? `Today, ${longDay(day)}` : longDay(day)}</p>
@@ -59,9 +71,15 @@ export function DailyHome({ log, day: first, drive, friends }: HomeProps): JSX.E
           {result && <b>{formatResult(result)}</b>}
           {log.isUnsaved(day) && ' (not saved)'}
         </p>
-        <Button class="primary" autofocus onClick={() => drive(day)}>
+        <button
+          ref={driveButton}
+          type="button"
+          class="primary"
+          autofocus
+          onClick={() => drive(day)}
+        >
           {day === today ? "Drive today's track" : 'Drive this day'}
-        </Button>
+        </button>
         {friends(day)}
       </section>
       <section aria-label="Streak">
@@ -74,14 +92,8 @@ export function DailyHome({ log, day: first, drive, friends }: HomeProps): JSX.E
             {longest > current && ` Your longest is ${countDays(longest)}.`}
           </p>
         </div>
-        <Calendar
-          {...{ today, results }}
-          chosen={day}
-          choose={(each) => {
-            picked.value = each === today ? undefined : each;
-          }}
-        />
-        <p>Past days give medals, but do not count for the streak.</p>
+        <Calendar {...{ today, results, choose }} chosen={day} />
+        <p>Past days give medals, but no streak.</p>
         <p data-daily="next">
           Next track in <b>{timeToNextDay(now)}</b>
         </p>

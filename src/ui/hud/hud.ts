@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
-import { isCustom } from '../../formats/built-in-tracks.ts';
 import type { Devices } from '../../input/devices.ts';
 import type { RaceEvent } from '../../race/events.ts';
 import { hasGarage } from '../../race/line-up.ts';
@@ -8,7 +7,7 @@ import type { Vehicle } from '../../sim/mode.ts';
 import { howToDrive } from '../kit/car-words.ts';
 import { fill, h, onChange } from '../kit/dom.ts';
 import { describeCar, describeSetup } from '../kit/setup-name.ts';
-import { CUSTOM_BADGE } from '../kit/track-identity.tsx';
+import { CUSTOM_BADGE, isMarked } from '../kit/track-identity.tsx';
 import { timeLimit } from './callouts.ts';
 import { drivingHints, type Hint, replayHints, shortcutHints } from './hints.ts';
 import type { Presentation } from './presentation.ts';
@@ -71,7 +70,7 @@ export class Hud {
       car.textContent = vehicles[followed].title;
       car.hidden = !hasGarage(mode);
       title.textContent = course.track.name;
-      badge.hidden = !isCustom(course.track);
+      badge.hidden = !isMarked(course.track);
       cameraName.textContent = overlay.dataset.camera = camera.value;
       setup.textContent = name;
       setup.className = isStock ? 'badge' : 'badge tuned';

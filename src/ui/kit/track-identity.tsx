@@ -11,9 +11,20 @@ import { drawTrackMap } from './track-map.ts';
 
 export const CUSTOM_BADGE = { class: 'badge custom', title: 'Not a built-in track' };
 
+const gamesOwn = new WeakSet<Track>();
+
+/** For a track that the game itself has made, such as the day's. A copy from a file is still marked. */
+export function vouchFor(track: Track): void {
+  gamesOwn.add(track);
+}
+
+export function isMarked(track: Track): boolean {
+  return !gamesOwn.has(track) && isCustom(track);
+}
+
 /** The name is isolated, so that no mark in it can turn the text around it. */
 export function TrackTitle({ track }: { track: Track }): JSX.Element | string {
-  return isCustom(track) ? (
+  return isMarked(track) ? (
     <>
       <bdi>{shorten(track.name)}</bdi> <span {...CUSTOM_BADGE}>custom</span>
     </>
