@@ -74,19 +74,21 @@ export function parseLink(text: string): Link {
     throw new InputError('', 'the link has nothing of Slipline’s after its #');
   for (const readings of links) {
     for (const reading of readings) {
-      if (isSound(reading)) return unpackLink(reading);
+      if (isSound(reading)) return unpackLink(reading).link;
     }
   }
   throw new InputError('', 'the link is cut off or altered; ask for it again, or for its file');
 }
 
-export function unpackLink({ kind, body }: Reading): Link {
+/** `bytes` is the size of its JSON. */
+export function unpackLink({ kind, body }: Reading): { link: Link; bytes: number } {
   const parts = body.split('.');
-  const data = parseJson(decodeText(unpack(parts[0], dictionaryOf(kind))));
+  const json = unpack(parts[0], dictionaryOf(kind));
+  const data = parseJson(decodeText(json));
   const drive =
     isOfChallenge(kind) && isObject(data) && isObject(data.entry) ? data.entry.drive : data;
   for (const car of isObject(drive) ? [drive, drive.cars].flat().filter(isObject) : []) {
     for (const field of TAPES) if (typeof car[field] === 'number') car[field] = parts[car[field]];
   }
-  return { kind, data };
+  return { link: { kind, data }, bytes: json.length };
 }

@@ -25,7 +25,6 @@ export function packKeys(tape: Tape): string {
   return pack(Uint8Array.from(bytes));
 }
 
-/** A tape that is too long is left for the caller to refuse. */
 export function unpackKeys(text: string): Tape {
   const reader = new NumberReader(unpack(text));
   const runs = reader.number();
@@ -42,5 +41,5 @@ export function unpackKeys(text: string): Tape {
   });
   const tape = new Tape();
   for (const command of commands) tape.append(command, reader.number() || reader.refuse());
-  return tape;
+  return tape.ticks > LIMITS.driveTicks ? reader.refuse() : tape;
 }

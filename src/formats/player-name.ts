@@ -35,10 +35,13 @@ export function nameKey(name: string): string {
 
 /** Tidied text with something to see in it. */
 export function shownText(max: number): Schema<string> {
+  const tooLong = `must be at most ${max} characters long`;
   return v.pipe(
     text,
-    v.maxLength(max, `must be at most ${max} characters long`),
+    v.maxLength(max, tooLong),
     v.transform(tidy),
+    // Normalising spells a few letters with two characters.
+    v.maxLength(max, tooLong),
     v.check((each) => nameKey(each) !== '', 'must not be blank'),
   );
 }

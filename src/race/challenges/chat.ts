@@ -50,9 +50,11 @@ export function* readChat(
     const refusal = yield* refusing({ link }, function* () {
       if (!isOfChallenge(reading.kind)) throw new InputError('', NOT_A_REPLY);
       if (!isSound(reading)) throw new InputError('', CUT_OFF);
-      const { data } = unpackLink(reading);
-      unpacked += JSON.stringify(data).length;
-      const { entry, ...rules } = isObject(data) ? data : { entry: undefined };
+      const opened = unpackLink(reading);
+      unpacked += opened.bytes;
+      const { entry, ...rules } = isObject(opened.link.data)
+        ? opened.link.data
+        : { entry: undefined };
       const challenge = parseChallenge(rules);
       const id = challengeId(challenge);
       const thread = threads.get(id) ?? { id, challenge, postedAt: -1, entries: [] };

@@ -5,7 +5,7 @@ import type { Challenge } from '../../formats/challenge-file.ts';
 import type { Drive } from '../../formats/drive.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import { type Entry, isSameTrack, unpackDrive } from '../../formats/reply-file.ts';
+import { type Entry, isSameTrack, packDrive, unpackDrive } from '../../formats/reply-file.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { changedKeys, stockTuning } from '../../sim/tuning.ts';
 import { TURNED_BY_RECOVER, whyUnranked } from '../ranking.ts';
@@ -38,11 +38,9 @@ export function lawfulDrive(challenge: Challenge, entry: Entry): Drive {
   return fault ? refuse(fault) : drive;
 }
 
-export function judged(
-  { result, laps }: Challenge,
-  { name, day, drive }: Entry,
-  review: Review,
-): JudgedEntry {
+/** Its drive is packed anew, so that nothing else that came with it is kept. */
+export function judged(challenge: Challenge, { name, day }: Entry, review: Review): JudgedEntry {
+  const { result, laps } = challenge;
   const [timing] = review.timings;
   const finished = review.result.laps.length;
   if (finished < laps) refuse('the drive does not reach the finish');
@@ -51,6 +49,7 @@ export function judged(
   const lap = counted[counted.length - 1];
   const time = counted.reduce((sum, each) => sum + timing.lapTime(each), 0);
   const value = result === 'drift' ? (review.result.drift as number) : time;
+  const drive = packDrive(challenge, review.drive);
   return { name, day, drive, value, lap, splits: timing.splitsOf(lap) };
 }
 
