@@ -49,8 +49,6 @@ export async function openChallenges(app: App, query?: URLSearchParams): Promise
   const id = query?.get('challenge');
   const board = id && challengeTable.items.value.get(id);
   if (board) return drive(app, board.challenge);
-  // A link in the address brings its own challenge.
-  if (query && location.hash.length > 1) return;
   showList(app);
   if (id) app.notices.warn('That challenge is not in this browser. Open its link to join it.');
 }
@@ -95,7 +93,6 @@ async function drive(app: App, challenge: Challenge): Promise<void> {
 function fixtureOf(app: App, challenge: Challenge): PageFixture {
   const { title, track, vehicle, tuning, result, laps } = challenge;
   const id = challengeId(challenge);
-  const home = { label: 'Leaderboard', act: () => void show(app, challenge) };
   const runUp = result === 'flying' ? ', after a lap to get up to speed' : '';
   return {
     ...answering(app, challenge),
@@ -106,7 +103,7 @@ function fixtureOf(app: App, challenge: Challenge): PageFixture {
     selection: { mode: grip, vehicle, track, play: PLAY_OF[result] },
     tuning,
     laps,
-    home,
+    home: { label: 'Leaderboard', act: () => void show(app, challenge) },
     result: (session) => ({
       content: (
         <>
@@ -114,7 +111,6 @@ function fixtureOf(app: App, challenge: Challenge): PageFixture {
           <p>Share sends your best as a reply.</p>
         </>
       ),
-      others: [home],
     }),
   };
 }
