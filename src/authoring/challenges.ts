@@ -7,11 +7,16 @@ export function readChallenge(data: unknown): Challenge {
   return parseChallenge(data, (day) => dailyOf(day).track);
 }
 
-/** The one that everybody has on that day. Its title is part of its id, and so is frozen. */
+/** It is part of that challenge's id, and so is frozen. */
+export function dayTitle(day: string): string {
+  return `Daily track ${day}`;
+}
+
+/** The one that everybody has on that day. */
 export function dayChallenge(day: string): Challenge {
   const { track, vehicle, goal } = dailyOf(day);
   const result = goal === 'drift' ? 'drift' : 'standing';
-  return { title: `Daily track ${day}`, daily: day, track, vehicle, result, laps: 1 };
+  return { title: dayTitle(day), daily: day, track, vehicle, result, laps: 1 };
 }
 
 /** Whether it is a day's own, and not one that somebody has made on that day's road. */

@@ -60,6 +60,7 @@ export function BoardCard(props: BoardProps): JSX.Element {
       {copied.value === false && (
         <textarea readOnly rows={5} aria-label="The table, to copy" value={text} />
       )}
+      <PasteBox take={props.take} />
       <IntakeReport intake={props.intake.value} />
       {entries.length === 0 ? (
         <p>Nobody has set a result yet.</p>
@@ -67,7 +68,6 @@ export function BoardCard(props: BoardProps): JSX.Element {
         <Leaderboard board={board} ownName={ownName} actions={{ raced, race, watch }} />
       )}
       {challengeTable.unsaved.has(board.id) && <p class="loss">Not saved yet.</p>}
-      <PasteBox take={props.take} />
       <p class="small-print">{WHAT_VERIFYING_PROVES}</p>
     </div>
   );

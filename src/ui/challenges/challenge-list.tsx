@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isDayChallenge } from '../../authoring/challenges.ts';
+import { dayTitle } from '../../authoring/challenges.ts';
 import type { Challenge } from '../../formats/challenge-file.ts';
 import { indexOfName, placed } from '../../race/challenges/board.ts';
 import { describeResult } from '../../race/challenges/words.ts';
@@ -33,7 +33,9 @@ interface ListProps {
 function isListed(board: StoredBoard, ownName: string): boolean {
   const { challenge, entries } = board;
   const hasOwn = indexOfName(board, ownName) >= 0;
-  return entries.length > Number(hasOwn) || !isDayChallenge(challenge);
+  // Known by its title, since a year of days' roads would take seconds to lay.
+  const isDays = challenge.daily && !challenge.made && challenge.title === dayTitle(challenge.daily);
+  return entries.length > Number(hasOwn) || !isDays;
 }
 
 function Standing({ board, ownName }: { board: StoredBoard; ownName: string }): JSX.Element {
