@@ -21,6 +21,8 @@ const OPENING = new RegExp(`(?:^|#)${GAP}(${KIND})${GAP}=(?:3D)?`);
 const OPENING_AND_CHECK = new RegExp(`${OPENING.source}(?:${GAP}[\\da-f]){4}`);
 /** Four hex digits, and a length in base 36. */
 const MAX_CHECK = 9;
+/** How many times as long as a link its breaks and quoting may make it. */
+const MAX_SPREAD = 20;
 /** The check, the JSON, and a tape for each car. */
 const MAX_PARTS = 2 + LIMITS.cars;
 /** A link's label, in Markdown or HTML, may be a shortened copy of it. */
@@ -78,10 +80,14 @@ function* openingsIn(text: string): Generator<{ kind: LinkKind; rest: string }> 
 }
 
 function measuredReading(kind: LinkKind, rest: string): Reading {
-  const joined = rest.replace(/[^\w.-]+/g, '');
-  const [check] = joined.slice(0, MAX_CHECK).split('.');
-  const start = check.length + 1;
-  return { kind, check, body: joined.slice(start, start + Number.parseInt(check.slice(4), 36)) };
+  const first = (count: number): string =>
+    rest
+      .slice(0, count * MAX_SPREAD)
+      .replace(/[^\w.-]+/g, '')
+      .slice(0, count);
+  const [check] = first(MAX_CHECK).split('.');
+  const length = Number.parseInt(check.slice(4), 36) || 0;
+  return { kind, check, body: first(check.length + 1 + length).slice(check.length + 1) };
 }
 
 function unescaped(text: string): string {

@@ -63,3 +63,21 @@ test('the pinned link of format 2 opens whole, under the same record key', () =>
   expect([track.given.walls[1].angle, track.surfaces.at(-1).angle]).toEqual([77, 30]);
   expect(trackContentHash(track)).toMatchInlineSnapshot(`"1afc0d5615c4af66"`);
 });
+
+test('the pinned chat gives the same boards, under the same ids', () => {
+  const chat = path('challenge.chat.txt');
+  const boardOf = (...args) => JSON.parse(slipline('board', chat, '--json', ...args).stdout);
+  expect(boardOf()).toMatchObject({
+    entries: [
+      { name: 'Anna', time: 5.749 },
+      { name: 'Zoë', time: 5.849 },
+      { name: 'Bo', time: 5.949 },
+    ],
+    refused: [{ name: 'Cy' }, { name: 'Ed' }, { name: 'Di' }],
+  });
+  const [daily, total] = ['4aa155f5e2ee892e', '8ee0a57ef838ab9b'].map((id) =>
+    boardOf('--challenge', id),
+  );
+  expect(daily.entries).toMatchObject([{ name: 'Ed', time: 22.58 }]);
+  expect(total.entries).toMatchObject([{ name: 'Di', time: 28.631 }]);
+});

@@ -34,7 +34,8 @@ function isListed(board: StoredBoard, ownName: string): boolean {
   const { challenge, entries } = board;
   const hasOwn = indexOfName(board, ownName) >= 0;
   // Known by its title, since a year of days' roads would take seconds to lay.
-  const isDays = challenge.daily && !challenge.made && challenge.title === dayTitle(challenge.daily);
+  const isDays =
+    challenge.daily && !challenge.made && challenge.title === dayTitle(challenge.daily);
   return entries.length > Number(hasOwn) || !isDays;
 }
 
