@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseLink } from '../../src/formats/link.ts';
 import { challengeOf, replyOf } from '../support/challenges.ts';
 import { auditor } from './auditor.ts';
 import { BEST_CIRCUIT_LAP, useGame } from './harness.ts';
@@ -64,10 +65,7 @@ test('a challenge runs among three profiles', async () => {
   const fromCy = await answer(cy, 'Cy', 12);
   expect(fromCy.length).toBeLessThan(1000);
 
-  const rules = challengeOf({
-    tuning: {},
-    made: await anna.page.evaluate(() => new Date().toISOString().slice(0, 10)),
-  });
+  const rules = challengeOf({ tuning: {}, made: parseLink(invitation).data.made });
   const tuned = replyOf(rules, 'Di', 0, { tuning: { engine: 300 } });
   const elsewhere = replyOf(challengeOf({ track: 'sprint' }), 'Ed');
   const chat = `Bo: ${fromBo}.\nCy: ${fromCy.replace(/.{60}/g, '$&\n')}\n> ${fromBo}\n${tuned} ${elsewhere}`;
