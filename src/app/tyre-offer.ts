@@ -16,7 +16,8 @@ export function offerTyres({ race, notices }: Parts<'race' | 'notices'>): void {
   const wronglyShod = computed((): Vehicle[] => {
     const selection = race.selection.value;
     // A challenge or a fixture is driven in the setup that came with it.
-    if (race.challenger.value || garage.isBorrowed.value) return [];
+    if (race.challenger.value || garage.isBorrowed.value || garage.freedom.value === 'none')
+      return [];
     return Array.from({ length: selection.players }, (_, seat) =>
       vehicleOf(selection, seat),
     ).filter(
