@@ -84,8 +84,9 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
   addEventListener('gamepaddisconnected', ({ gamepad }) => {
     const at = ports.findIndex(({ index }) => index === gamepad.index);
     if (at < 0) return;
-    // The others must not race on while one player has no controls.
-    if (devices.players.value > 1 && devices.seats[seatOf(at)]?.gamepad.value) screens.hold();
+    // The others must not race on while one has no controls, so their driving keys do not end this pause.
+    const isMissed = devices.players.value > 1 && devices.seats[seatOf(at)]?.gamepad.value;
+    if (isMissed && screens.name.value === 'race') screens.togglePause();
     ports[at].index = -1;
     devices.gamepads[at].value = undefined;
     if (devices.inUse.value === 'gamepad' && ports.every(({ index }) => index < 0))

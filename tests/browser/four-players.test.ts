@@ -13,6 +13,7 @@ test('two gamepads and two sets of keys join, build a cup, and each drive their 
   await game.click('Free play');
   await game.click('Join…');
   await page.getByText('Nobody has joined yet').waitFor();
+  await game.frames(1, 0);
   await game.press('KeyW');
   await pads[1].press('A', 'right');
   await game.press('KeyI');
@@ -47,6 +48,7 @@ test('two gamepads and two sets of keys join, build a cup, and each drive their 
 
   await pads[0].unplug();
   const paused = await speeds();
+  await game.press('KeyJ');
   await game.seconds(0.2);
   expect(await speeds()).toEqual(paused);
   await (await plugIn(game, 0)).press('Start');
