@@ -2,6 +2,7 @@
 
 import { beats } from '../../race/bests.ts';
 import { type Challenger, lapVerdict } from '../../race/challenge.ts';
+import { SHORT_DISTANCE } from '../../race/ranking.ts';
 import type { Placing } from '../../race/runner.ts';
 import type { Session } from '../../race/session.ts';
 import { whyLapUnranked } from '../../race/showing.ts';
@@ -42,6 +43,8 @@ function ghostLines(session: Session, challenger: Challenger | undefined): Line[
 
 function unrankedLines(session: Session, lap = 0): Line[] {
   const unranked = whyLapUnranked(session, 0, lap);
+  if (unranked === SHORT_DISTANCE)
+    return [{ text: `Records are for ${session.world.mode.laps} laps` }];
   return unranked ? [{ text: `Unranked: ${unranked}` }] : [];
 }
 

@@ -16,7 +16,8 @@ function soloOutcome(showing: Showing): Outcome {
   const isOneRun = isStage(showing.world.course.track);
   if (isOneRun && !craft.crashed) return { headline: 'Stage flown', details: [] };
   const best = times.length > 0 ? [`Best lap: ${formatTime(Math.min(...times))}`] : [];
-  if (!craft.crashed) return { headline: `All ${laps} laps flown`, details: best };
+  const flown = laps === 2 ? 'Both laps flown' : `All ${laps} laps flown`;
+  if (!craft.crashed) return { headline: flown, details: best };
   return {
     headline: 'Crashed',
     figure: isOneRun
