@@ -10,7 +10,7 @@ import { shownDifference } from './timing.ts';
 const STRETCHES = 6;
 
 /** A ghost to compare with. Only the player's own has no paint. */
-export interface Contender {
+interface Contender {
   name: string;
   paint?: number;
   ghost: Ghost;
@@ -39,7 +39,7 @@ export interface Stretch {
 type Ghosts = Pick<GhostRace, 'field' | 'own'>;
 
 /** The named ghosts of this lap, or of the next in a run-up, and the player's own if it is their like. */
-export function contendersOf({ field, own }: Ghosts, { world }: Session): Contender[] {
+function contendersOf({ field, own }: Ghosts, { world }: Session): Contender[] {
   const lap = Math.min(world.state.cars[0].lap, (world.laps || Infinity) - 1);
   const running = field.opponents.filter(({ ghost }) => ghost.runsIn(lap));
   if (running.length === 0) return field.opponents.filter(({ ghost }) => ghost.runsIn(lap + 1));

@@ -16,7 +16,7 @@ import type { Trail } from './trail.ts';
 /** For which the picture lives on at the end, so that a crash or the confetti plays out. */
 const LINGER_TICKS = 150;
 
-export const REPLAY_CAMERAS = ['trackside', 'chase', 'top'] as const;
+const REPLAY_CAMERAS = ['trackside', 'chase', 'top'] as const;
 
 export type ReplayCamera = (typeof REPLAY_CAMERAS)[number];
 

@@ -52,6 +52,25 @@ test('the shot at a time is the same whatever was watched before', () => {
   );
 });
 
+test('however a lap is driven, the car stays in the picture and the camera out of the scenery', () => {
+  const ids = fc.constantFrom('circuit', 'rally', 'paddock', 'dustbowl');
+  fc.assert(
+    fc.property(
+      ids,
+      fc.constantFrom('easy', 'medium'),
+      fc.nat(),
+      fc.boolean(),
+      (id, level, seed, isCalm) => {
+        const film = studio.filmOf(id, { level, seed });
+        const frames = studio.screen(film, film.directed({ isCalm }), WIDE);
+        expect(frames.filter(({ isInFrame, isBuried }) => !isInFrame || isBuried)).toEqual([]);
+        expect(shareOf(frames, ({ isHidden }) => isHidden)).toBeLessThan(0.05);
+      },
+    ),
+    { numRuns: Number(process.env.RUNS ?? 4) },
+  );
+});
+
 test('a race cuts to its fights and to the winner on the line, unless a car has been picked', () => {
   const film = raceFilm();
   const director = film.directed();

@@ -10,8 +10,6 @@ import { Director } from '../../src/render/trackside/director.ts';
 import { computerDrive } from './computer-drive.ts';
 import { review } from './review.ts';
 
-export { BUILT_IN_TRACKS } from '../../src/formats/built-in-tracks.ts';
-
 /** A track's props, without the textures that a whole stage needs. */
 function sceneryOf(course) {
   const { track } = course;

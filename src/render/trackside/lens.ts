@@ -13,8 +13,8 @@ const SPAN = 17;
 /** The picture takes in a little more from afar, so that a car still seems to approach. */
 const SPAN_GROWTH = 0.05;
 const WIDER = {
-  helicopter: 2.1,
-  crane: 1.8,
+  helicopter: 2.6,
+  crane: 2,
   chase: 1.2,
   lead: 1.1,
   bend: 1.1,
@@ -53,8 +53,7 @@ export function frameShot(
   const shift = Math.min(gap / 2, SHARED, range / 5);
   const aim = shifted(car, Math.atan2(rival.y - car.y, rival.x - car.x), shift);
   const focus = heldRange ?? range;
-  const span =
-    (SPAN + SPAN_GROWTH * focus) * WIDER[camera.kind] + 0.7 * (heldRange ? SHARED : shift);
+  const span = SPAN * WIDER[camera.kind] + SPAN_GROWTH * focus + 0.7 * (heldRange ? SHARED : shift);
   return framing(eye, aim, clamp(span / focus, NARROWEST, WIDEST) * stretch);
 }
 

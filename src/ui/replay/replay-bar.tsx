@@ -6,7 +6,7 @@ import type { Replay } from '../../race/replay.ts';
 import type { CameraKind } from '../../render/stage.ts';
 import { DT } from '../../sim/time.ts';
 import { Button, Select, SignalSelect, setter } from '../kit/controls.tsx';
-import { capitalised, formatTime } from '../kit/format.ts';
+import { formatTime } from '../kit/format.ts';
 import type { FrameHooks } from '../kit/frame-hooks.ts';
 import { Icon } from '../kit/icon.tsx';
 import { direct } from './direction.ts';
@@ -41,9 +41,8 @@ export function ReplayBar({
     [replay],
   );
   useLayoutEffect(() => direct(replay, frameHooks, usualCamera), [replay]);
-  const camera = replay.camera.value;
   const cars = replay.names.map((name, car) => [name, car] as const);
-  const isDirected = camera === 'trackside';
+  const isDirected = replay.camera.value === 'trackside';
   const pickCar = (car: number | undefined): void => {
     replay.isCarPicked.value = car !== undefined;
     if (car !== undefined) replay.car.value = car;
@@ -81,10 +80,7 @@ export function ReplayBar({
             choose={pickCar}
           />
         )}
-        <Button aria-label="Camera" onClick={swapCamera}>
-          Camera
-          {camera && <span class="more" aria-hidden="true">{`: ${capitalised(camera)}`}</span>}
-        </Button>
+        <Button onClick={swapCamera}>Camera</Button>
         <Button
           aria-label="Save picture"
           title="Save picture"
