@@ -8,13 +8,14 @@ import { InputError } from '../formats/input-error.ts';
 import { scanLinks } from '../formats/link-text.ts';
 import { grip } from '../games/grip/rules/mode.ts';
 import { boardKey } from '../race/bests.ts';
+import { indexOfName } from '../race/challenges/board.ts';
 import type { JudgedEntry } from '../race/challenges/judge.ts';
 import { bestEarlierEntry } from '../race/challenges/own-entry.ts';
 import { describeResult, describeSetupRule } from '../race/challenges/words.ts';
 import { PLAYS } from '../race/plays.ts';
 import type { Vehicle } from '../sim/mode.ts';
 import { stockTuning, type Tuning } from '../sim/tuning.ts';
-import { challengeTable, newBoard } from '../storage/challenge-store.ts';
+import { boardOf, challengeTable, newBoard } from '../storage/challenge-store.ts';
 import { collections } from '../storage/collections.ts';
 import type { StoredRecord } from '../storage/record-file.ts';
 import { finishInSlices } from '../storage/slices.ts';
@@ -63,10 +64,6 @@ export async function openChat(app: App, text: string, isFile: boolean): Promise
   if (links.length === 1 && links[0].kind === 'challenge' && intake.refused.length === 0) {
     app.dialogs.close();
     await drive(app, challenge);
-    if (today() > (challenge.lastDay ?? today()))
-      app.notices.hold(
-        `This challenge closed after ${challenge.lastDay}, so new results do not count.`,
-      );
     return () => isBeingDriven(app, challenge);
   }
   // A drive that is under way stays where it is.
@@ -91,14 +88,16 @@ async function drive(app: App, challenge: Challenge): Promise<void> {
 }
 
 function fixtureOf(app: App, challenge: Challenge): PageFixture {
-  const { title, track, vehicle, tuning, result, laps } = challenge;
+  const { title, track, vehicle, tuning, result, laps, lastDay } = challenge;
   const id = challengeId(challenge);
   const runUp = result === 'flying' ? ', after a lap to get up to speed' : '';
+  const isClosed = lastDay !== undefined && today() > lastDay;
+  const rules = `${describeResult(challenge)}${runUp}. ${vehicle.title}, ${describeSetupRule(challenge)}.`;
   return {
     ...answering(app, challenge),
     id: `challenge/${id}`,
     title,
-    brief: `${describeResult(challenge)}${runUp}. ${vehicle.title}, ${describeSetupRule(challenge)}.`,
+    brief: isClosed ? `${rules} It closed after ${lastDay}, so new results do not count.` : rules,
     address: { play: 'challenge', challenge: id },
     selection: { mode: grip, vehicle, track, play: PLAY_OF[result] },
     tuning,
@@ -108,7 +107,9 @@ function fixtureOf(app: App, challenge: Challenge): PageFixture {
       content: (
         <>
           <BoardResult {...{ app, challenge, session }} />
-          <p>Share sends your best as a reply.</p>
+          {indexOfName(boardOf(challenge), app.settings.playerName.value) >= 0 && (
+            <p>Share sends your best as a reply.</p>
+          )}
         </>
       ),
     }),
