@@ -11,6 +11,7 @@ import { careerCups } from '../storage/career-cups.ts';
 import { type Go, recordGo } from '../storage/career-progress.ts';
 import { EventResult } from '../ui/career/event-result.tsx';
 import type { Answer } from '../ui/kit/notices.tsx';
+import { vouchFor } from '../ui/kit/track-identity.tsx';
 import type { Parts } from './app.ts';
 import type { FixtureResult, PageFixture } from './fixtures.ts';
 
@@ -76,6 +77,7 @@ export function enterEvent(
     });
   });
   dialogs.close();
+  vouchFor(fixture.selection.track);
   race.enter(fixture);
   effect(function () {
     if (race.fixture.value !== fixture) {

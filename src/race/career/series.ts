@@ -17,7 +17,7 @@ import type { MedalTargets } from '../medals.ts';
 /** A `trial` on a road with two ends is a stage. A `game` is a go at one of the smaller games. */
 export type EventKind = 'trial' | 'drift' | 'race' | 'elimination' | 'cup' | 'game';
 
-export interface Round {
+interface Round {
   /** Its roads are laid when it is first read. */
   readonly track: Track;
   /** 0 in a game that has none. */
