@@ -37,7 +37,7 @@ export function dayNumber(day: string): number {
   return number;
 }
 
-export function dayFromNumber(number: number): string {
+function dayFromNumber(number: number): string {
   let year = FIRST_YEAR + Math.floor(number / 366);
   while (newYearsDay(year + 1) <= number) year++;
   let [month, date] = [1, number - newYearsDay(year) + 1];
