@@ -13,5 +13,7 @@ export function briefingOf({
   const best = race.session.value.bestOf(0, 'standing');
   const medal = targets && nextMedal(targets, best?.value);
   const aim = medal ? ` ${MEDAL_NAMES[medal]} takes ${formatTarget(targets, medal)} seconds.` : '';
-  return { title: 'Chase the ghost', brief: `One lap, through the yellow gates.${aim}` };
+  // The ghost runs only against Classic.
+  const title = race.vehicle.value.chassis ? 'Beat the clock' : 'Chase the ghost';
+  return { title, brief: `One lap, through the yellow gates.${aim}` };
 }
