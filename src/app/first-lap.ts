@@ -1,6 +1,6 @@
 // What a first visit opens: a time trial of Paddock, whose medals and ghost come with the page.
 
-import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import made from '../../assets/first-lap.json';
 import { scenarioOf } from '../ai/search/lap-task.ts';
 import { type BuiltInTrack, findBuiltIn } from '../formats/built-in-tracks.ts';
@@ -39,7 +39,6 @@ export function firstGhost(): Drive {
 
 /** Gives the trial that is on its ghost and medals. True until the player goes on to anything else. */
 export function startFirstLap(race: RaceControl): ReadonlySignal<boolean> {
-  const isOn = signal(true);
   race.ghostRace.guests.value = [{ name: 'Rookie', run: firstGhost(), givesWay: true }];
   race.medals.setTargets(
     readyTargets(race.track.value, {
@@ -47,10 +46,14 @@ export function startFirstLap(race: RaceControl): ReadonlySignal<boolean> {
       tuning: race.garage.tuning.value,
     }),
   );
-  effect(() => {
+  const hasLeft = signal(false);
+  const isOn = computed(() => {
     const { track, play, players } = race.selection.value;
-    if (track !== FIRST_TRACK.track || play !== PLAYS.trial || players > 1 || race.fixture.value)
-      isOn.value = false;
+    const isSame = track === FIRST_TRACK.track && play === PLAYS.trial && players === 1;
+    return isSame && !race.fixture.value && !hasLeft.value;
+  });
+  effect(() => {
+    if (!isOn.value) hasLeft.value = true;
   });
   return isOn;
 }

@@ -144,13 +144,15 @@ test('a steering thumb that slides over a button fires nothing, and the throttle
 });
 
 test('a gamepad alone goes from a result to its replay, back, and on to another try', async () => {
-  const game = await open('?play=trial', { before: fakeGamepads });
+  const game = await open('?play=trial', { before: fakeGamepads, noMedals: true });
   const focus = () => game.page.evaluate(() => document.activeElement.textContent);
   const pad = await plugIn(game, 0);
   await game.replay(BEST_CIRCUIT_LAP);
   await game.seconds(1);
   await expect.poll(focus).toBe('Try again');
   expect(await game.page.locator('.splits .next').count()).toBe(0);
+  await pad.press('right');
+  expect(await focus()).toBe('Next: Sprint');
   await pad.press('right', 'A');
   await game.page.locator('.replay-bar').waitFor();
   await game.frames(1, 0);

@@ -172,6 +172,11 @@ function driver(page) {
   return game;
 }
 
+/** Runs in the page. A medal changes a result's first button, and would come at the machine's pace. */
+function stallWorkers() {
+  Worker.prototype.postMessage = () => {};
+}
+
 /** Runs in the page. Tests know speeds as the simulation does. */
 function showUnitsASecond() {
   if (location.protocol === 'http:') localStorage.setItem('slipline.speedUnit', '"u/s"');
@@ -198,7 +203,7 @@ export function useGame() {
 
   return async function open(
     address = '',
-    { before, context, realTime, inKmh, wait = true, ...options } = {},
+    { before, context, realTime, inKmh, noMedals, wait = true, ...options } = {},
   ) {
     const profile =
       context ??
@@ -224,6 +229,7 @@ export function useGame() {
     });
     if (!realTime) await page.addInitScript(freezeTime);
     if (!inKmh) await page.addInitScript(showUnitsASecond);
+    if (noMedals) await page.addInitScript(stallWorkers);
     if (before) await page.addInitScript(before);
     await page.goto(start);
     const game = driver(page);

@@ -210,7 +210,11 @@ test('the menu, the dialogs, the bench’s tools and the editor fit every phone'
 });
 
 test('a result takes no input until it can be seen, nor from a finger that was already down', async () => {
-  const game = await open('?play=trial', { ...PHONE, viewport: { width: 750, height: 342 } });
+  const game = await open('?play=trial', {
+    ...PHONE,
+    noMedals: true,
+    viewport: { width: 750, height: 342 },
+  });
   const { page } = game;
   const centreOf = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();

@@ -46,11 +46,18 @@ test('a first visit has a medal to win and leads to the career, and a later one 
   expect(page.url()).not.toMatch(/career|event/);
   await revisit();
   expect(await game.hud('track')).toBe('Sprint');
+
+  // As after a release that kept records, but no place.
+  await page.evaluate(() => localStorage.removeItem('slipline.place'));
+  await revisit();
+  await page.getByText('Welcome back').waitFor();
 });
 
 test('key 1 leaves the first lap for endless laps of Circuit, with speed in km/h or units', async () => {
   const game = await open('./', DESK);
   await game.press('Digit1');
+  await game.until('track', 'Circuit');
+  expect(await game.page.getByText('Chase the ghost').count()).toBe(0);
   await game.hold('KeyW', 1);
   expect([await game.hud('track'), await game.hud('lap')]).toEqual(['Circuit', '1']);
   // 181 units a second, at 5.6 to the metre.

@@ -57,13 +57,9 @@ export function Cars(props: Picks & { lockOf(paint: number): string | undefined 
       <header>
         <h3>Car</h3>
         {players > 1 && (
-          <div class="switch">
+          <div class="switch" role="group" aria-label="Whose car">
             {Array.from({ length: players }, (_, each) => (
-              <Button
-                aria-label={`Player ${each + 1}’s car`}
-                aria-pressed={each === seat}
-                onClick={() => setter(wantedSeat)(each)}
-              >
+              <Button aria-pressed={each === seat} onClick={() => setter(wantedSeat)(each)}>
                 P{each + 1}
               </Button>
             ))}
@@ -76,13 +72,12 @@ export function Cars(props: Picks & { lockOf(paint: number): string | undefined 
             key={vehicle}
             class="tile"
             aria-label={`${vehicle.title} car`}
-            aria-describedby={`character-${vehicle.id}`}
+            aria-description={characterOf(vehicle)}
             aria-pressed={vehicle === vehicleOf(selection, seat)}
             onClick={() => pickCar(vehicle)}
           >
             <Portrait vehicle={vehicle} paint={PAINTS[paints[seat]]} />
             <b>{vehicle.title}</b>
-            <small id={`character-${vehicle.id}`}>{characterOf(vehicle)}</small>
           </Button>
         ))}
       </div>

@@ -33,6 +33,7 @@ function Tile(props: TracksProps & { choice: TrackChoice }): JSX.Element {
     <Button
       class="tile"
       aria-label={`${choice.name} track`}
+      aria-description={note || undefined}
       aria-describedby={medal && medalId}
       aria-pressed={isChosen}
       // On a phone, the focus would scroll the games and the cars out of sight.
@@ -42,7 +43,6 @@ function Tile(props: TracksProps & { choice: TrackChoice }): JSX.Element {
     >
       <TrackPicture track={laid?.track} />
       <b>{choice.name}</b>
-      {note && <span class="badge">{note}</span>}
       {medal && (
         <span id={medalId} class="won">
           <MedalBadge medal={medal} />
