@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { type Device, type Gesture, isSameDevice, SEATS } from '../../input/seating.ts';
 import type { Vehicle } from '../../sim/mode.ts';
 
-export interface Look {
+interface Look {
   vehicle: Vehicle;
   paint: number;
 }
