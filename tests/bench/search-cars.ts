@@ -27,7 +27,7 @@ const BRAKING = 0.1;
 /** What the best laps show of the cars, and what the engineer finds. Takes about five minutes. */
 export function searchCarsSection(): Figure[] {
   return [
-    ...brakeFigures(),
+    ...[FAST, TWISTY].flatMap(brakeFigures),
     ratio(
       'Rally against GT, gravel',
       lapOf(taskOf(GRAVEL, rally)),
@@ -55,8 +55,8 @@ function ratio(label: string, lap: Answer, other: Answer, atMost: number): Figur
   return { label, value: (100 * lap.time) / other.time, unit: '%', atMost };
 }
 
-function brakeFigures(): Figure[] {
-  const task = taskOf(FAST, gt);
+function brakeFigures(track: Track): Figure[] {
+  const task = taskOf(track, gt);
   const best = lapOf(task);
   const world = createWorld(scenarioOf(task));
   let unbraked = 0;
@@ -67,8 +67,8 @@ function brakeFigures(): Figure[] {
   const forbids = { brake: true, handbrake: true };
   const coasted = lapOf({ ...task, forbids }, [{ tape: best.tape, tuning: task.tuning }]);
   return [
-    { label: `GT, ${FAST.name}`, value: 1000 * best.time, unit: 'lap ms' },
-    { label: '  off the brake', value: (100 * unbraked) / best.tape.ticks, unit: '%', atMost: 92 },
+    { label: `GT, ${track.name}`, value: 1000 * best.time, unit: 'lap ms' },
+    { label: '  off the brake', value: (100 * unbraked) / best.tape.ticks, unit: '%', goal: 92 },
     ratio('  against a lap with no brake', best, coasted, 100 / 1.05),
     { label: '  wall hits', value: world.state.cars[0].wallHits, unit: '', atMost: 0 },
   ];

@@ -149,6 +149,7 @@ class TestDay {
       ends.push(faster(onOwn, yield* this.drive(own.tuning, other, TIMING_LAPS)));
     }
     const timed = [...ends];
+    const retried = new Set<string>();
     let keys = ['tyres', ...SLIDERS].filter((key) => stock.tuning[key] !== best.tuning[key]);
     for (;;) {
       const chain = [ends[0]];
@@ -167,7 +168,11 @@ class TestDay {
       );
       const least = Math.min(...gains);
       if (least > NOISE * stock.answer.time) return chain;
-      keys = keys.filter((_, at) => at !== gains.indexOf(least));
+      // A change may pay only after another, as longer gears do after less wing, so it first goes last.
+      const weakest = keys[gains.indexOf(least)];
+      const isRetried = weakest !== keys.at(-1) && !retried.has(weakest);
+      retried.add(weakest);
+      keys = [...keys.filter((key) => key !== weakest), ...(isRetried ? [weakest] : [])];
     }
   }
 
