@@ -10,6 +10,7 @@ import { searchSection } from './search.ts';
 import { searchCarsSection } from './search-cars.ts';
 import { soakSection } from './soak.ts';
 import { tickSection } from './tick.ts';
+import { tradesSection } from './trades.ts';
 
 export const SECTIONS: Record<string, Section> = {
   tick: tickSection,
@@ -18,6 +19,7 @@ export const SECTIONS: Record<string, Section> = {
   players: playersSection,
   search: searchSection,
   setups: searchCarsSection,
+  trades: tradesSection,
   making: makingSection,
   roads: roadsSection,
   page: pageSection,
