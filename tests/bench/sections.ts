@@ -12,6 +12,7 @@ import { searchSection } from './search.ts';
 import { searchCarsSection } from './search-cars.ts';
 import { soakSection } from './soak.ts';
 import { tickSection } from './tick.ts';
+import { tradesSection } from './trades.ts';
 
 export const SECTIONS: Record<string, Section> = {
   tick: tickSection,
@@ -21,6 +22,7 @@ export const SECTIONS: Record<string, Section> = {
   career: careerSection,
   search: searchSection,
   setups: searchCarsSection,
+  trades: tradesSection,
   making: makingSection,
   roads: roadsSection,
   daily: dailySection,
