@@ -6,25 +6,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { moveFocus } from '../../input/focus-moves.ts';
 import { type CareerEvent, EVENTS, SERIES, type Series } from '../../race/career/series.ts';
-import {
-  type Held,
-  medalsOf,
-  mostOf,
-  nextEvent,
-  nextReward,
-  totalOf,
-  worthOf,
-} from '../../race/career/unlocks.ts';
-import { MEDAL_NAMES, type Medal } from '../../race/medals.ts';
+import { type Held, mostOf, nextEvent, nextReward, totalOf } from '../../race/career/unlocks.ts';
 import type { Paint } from '../../render/paints.ts';
 import type { Award } from '../../storage/awards.ts';
 import type { BestTable } from '../../storage/best-table.ts';
-import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { type EventActions, EventDetail } from './event-detail.tsx';
-import { EventPicture } from './event-picture.tsx';
-import { kindOf, LOCK } from './kinds.ts';
-import { MedalBadge } from './medal-badge.tsx';
+import { EventTile } from './event-tile.tsx';
+import { LOCK } from './kinds.ts';
 import { RewardLine } from './rewards.tsx';
 import { counted, describeNext } from './words.ts';
 
@@ -45,38 +34,6 @@ function onArrow(event: KeyboardEvent): void {
 function lockOf({ opensAt }: Series, total: number): string | undefined {
   if (opensAt <= total) return undefined;
   return `Opens at ${counted(opensAt, 'medal')}: ${opensAt - total} to go`;
-}
-
-function Tile(props: {
-  event: CareerEvent;
-  medal: Medal | undefined;
-  isLocked: boolean;
-  isNext: boolean;
-  isPicked: boolean;
-  pick(): void;
-}): JSX.Element {
-  const { event, medal, isLocked, isNext, isPicked } = props;
-  const state = medal ? `${MEDAL_NAMES[medal]} medal` : isLocked ? 'locked' : 'no medal';
-  return (
-    <Button
-      class="event-tile"
-      aria-label={`${event.title}: ${kindOf(event).name}, ${state}${isNext ? ', next' : ''}`}
-      aria-current={isPicked}
-      data-event={event.id}
-      data-medal={medal ?? 'none'}
-      onClick={props.pick}
-    >
-      <EventPicture event={event} />
-      {isNext && <em>Next</em>}
-      {medal && <MedalBadge medal={medal} />}
-      <b>{event.title}</b>
-      <span class="pips">
-        {medalsOf(event).map((each) => (
-          <i class={worthOf(each) <= worthOf(medal) ? `won ${each}` : ''} />
-        ))}
-      </span>
-    </Button>
-  );
 }
 
 export function CareerScreen(props: {
@@ -135,7 +92,7 @@ export function CareerScreen(props: {
                 </span>
               </div>
               {events.map((event) => (
-                <Tile
+                <EventTile
                   event={event}
                   medal={held[event.id]}
                   isLocked={!!locked}

@@ -1,5 +1,6 @@
 // The event that is picked on the grid: what it asks, and the way in.
 
+import './event-detail.css';
 import type { JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
 import { hasGarage } from '../../race/line-up.ts';

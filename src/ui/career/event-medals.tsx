@@ -1,3 +1,4 @@
+import './event-medals.css';
 import type { JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
 import { medalsOf, worthOf } from '../../race/career/unlocks.ts';

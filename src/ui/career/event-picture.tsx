@@ -1,3 +1,4 @@
+import './event-picture.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
 import { TrackPicture } from '../chooser/track-picture.tsx';

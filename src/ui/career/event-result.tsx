@@ -1,6 +1,6 @@
 // What a go at an event adds to the result card.
 
-import './career.css';
+import './event-result.css';
 import type { JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
 import {

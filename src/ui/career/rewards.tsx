@@ -1,3 +1,4 @@
+import './rewards.css';
 import type { JSX } from 'preact';
 import { SERIES } from '../../race/career/series.ts';
 import { REWARDS, type Reward } from '../../race/career/unlocks.ts';
