@@ -37,7 +37,7 @@ test('a first visit leads through three events by one key, and a reload keeps it
     await playGo(game, drives[0]);
     won.push([event.id, medal]);
     total += worthOf(medal);
-    expect(await game.hud('career-standing')).toMatch(`+${worthOf(medal)} ${total} of `);
+    expect(await game.hud('career-standing')).toMatch(`+${worthOf(medal)} makes ${total} of `);
     opened.push(...(await game.page.locator('[data-hud=opened] b').allTextContents()));
     if (event.kind === 'race') await audit('result');
     await leadOn(game, `Next: ${EVENTS[index + 1].title}`);

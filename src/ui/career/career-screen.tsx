@@ -84,7 +84,9 @@ export function CareerScreen(props: {
           return (
             <section class={`series-${index + 1} ${locked ? 'locked' : ''}`}>
               <div class="series-head">
-                <h3>{title}</h3>
+                <h3>
+                  {index + 1}. {title}
+                </h3>
                 <p>{teaches}</p>
                 <span>
                   {locked && <Icon path={LOCK} />}
@@ -114,6 +116,7 @@ export function CareerScreen(props: {
           award={career.items.value.get(picked.id)}
           isSaved={!career.unsaved.has(picked.id)}
         />
+        <p class="career-note">A medal comes with those below it, so gold counts as three.</p>
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ import { MEDAL_NAMES } from '../../race/medals.ts';
 import type { Go } from '../../storage/career-progress.ts';
 import { EventMedals } from './event-medals.tsx';
 import { RewardMark } from './rewards.tsx';
-import { counted, describeNext, formatResult, nameOfReward } from './words.ts';
+import { describeNext, formatResult, nameOfReward } from './words.ts';
 
 interface Props {
   event: CareerEvent;
@@ -70,8 +70,10 @@ function Standing({ go: { before, after } }: Props): JSX.Element {
         </p>
       ))}
       <p data-hud="career-standing">
-        {gained > 0 && <b class="gain">+{gained} </b>}
-        {`${total} of ${counted(mostOf(), 'medal')}. ${describeNext(nextReward(after), total)}`}
+        {gained > 0 && <b class="gain">+{gained} makes </b>}
+        {`${total} of ${mostOf()} medals.`}
+        <br />
+        {describeNext(nextReward(after), total)}
       </p>
     </>
   );

@@ -2,7 +2,7 @@ import './event-tile.css';
 import type { JSX } from 'preact';
 import type { CareerEvent } from '../../race/career/series.ts';
 import { medalsOf, worthOf } from '../../race/career/unlocks.ts';
-import { MEDAL_NAMES, type Medal } from '../../race/medals.ts';
+import type { Medal } from '../../race/medals.ts';
 import { Button } from '../kit/controls.tsx';
 import { EventPicture } from './event-picture.tsx';
 import { kindOf } from './kinds.ts';
@@ -17,20 +17,20 @@ export function EventTile(props: {
   pick(): void;
 }): JSX.Element {
   const { event, medal, isLocked, isNext, isPicked } = props;
-  const state = medal ? `${MEDAL_NAMES[medal]} medal` : isLocked ? 'locked' : 'no medal';
+  const state = medal ? '' : isLocked ? ', locked' : ', no medal';
   return (
     <Button
       class="event-tile"
-      aria-label={`${event.title}: ${kindOf(event).name}, ${state}${isNext ? ', next' : ''}`}
       aria-current={isPicked}
       data-event={event.id}
       data-medal={medal ?? 'none'}
       onClick={props.pick}
     >
       <EventPicture event={event} />
+      <b>{event.title}</b>
+      <span class="unseen">{kindOf(event).name + state}</span>
       {isNext && <em>Next</em>}
       {medal && <MedalBadge medal={medal} />}
-      <b>{event.title}</b>
       <span class="pips">
         {medalsOf(event).map((each) => (
           <i class={worthOf(each) <= worthOf(medal) ? `won ${each}` : ''} />

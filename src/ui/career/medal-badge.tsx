@@ -14,7 +14,7 @@ export function MedalBadge(props: { medal?: Medal; isMissing?: boolean }): JSX.E
       class={`medal-badge ${medal ?? ''} ${isMissing ? 'missing' : ''}`}
       role="img"
       aria-label={name}
-      data-mark={medal && !isMissing ? MARKS[medal] : undefined}
+      data-mark={medal && MARKS[medal]}
     />
   );
 }
