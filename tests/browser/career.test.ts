@@ -24,7 +24,7 @@ const medalsOn = (game) =>
 
 test('a first visit leads through three events by one key, and a reload keeps it all', async () => {
   const game = await open('./');
-  const audit = await auditor(game);
+  const audit = async (screen) => (await auditor(game))(screen);
   await game.replay(inputsOf(firstLap.runs.map(([command, ticks]) => ({ command, ticks }))));
   await leadOn(game, 'Start the career');
 
@@ -45,7 +45,7 @@ test('a first visit leads through three events by one key, and a reload keeps it
   expect(opened).toEqual(['Club racing', 'Lagoon paint']);
 
   await game.reload();
-  expect(game.page.url()).toContain(`event=${EVENTS[3].id}`);
+  await game.until('fixture', EVENTS[3].title);
   await game.menu('Career');
   expect(await game.hud('career-total')).toMatch(new RegExp(`^${total} of `));
   expect(await medalsOn(game)).toEqual(won);
