@@ -29,13 +29,15 @@ test('a first visit leads through three events by one key, and a reload keeps it
   await leadOn(game, 'Start the career');
 
   const won = [];
+  const results = [];
   const opened = [];
   let total = 0;
   for (const [index, event] of EVENTS.slice(0, 3).entries()) {
     await game.page.waitForURL(new RegExp(`event=${event.id}`));
-    const { drives, medal } = goldGo(event);
+    const { drives, medal, result } = goldGo(event);
     await playGo(game, drives[0]);
     won.push([event.id, medal]);
+    results.push(result);
     total += worthOf(medal);
     expect(await game.hud('career-standing')).toMatch(`+${worthOf(medal)} makes ${total} of `);
     opened.push(...(await game.page.locator('[data-hud=opened] b').allTextContents()));
@@ -59,6 +61,14 @@ test('a first visit leads through three events by one key, and a reload keeps it
   await game.press('Escape');
   await game.page.getByRole('dialog', { name: 'Career' }).waitFor();
   await game.press('Enter');
-  await game.replay([{ ticks: 60 }, { ticks: 1, steer: 1 }, { ticks: 120 }]);
-  expect(await game.number('ghost-gap')).toBeGreaterThan(0);
+  await game.until('fixture', EVENTS[0].title);
+  await game.until('best-lap', results[0].toFixed(3));
+  await game.hold('KeyW', 1);
+  expect(await game.hud('ghost-gap')).toMatch(/\d\.\d\d/);
+
+  await game.menu('Records');
+  const { progress } = JSON.parse(await game.download(() => game.click('Export everything')));
+  expect(progress.career.map(({ result }) => result).sort()).toEqual(results.sort());
+  // The first lap, which was free play.
+  expect(progress.medals).toMatchObject([{ medal: 'bronze' }]);
 });
