@@ -3,7 +3,7 @@
 import { computed, effect } from '@preact/signals-core';
 import { trackContentHash } from '../formats/track-file.ts';
 import { findEvent } from '../race/career/series.ts';
-import { mostOf, paintOpensAt, totalOf } from '../race/career/unlocks.ts';
+import { paintOpensAt, totalOf } from '../race/career/unlocks.ts';
 import type { Medal } from '../race/medals.ts';
 import type { Track } from '../sim/track.ts';
 import { awards, outranks } from '../storage/awards.ts';
@@ -12,8 +12,6 @@ import { freeAward } from '../storage/free-medals.ts';
 import type { Parts } from './app.ts';
 
 export const held = computed(() => heldIn(awards.career.items.value));
-export const medalTotal = computed(() => totalOf(held.value));
-export const MOST_MEDALS = mostOf();
 
 /** Until it settles, nothing is held. */
 export function loadProgress(): Promise<unknown> {
@@ -40,7 +38,7 @@ export function medalOn(track: Track): Medal | undefined {
 export function paintLock({ settings }: Parts<'settings'>, paint: number): number | undefined {
   const { paints, ownPaints } = settings;
   const isOwn = ownPaints.value.includes(paint) || paints.some(({ value }) => value === paint);
-  return isOwn || paintOpensAt(paint) <= medalTotal.value ? undefined : paintOpensAt(paint);
+  return isOwn || paintOpensAt(paint) <= totalOf(held.value) ? undefined : paintOpensAt(paint);
 }
 
 /** Stores the medal that the record in play has earned, whenever either that or the targets come. */
