@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './input-error.ts';
 
 /** UTF-8, or what a byte order mark says. */
-export function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array): string {
   return getBOMEncoding(bytes) ?? 'utf-8';
 }
 

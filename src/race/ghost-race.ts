@@ -68,7 +68,7 @@ export class GhostRace {
     const guests = own && !challenger ? this.guests.value : [];
     const isSameCar = ({ run }: NamedGhost): boolean =>
       driveOf(run).scenario.vehicle === vehicles[0];
-    this.field.enter(session, named ?? guests.filter(isSameCar), session.players[0].judge);
+    this.field.enter(session, named ?? guests.filter(isSameCar), session.players[0]?.judge);
     const { opponents } = this.field;
     const current = this.ghosts[kind];
     this.trace([current?.ghost, ...opponents.map(({ ghost }) => ghost), this.ghosts.flying?.ghost]);

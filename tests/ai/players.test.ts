@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { targetsFrom } from '../../src/ai/players/medal-targets.ts';
+import { PRACTISED_DRIFTING } from '../../src/ai/players/skills.ts';
 import { unpackControls } from '../../src/sim/command.ts';
 import { bundle } from '../support/bundle.ts';
 import type * as support from '../support/players.ts';
+import { circle, roadTrack } from '../support/roads.ts';
 
 const { CAR_IDS, TRACK_IDS, goesOf, judgeMedals, slidesOf, taskOf }: typeof support = await bundle(
   join(import.meta.dirname, '../support/players.ts'),
@@ -42,13 +44,16 @@ test.each(['classic', 'gt'])(
   },
 );
 
-test('the practised model holds a drift for 4 s on keys, and links bends', () => {
+test('the practised model holds 25° to 50° for 4 s on keys, given a bend that long', () => {
+  const task = { ...taskOf('bowline', 'drift'), track: roadTrack(circle(250)) };
+  const goes = goesOf(task, 'practised', 6, { style: PRACTISED_DRIFTING });
+  expect(Math.min(...goes.map((go) => slidesOf(task, go).longest))).toBeGreaterThanOrEqual(4);
+});
+
+test('it swings a slide over from one bend into the next on most laps', () => {
   const task = taskOf('bowline', 'drift');
-  const style = { pace: 1, foresight: 0.65, margin: 0.4, lift: -0.4 };
-  const slides = goesOf(task, 'practised', 12, { style }).map((go) => slidesOf(task, go));
-  expect(slides.filter(({ longest, links }) => longest >= 4 && links > 0).length).toBeGreaterThan(
-    1,
-  );
+  const goes = goesOf(task, 'practised', 8, { style: PRACTISED_DRIFTING });
+  expect(goes.filter((go) => slidesOf(task, go).links > 0).length).toBeGreaterThan(4);
 });
 
 test.each([
