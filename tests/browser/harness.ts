@@ -3,6 +3,8 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import laps from '../cases/laps.json';
 import { launchBrowser, serveSite } from '../support/browser.ts';
 
+/** Putting the page together on an emulated GPU takes half of a test's time. The benchmark keeps it. */
+const PLAIN_COMPOSITING = '--disable-gpu-compositing';
 const TICK_MS = 1000 / 120;
 export const BEST_CIRCUIT_LAP = laps[0].drive.inputs;
 
@@ -191,7 +193,10 @@ export function useGame() {
   let site;
   let problems = [];
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchBrowser(), serveSite('games/slipline')]);
+    [browser, site] = await Promise.all([
+      launchBrowser([PLAIN_COMPOSITING]),
+      serveSite('games/slipline'),
+    ]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -71,9 +71,9 @@ function installBrowser(): string {
 }
 
 /** A headless browser that renders in software and reaches nothing but this machine. */
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(flags: string[] = []): Promise<Browser> {
   const executablePath = process.env.CHROMIUM || findBrowser() || installBrowser();
-  return chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
 
 export interface Site {
