@@ -12,8 +12,11 @@ export interface BackupPart<T = unknown> {
   /** Of its lines in the import report. */
   title: string;
   table: BestTable<T>;
-  /** The item as re-driving shows it to be. Throws an `InputError` with the reason to refuse it. */
-  check(item: T, verify: Verify): Promise<T>;
+  /**
+   * The item as re-driving shows it to be. Throws an `InputError` with the reason to refuse it, or hands
+   * one to `leaveOut` for a part that it does without.
+   */
+  check(item: T, verify: Verify, leaveOut: (field: string, error: unknown) => void): Promise<T>;
   /** Its line in the import report. */
   describe(item: T): string;
 }

@@ -90,12 +90,12 @@ export async function checkBackup(
   const readAll = async <T>(
     list: string,
     rows: unknown[],
-    read: (row: unknown) => T | Promise<T>,
+    read: (row: unknown, field: string) => T | Promise<T>,
   ): Promise<T[]> => {
     const items: T[] = [];
     for await (const [index, row] of inSlices(rows.entries(), signal)) {
       try {
-        items.push(await read(row));
+        items.push(await read(row, `${list}[${index}]`));
       } catch (error) {
         refuse(`${list}[${index}]`, error);
       }
@@ -112,7 +112,10 @@ export async function checkBackup(
     refused,
   };
   for (const part of parts) {
-    const read = (row: unknown): unknown => part.check(part.table.format.parse(row), verify);
+    const read = (row: unknown, field: string): unknown =>
+      part.check(part.table.format.parse(row), verify, (inner, error) =>
+        refuse(`${field}.${inner}`, error),
+      );
     const items = await readAll(`progress.${part.name}`, backup.progress[part.name] ?? [], read);
     checked.progress.push({ part, items });
   }

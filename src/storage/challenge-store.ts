@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readChallenge } from '../authoring/challenges.ts';
 import { type Challenge, challengeId, challengeToJson } from '../formats/challenge-file.ts';
-import { InputError, within } from '../formats/input-error.ts';
+import { within } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { ENTRY_FIELDS, playerName } from '../formats/reply-file.ts';
 import { fields, finite, formatVersion, list, parse, text, whole } from '../formats/schema.ts';
@@ -91,14 +91,14 @@ export const challengePart: BackupPart<StoredBoard> = {
   name: 'challenges',
   title: 'Challenges',
   table: challengeTable,
-  async check(board, verify) {
+  async check(board, verify, leaveOut) {
     const { challenge } = board;
     const entries: JudgedEntry[] = [];
     for (const [at, entry] of board.entries.entries()) {
       try {
         entries.push(judged(challenge, entry, await verify(lawfulDrive(challenge, entry))));
       } catch (error) {
-        throw error instanceof InputError ? new InputError(`entries[${at}]`, error.message) : error;
+        leaveOut(`entries[${at}]`, error);
       }
     }
     return withEntries<StoredBoard>({ ...board, entries: [] }, entries);

@@ -39,7 +39,7 @@ test('a first visit leads through three events by one key, and a reload keeps it
     won.push([event.id, medal]);
     results.push(result);
     total += worthOf(medal);
-    expect(await game.hud('career-standing')).toMatch(`+${worthOf(medal)} makes ${total} of `);
+    expect(await game.hud('career-standing')).toMatch(`+${worthOf(medal)} You have ${total} of `);
     opened.push(...(await game.page.locator('[data-hud=opened] b').allTextContents()));
     if (event.kind === 'race') await audit('result');
     await leadOn(game, `Next: ${EVENTS[index + 1].title}`);

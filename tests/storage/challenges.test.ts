@@ -68,9 +68,12 @@ test('a backup’s board is re-driven, so an edited time does not count', async 
   await tab.enter('Anna', 12);
   const { table, check } = tab.challengePart;
   const [row] = JSON.parse(JSON.stringify(await table.export()));
-  const imported = () => check(table.format.parse(row), async (drive) => review(drive));
+  const leftOut = [];
+  const leaveOut = (field, { message }) => leftOut.push(`${field}: ${message}`);
+  const imported = () => check(table.format.parse(row), async (drive) => review(drive), leaveOut);
   row.entries[0].value = 1;
   expect((await imported()).entries[0].value.toFixed(3)).toBe('5.849');
   row.entries[0].drive.tuning.engine = 400;
-  await expect(imported()).rejects.toThrow('entries[0]: not a legal setup');
+  expect((await imported()).entries).toHaveLength(row.entries.length - 1);
+  expect(leftOut).toEqual([expect.stringContaining('entries[0]: not a legal setup')]);
 });

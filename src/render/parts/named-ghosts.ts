@@ -53,6 +53,7 @@ export class NamedGhosts implements Part {
     this.bodies = shadedMesh(new BufferGeometry(), { layer: 'glass', vertex: VERTEX, uniforms });
     (this.bodies.material as ShaderMaterial).side = FrontSide;
     this.root.add(this.bodies, this.labels.root);
+    this.root.visible = false;
   }
 
   update({ namedGhosts }: Frame): void {

@@ -70,8 +70,8 @@ function Standing({ go: { before, after } }: Props): JSX.Element {
         </p>
       ))}
       <p data-hud="career-standing">
-        {gained > 0 && <b class="gain">+{gained} makes </b>}
-        {`${total} of ${mostOf()} medals.`}
+        {gained > 0 && <b class="gain">+{gained} </b>}
+        {`You have ${total} of ${mostOf()} medals.`}
         <br />
         {describeNext(nextReward(after), total)}
       </p>

@@ -63,6 +63,8 @@ export const lapTime = readout({
     const name = isOnCircuit(subject) ? 'Lap time' : 'Time';
     const { lap, finishTime } = carOf(subject);
     const shown = finishTime > 0 ? lapsDone(subject) - 1 : lap;
+    // Nobody expects a record of a race, and the word would make it seem not to count.
+    if (subject.showing.names.length > 1) return name;
     return whyLapUnranked(subject.showing, subject.index, shown) ? `${name} · unranked` : name;
   },
   size: 'hero',

@@ -9,7 +9,7 @@ const HOW_TO_DRIVE: Record<string, string | undefined> = {
 
 const CHARACTERS: Record<string, string | undefined> = {
   classic: 'Easy and forgiving. Its slides end by themselves.',
-  gt: 'The fastest on tarmac, if you brake in time.',
+  gt: 'Quick on tarmac, if you brake in time.',
   rally: 'Four-wheel drive, and at home on gravel.',
   drift: 'Built to go sideways, for points.',
 };
