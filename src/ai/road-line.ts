@@ -47,9 +47,9 @@ export function planRoadLine(
   );
   const isObstructed = checkpoints.some((_, gate) => route.isObstructed(gate));
   if (isObstructed && !steerPast(obstacles, rungs)) return undefined;
-  const costs = rungs.map(({ x, y }) =>
-    course.surfaces.lastAt(x, y)?.kind === 'ice' ? style.iceCost : 1,
-  );
+  const isIce = rungs.map(({ x, y }) => course.surfaces.lastAt(x, y)?.kind === 'ice');
+  // The line must be straight before the ice and after it, or its first and last points set the speed.
+  const costs = isIce.map((on, i) => (on || isIce[i - 1] || isIce[i + 1] ? style.iceCost : 1));
   const rod = settle(rungs, costs, style.easyRadius);
   const { anchors, room, ...points } = spaceEvenly(rungs, rod, ends);
   return new Line(

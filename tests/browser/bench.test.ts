@@ -76,8 +76,8 @@ test('two laps are charted with a cursor on the track, exported, and a swept poi
   await game.frames(2);
   expect(await game.page.locator('[data-lap=first]').textContent()).toBe('5.749 standing');
   await game.page.locator('.u-over').first().hover();
-  await game.frames(1);
-  expect(await game.page.evaluate(() => probe.drawCalls)).toBeGreaterThan(0);
+  const drawn = () => game.frames(1).then(() => game.page.evaluate(() => probe.drawCalls));
+  await expect.poll(drawn).toBeGreaterThan(0);
   expect(await game.page.locator('.charts figcaption').first().textContent()).toMatch(
     /^Speed \(u\/s\)(\d{3})\1$/,
   );

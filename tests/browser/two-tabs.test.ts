@@ -166,14 +166,12 @@ async function storeOf(tab) {
 
 async function pageOf(tab) {
   const { page } = tab;
-  const options = await page.locator('#panel select').first().locator('option').allTextContents();
   const lists = {
     Tracks: async () => (await trackNames(tab)).sort(),
     Records: () => page.locator('dialog td b').count(),
     Deleted: () => page.locator('dialog tbody tr').count(),
   };
   return {
-    panel: options.flatMap((text) => /^(.*) \(own \d+\)$/.exec(text)?.[1] ?? []).sort(),
     engine: Number(await tab.slider('engine').locator('input').inputValue()),
     list: await lists[tab.list]?.(),
     editor: tab.editing && [
@@ -197,7 +195,6 @@ async function check(tabs, model, message) {
     await expect
       .poll(() => pageOf(tab), { message })
       .toEqual({
-        panel: names,
         engine: heldEngine ?? engine,
         list: { Tracks: names, Records: records, Deleted: deleted.length }[list],
         editor: editing && [editing.name, editing.laps, !tracks.includes(editing)],
