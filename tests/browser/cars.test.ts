@@ -66,7 +66,8 @@ test('the handbrake works while held, and held over the line it leaves the resul
     roads: [{ points, closed: false }],
   };
   await game.openFile('dash.json', JSON.stringify(track));
-  await page.getByText('One run, through every gate').waitFor();
+  const sign = () => game.frames(1, 0).then(() => page.locator('#overlay').textContent());
+  await expect.poll(sign).toContain('One run, through every gate');
   await game.hold('KeyW', 1);
   const before = await game.number('speed');
   await game.hold('Space', 0.4);

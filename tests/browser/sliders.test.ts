@@ -26,7 +26,8 @@ async function swipe(game, { x, y }, dx, dy) {
 }
 
 test('the wheel scrolls the panel and changes no value', async () => {
-  const game = await open('', DESK);
+  // Short enough for the panel to overflow.
+  const game = await open('', { viewport: { width: 1280, height: 610 } });
   for (const part of ['.lil-slider', 'input']) {
     const { x, y } = await placeOn(game, 'engine', 0.5, part);
     if (part === 'input') await field(game, 'engine').focus();
