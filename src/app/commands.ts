@@ -9,11 +9,16 @@ export function swapCamera({ settings: { camera }, screens }: Parts<'settings' |
   else camera.value = camera.value === 'chase' ? 'top' : 'chase';
 }
 
-export function swapSetups({ history, notices }: Parts<'history' | 'notices'>): void {
+export function swapSetups({
+  race,
+  history,
+  notices,
+}: Parts<'race' | 'history' | 'notices'>): void {
   const slot = history.swap();
-  notices.flash(
-    slot ? `Setup ${slot} is on the car.` : 'Leave the borrowed setup to swap your own.',
-  );
+  const refusal = race.fixture.value
+    ? 'Setups cannot be swapped under these rules.'
+    : 'Leave the borrowed setup to swap your own.';
+  notices.flash(slot ? `Setup ${slot} is on the car.` : refusal);
 }
 
 export async function savePicture({

@@ -19,7 +19,7 @@ export function putOnCar(
   const { garage } = race;
   dialogs.close();
   if (vehicle !== race.vehicle.value) race.chooseCar(0, vehicle);
-  if (garage.isBorrowed.value) race.endChallenge();
+  if (race.fixture.value ? !garage.accepts(tuning) : garage.isBorrowed.value) race.endChallenge();
   const before = garage.tuning.value;
   garage.tune(tuning);
   if (garage.tuning.value === before) notices.tell('The car has this setup already.');

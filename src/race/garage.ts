@@ -32,6 +32,11 @@ export class Garage {
       : freedom === 'any';
   }
 
+  /** Whether all of a tuning could go on the car. */
+  accepts(tuning: Tuning): boolean {
+    return changedKeys(this.tuning.value, tuning).every((key) => this.allows(key));
+  }
+
   /** The player's own, with anything that is not legal put back to stock. */
   ownLegal(vehicle: Vehicle): Tuning {
     const own = this.own(vehicle);

@@ -3,13 +3,12 @@ import { canDrive } from '../ai/vehicles.ts';
 import type { Drive } from '../formats/drive.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { MODES } from '../games/modes.ts';
-import type { Course } from '../sim/course.ts';
 import type { Vehicle } from '../sim/mode.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import type { Scenario } from '../track/scenario.ts';
 import { boardKey, type Records } from './bests.ts';
 import { type Challenger, targetOf } from './challenge.ts';
-import type { CommandSource, Controls } from './controls.ts';
+import type { CommandSource } from './controls.ts';
 import {
   type Cup,
   playersOf,
@@ -27,7 +26,9 @@ import { hasGarage } from './line-up.ts';
 import { Medals } from './medals.ts';
 import { PaceSetter } from './pace-setter.ts';
 import { sharePaints } from './paints.ts';
+import { PastRaces } from './past-races.ts';
 import { PLAYS } from './plays.ts';
+import { RaceCode } from './race-code.ts';
 import { type RecentLap, recentLapOf } from './recent-laps.ts';
 import { type Selection, specOf, withChanges } from './selection.ts';
 import { Session } from './session.ts';
@@ -74,6 +75,7 @@ export class RaceControl {
   });
   readonly session = computed(() => this.sessions.value);
   readonly events = new RaceEvents();
+  readonly past = new PastRaces();
   readonly autopilot = signal(false);
   /** Times full speed. */
   readonly rate = signal(1);
@@ -82,24 +84,18 @@ export class RaceControl {
   readonly garage: Garage;
   readonly ghostRace: GhostRace;
   readonly medals: Medals;
-  /** The race before this one, so that a restart does not lose it. */
-  previous: Session | undefined;
   /** The last selection, if it asked for the cup with other players than the cup's own. */
   refusedCup: Selection | undefined;
   private readonly current: Signal<Current>;
   private readonly sessions: Signal<Session>;
-  /** For each course, the last race left behind that had a finished lap or a result. */
-  private readonly lastWithResult = new WeakMap<Course, Session>();
+
   private readonly board = computed(() =>
     this.services.records.board(
       boardKey({ ...this.selection.value, tuning: this.garage.tuning.value }),
     ),
   );
-  private createDriver: Controls['createDriver'] | undefined;
   private readonly paceSetter: PaceSetter;
-  private createScorer: Controls['createScorer'];
-  private fetchingScorer: Promise<void> | undefined;
-  private fetching: Promise<void> | undefined;
+  private readonly code: RaceCode;
 
   constructor(
     selection: Selection,
@@ -110,6 +106,7 @@ export class RaceControl {
     );
     this.garage = new Garage(this.vehicle, services.tunings);
     this.paceSetter = new PaceSetter(this.selection, this.board, services.recentLaps);
+    this.code = new RaceCode(this.paceSetter);
     this.ghostRace = new GhostRace(services.now);
     this.sessions = signal(this.createSession());
     this.medals = new Medals(this.session, this.fixture, this.events);
@@ -223,24 +220,9 @@ export class RaceControl {
     if (this.cupSoFar.value && session.phase.value === 'decided') session.finish();
   }
 
-  /** Fetches the computer's drivers and the drift scorer if the race needs them; false until they have come. */
+  /** Fetches any code that the race needs; false until it has come. */
   isReady(): boolean {
-    const { players, names, drifts } = this.session.value;
-    if (drifts && !this.createScorer) {
-      this.fetchingScorer ??= import('../games/grip/rules/drift/scorer.ts').then(
-        ({ driftScorerFor }) => {
-          this.createScorer = driftScorerFor;
-        },
-      );
-      return false;
-    }
-    if (names.length === players.length && !this.autopilot.value) return true;
-    this.fetching ??= Promise.all([import('../ai/driver.ts'), this.paceSetter.fetch()]).then(
-      ([{ createDriver }]) => {
-        this.createDriver = createDriver;
-      },
-    );
-    return this.createDriver !== undefined;
+    return this.code.isReadyFor(this.session.value, this.autopilot.value);
   }
 
   moveGhost(): void {
@@ -255,29 +237,15 @@ export class RaceControl {
     );
   }
 
-  /** What the player means by "this drive". `toLastLap` leaves out a lap that is not finished. */
   latestDrive(toLastLap: boolean): Drive | undefined {
-    const current = this.session.value;
-    const { mode, course } = current.world;
-    const sessions = [current, this.previous, this.lastWithResult.get(course)].filter(
-      (each) => each?.hasStarted && each.world.mode === mode && each.world.course === course,
-    );
-    const lapped = toLastLap ? sessions.find((each) => each?.hasResult) : undefined;
-    const isCut = lapped && lapped.phase.value !== 'decided';
-    return (
-      (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
-      (current.bestOf(0, current.drifts ? 'drift' : 'score') ?? current.bestOf(0, 'standing'))
-        ?.drive
-    );
+    return this.past.latestDrive(this.session.value, toLastLap);
   }
 
   /** `borrowedTuning` comes with a new challenger or fixture. An old one stays only on its own track and vehicle. */
   private start(wanted: Current, borrowedTuning?: Tuning): void {
     batch(() => {
       this.settleCup();
-      const left = this.session.value;
-      if (left.hasStarted) this.previous = left;
-      if (left.hasResult) this.lastWithResult.set(left.world.course, left);
+      this.past.leave(this.session.value);
       const next = this.withCup(wanted);
       const { vehicle, track } = next.selection;
       const isElsewhere =
@@ -347,8 +315,8 @@ export class RaceControl {
       // A race does not start from the same place as the records do.
       book: { records, board: () => (spec.entrants.length > 1 ? undefined : this.board.value) },
       createDriver: (level, seed) =>
-        this.createDriver?.(selection.isMatched ? paceOfRace() : level, seed),
-      createScorer: (world, car) => this.createScorer?.(world, car),
+        this.code.createDriver?.(selection.isMatched ? paceOfRace() : level, seed),
+      createScorer: (world, car) => this.code.createScorer?.(world, car),
       isOnAutopilot: () => this.autopilot.value,
     });
     return session;

@@ -57,11 +57,11 @@ export class TuningHistory {
     if (step) this.unrecorded(() => this.garage.tune(step.before));
   }
 
-  /** Returns the slot that is now on the car; none while the car is borrowed. */
+  /** Returns the slot that is now on the car; none while the car is borrowed, or the other is not allowed. */
   swap(): Spare['slot'] | undefined {
     const { garage } = this;
-    if (garage.isBorrowed.value) return undefined;
     const { slot, tuning } = this.spare.value;
+    if (garage.isBorrowed.value || !garage.accepts(tuning)) return undefined;
     this.spares[garage.vehicle.value.id].value = {
       slot: slot === 'A' ? 'B' : 'A',
       tuning: garage.tuning.value,

@@ -40,7 +40,8 @@ function Offers(props: Props & { report: Report }): JSX.Element {
   const { scenario } = lap.drive;
   const { vehicle, track } = scenario;
   const setup = { name: `For ${track.name}`.slice(0, LIMITS.nameLength), vehicle, tuning };
-  const isOnCar = !race.garage.isBorrowed.value && isOfTuning(lap, race.garage.tuning.value);
+  const isOwn = !race.garage.isBorrowed.value || race.fixture.value !== undefined;
+  const isOnCar = isOwn && isOfTuning(lap, race.garage.tuning.value);
   const save = async (): Promise<void> => {
     const [{ entry }] = await collections.setups.merge([setup]);
     if (entry.state === 'saved')

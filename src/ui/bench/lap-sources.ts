@@ -32,8 +32,8 @@ function lastLapOf(session: Session | undefined): Lap | undefined {
   return lastLaps.get(session);
 }
 
-function lastLap({ session, previous }: RaceControl): Lap | undefined {
-  return lastLapOf(session.value.timings[0].lapsDone > 0 ? session.value : previous);
+function lastLap({ session, past }: RaceControl): Lap | undefined {
+  return lastLapOf(session.value.timings[0].lapsDone > 0 ? session.value : past.previous);
 }
 
 /** All legal setups share their bests. A drive that is over keeps its own when the car is tuned. */
