@@ -12,7 +12,7 @@ const TRIALS = [
   ['gt', 'wing', [0, 0.4, 1]],
   ['gt', 'gearing', [0.7, 1.05, 1.3]],
   ['gt', 'balance', [-1, 0.3, 1]],
-  ['gt', 'brakeBias', [0.4, 0.85]],
+  ['gt', 'brakeBias', [0.2, 0.4, 0.95]],
   ['rally', 'driveSplit', [0.1, 0.4, 0.7]],
 ] as const;
 
