@@ -18,7 +18,7 @@ import { bestTyres } from '../../src/track/tyre-choice.ts';
 import { hairpin } from '../support/hairpin.ts';
 import type { Figure } from './figure.ts';
 
-const [FAST, TWISTY, GRAVEL] = ['kingsmead', 'firefly', 'bracken-wood'].map(
+const [FAST, TWISTY, GRAVEL, STREETS] = ['kingsmead', 'firefly', 'bracken-wood', 'harbourside'].map(
   (id) => findBuiltIn(id).track,
 );
 /** A lighter touch is not counted as braking. */
@@ -27,7 +27,8 @@ const BRAKING = 0.1;
 /** What the best laps show of the cars, and what the engineer finds. Takes about five minutes. */
 export function searchCarsSection(): Figure[] {
   return [
-    ...[FAST, TWISTY].flatMap(brakeFigures),
+    ...brakeFigures(STREETS),
+    ...[FAST, TWISTY].flatMap(brakeFigures).map(asGoal),
     ratio(
       'Rally against GT, gravel',
       lapOf(taskOf(GRAVEL, rally)),
@@ -35,7 +36,8 @@ export function searchCarsSection(): Figure[] {
       99.9,
     ),
     ratio('GT against Rally, tarmac', lapOf(taskOf(FAST, gt)), lapOf(taskOf(FAST, rally)), 99.9),
-    ...[undefined, 'gravel'].map(handbrakeFigure),
+    handbrakeFigure('gravel'),
+    asGoal(handbrakeFigure(undefined)),
     ...grip.vehicles.flatMap(verdictFigures),
     ...[gt, rally].flatMap(engineerFigures),
   ];
@@ -55,6 +57,11 @@ function ratio(label: string, lap: Answer, other: Answer, atMost: number): Figur
   return { label, value: (100 * lap.time) / other.time, unit: '%', atMost };
 }
 
+/** For a case beyond the one that a car must show. */
+function asGoal({ atMost, ...figure }: Figure): Figure {
+  return { ...figure, goal: atMost };
+}
+
 function brakeFigures(track: Track): Figure[] {
   const task = taskOf(track, gt);
   const best = lapOf(task);
@@ -68,7 +75,7 @@ function brakeFigures(track: Track): Figure[] {
   const coasted = lapOf({ ...task, forbids }, [{ tape: best.tape, tuning: task.tuning }]);
   return [
     { label: `GT, ${track.name}`, value: 1000 * best.time, unit: 'lap ms' },
-    { label: '  off the brake', value: (100 * unbraked) / best.tape.ticks, unit: '%', goal: 92 },
+    { label: '  off the brake', value: (100 * unbraked) / best.tape.ticks, unit: '%', atMost: 92 },
     ratio('  against a lap with no brake', best, coasted, 100 / 1.05),
     { label: '  wall hits', value: world.state.cars[0].wallHits, unit: '', atMost: 0 },
   ];

@@ -79,5 +79,5 @@ test('the pinned chat gives the same boards, under the same ids', () => {
     boardOf('--challenge', id),
   );
   expect(daily.entries).toMatchObject([{ name: 'Ed', time: 22.58 }]);
-  expect(total.entries).toMatchObject([{ name: 'Di', time: 28.631 }]);
+  expect(total.entries).toMatchObject([{ name: 'Di', time: 28.957 }]);
 });

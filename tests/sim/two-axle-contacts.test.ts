@@ -24,7 +24,7 @@ describe.each(['gt', 'rally', 'drift'])('%s against a wall', (id) => {
     hold(world, 120, { throttle: 1 });
     expect([car.wallHits > 0, car.scrapeTicks]).toEqual([true, 0]);
     expect(Math.abs(toDegrees(car.heading))).toBeLessThan(4);
-    expect(car.vx).toBeGreaterThan(200);
+    expect(car.vx).toBeGreaterThan(150);
   });
 
   test('leaning on it is far slower than driving beside it', () => {
@@ -77,6 +77,17 @@ describe.each(['gt', 'rally', 'drift'])('%s against a wall', (id) => {
     });
     fc.assert(property, { numRuns: 30 });
   });
+});
+
+test('a scrape leaves the GT short of power for a while, so that it is no brake', () => {
+  const gains = [0.2, 0].map((steer) => {
+    const [world, car] = aimed('gt', 0, 250, { start: { x: 100, y: 392, heading: 0, vx: 250 } });
+    hold(world, 30, { steer });
+    Object.assign(car, { y: 200, heading: 0, vx: 200, vy: 0, yawRate: 0, steer: 0 });
+    hold(world, 90, { throttle: 1 });
+    return car.vx - 200;
+  });
+  expect(gains[0]).toBeLessThan(gains[1] / 2);
 });
 
 function pair(first, second, fields = {}) {

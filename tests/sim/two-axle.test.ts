@@ -166,7 +166,7 @@ describe('setups', () => {
       onPad(gt, { tuning: { gearing: 1.1, ...tuning } })
         .hold(time, { throttle: 1 })
         .at(-1).speed;
-    expect(speedAfter(12, { wing: 1 })).toBeLessThan(speedAfter(12, { wing: 0 }) - 30);
+    expect(speedAfter(4, { wing: 1 })).toBeLessThan(speedAfter(4, { wing: 0 }) - 30);
     expect(speedAfter(12, { gearing: 0.7 })).toBeLessThan(speedAfter(12, {}) - 100);
     expect(speedAfter(1.5, { gearing: 0.7 })).toBeGreaterThan(speedAfter(1.5, {}) + 20);
   });

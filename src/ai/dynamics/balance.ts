@@ -4,7 +4,6 @@ import {
   LIMITER,
   type Rigging,
   ROLLING_RESISTANCE,
-  THRUST_FADE,
 } from '../../sim/two-axle/rigging.ts';
 
 /** The share of an axle's friction circle that the pedals get, and how far cornering eats into it. */
@@ -40,7 +39,8 @@ export class Balance {
     this.front = footing.grip * rigging.frontGrip * (frontWeight * weight + loadShift);
     this.rear = footing.grip * rigging.rearGrip * ((1 - frontWeight) * weight - loadShift);
     const revs = speed / rigging.topSpeed;
-    this.drive = rigging.thrust * (1 - THRUST_FADE * revs) * clamp((1 - revs) / LIMITER, 0, 1);
+    this.drive =
+      rigging.thrust * (1 - rigging.chassis.thrustFade * revs) * clamp((1 - revs) / LIMITER, 0, 1);
     this.drag = ROLLING_RESISTANCE + (footing.drag + rigging.drag * speed) * speed;
   }
 

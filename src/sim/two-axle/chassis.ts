@@ -14,6 +14,10 @@ export interface Chassis {
   looseGrip: number;
   /** What the drag of those is multiplied by. */
   looseDrag: number;
+  /** What the tyres' peak slip and their drag on tarmac are multiplied by. Stiff tyres scrub off less speed. */
+  softness: number;
+  /** The share of its thrust that the engine has lost at the rev limit. */
+  thrustFade: number;
   /** Thrust from rest, and the speed at the rev limit, at a gearing of 1. */
   thrust: number;
   topSpeed: number;
@@ -27,6 +31,8 @@ export interface Chassis {
   /** Drag at 400 u/s with no wing, and what full wing adds. */
   bodyDrag: number;
   wingDrag: number;
+  /** Ticks for which its engine stumbles for each tick that it scrapes a wall. */
+  frailty: number;
   /** Units: the tightest circle. */
   turningRadius: number;
   /** Radians to which the wheels can turn. */

@@ -18,6 +18,9 @@ const SCRAPE_DRAG = 0.9;
 const STUMBLE = 0.8;
 const SOFT_HIT = 30;
 const MOST_STUMBLE = 108;
+/** For a frail car: the most ticks of stumble that scraping builds up, and the u/s below which it builds none. */
+const MOST_SCRAPED = 180;
+const HARMLESS_SPEED = 90;
 /** Sines of angles to a wall: from which an end of the body meets it, and to which it turns a car away. */
 const FLUSH = 0.1;
 const PARTING = 0.05;
@@ -57,12 +60,15 @@ export function driveTwoAxle(
 }
 
 /** Moves the car for a tick. A wall that it meets slows it, and turns it by the end that touched. */
-export function moveTwoAxle(world: World, index: number): void {
+export function moveTwoAxle(world: World, index: number, { frailty }: Chassis): void {
   const car = world.state.cars[index];
   before.x = car.vx;
   before.y = car.vy;
   slideAmongWalls(world, index, WALLS);
   if (car.scrapeTicks === 0) return;
+  // Against a wall at a crawl it must still be able to drive away.
+  const isFast = car.vx * car.vx + car.vy * car.vy > HARMLESS_SPEED * HARMLESS_SPEED;
+  if (isFast) car.stumbleTicks = Math.min(car.stumbleTicks + frailty, MOST_SCRAPED);
   impulse.x = car.vx - before.x;
   impulse.y = car.vy - before.y;
   car.vx *= 1 - SCRAPE_DRAG * DT;

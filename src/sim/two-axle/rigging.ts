@@ -15,8 +15,6 @@ const AERO_SPEED = 400;
 /** The share of grip that full balance moves between the axles, and the share that it wastes. */
 const BALANCE_SHIFT = 0.1;
 const BALANCE_WASTE = 0.04;
-/** The share of its thrust that the engine has lost at the rev limit. */
-export const THRUST_FADE = 0.4;
 /** The last share of the revs, over which the limiter takes the rest. */
 export const LIMITER = 0.06;
 /** Units a second squared with which any rolling car slows, so that it comes to rest. */
@@ -81,10 +79,10 @@ export class Rigging {
       const isLoose = ground !== 'tarmac';
       const grip = tyres[ground] * (isLoose ? chassis.looseGrip : 1);
       return {
-        peak,
+        peak: isLoose ? peak : peak * chassis.softness,
         tail,
         locked,
-        drag: drag * (isLoose ? chassis.looseDrag : 1),
+        drag: drag * (isLoose ? chassis.looseDrag : chassis.softness),
         grip: grip * chassis.grip * tuning.grip,
         share: grip / tyres.tarmac,
         slide: isLoose ? chassis.looseSlide : chassis.tarmacSlide,

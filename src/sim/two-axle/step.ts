@@ -7,7 +7,7 @@ import { Direction, wrapAngle } from '../maths.ts';
 import { DT } from '../time.ts';
 import type { Axles } from './axle.ts';
 import { WHEELBASE } from './chassis.ts';
-import { type Footing, LIMITER, type Rigging, ROLLING_RESISTANCE, THRUST_FADE } from './rigging.ts';
+import { type Footing, LIMITER, type Rigging, ROLLING_RESISTANCE } from './rigging.ts';
 import {
   SLIDE_BUILDS,
   SLIDE_FADES,
@@ -189,7 +189,8 @@ function pressPedals(car: Car, rigging: Rigging, { front, rear }: Axles): void {
   const limiter = Math.min(Math.max((1 - revs) / LIMITER, 0), 1);
   const excess = Math.min(1, Math.abs(now.excess) / FULL_EXCESS);
   const cut = rear.isLocked ? 0 : THROTTLE_CUT * now.aid * (1 - now.hold) * excess;
-  let drive = now.throttle * rigging.thrust * (1 - THRUST_FADE * revs) * limiter * (1 - cut);
+  let drive =
+    now.throttle * rigging.thrust * (1 - rigging.chassis.thrustFade * revs) * limiter * (1 - cut);
   if (car.stumbleTicks > 0) {
     car.stumbleTicks--;
     drive *= STUMBLING_THRUST;

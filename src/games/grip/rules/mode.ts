@@ -21,7 +21,8 @@ export const grip: Mode = {
 
   boundary(world, index) {
     if (world.state.cars[index].heldTicks > 0) return;
-    if (world.vehicles[index].chassis) moveTwoAxle(world, index);
+    const { chassis } = world.vehicles[index];
+    if (chassis) moveTwoAxle(world, index, chassis);
     else slideAmongWalls(world, index, world.tunings[index] as WallResponse);
   },
 
