@@ -168,7 +168,10 @@ describe('setups', () => {
         .at(-1).speed;
     expect(speedAfter(4, { wing: 1 })).toBeLessThan(speedAfter(4, { wing: 0 }) - 30);
     expect(speedAfter(12, { gearing: 0.7 })).toBeLessThan(speedAfter(12, {}) - 100);
-    expect(speedAfter(1.5, { gearing: 0.7 })).toBeGreaterThan(speedAfter(1.5, {}) + 20);
+    // From rest the rear tyres set the limit, whatever the gearing.
+    const pull = (gearing) =>
+      onPad(gt, { speed: 200, tuning: { gearing } }).hold(0.6, { throttle: 1 });
+    expect(pull(0.7).at(-1).speed).toBeGreaterThan(pull(1.3).at(-1).speed + 20);
   });
 });
 

@@ -60,7 +60,7 @@ export function driveTwoAxle(
 }
 
 /** Moves the car for a tick. A wall that it meets slows it, and turns it by the end that touched. */
-export function moveTwoAxle(world: World, index: number, { frailty }: Chassis): void {
+export function moveTwoAxle(world: World, index: number, chassis: Chassis): void {
   const car = world.state.cars[index];
   before.x = car.vx;
   before.y = car.vy;
@@ -68,7 +68,7 @@ export function moveTwoAxle(world: World, index: number, { frailty }: Chassis): 
   if (car.scrapeTicks === 0) return;
   // Against a wall at a crawl it must still be able to drive away.
   const isFast = car.vx * car.vx + car.vy * car.vy > HARMLESS_SPEED * HARMLESS_SPEED;
-  if (isFast) car.stumbleTicks = Math.min(car.stumbleTicks + frailty, MOST_SCRAPED);
+  if (isFast) car.stumbleTicks = Math.min(car.stumbleTicks + chassis.frailty, MOST_SCRAPED);
   impulse.x = car.vx - before.x;
   impulse.y = car.vy - before.y;
   car.vx *= 1 - SCRAPE_DRAG * DT;
@@ -84,7 +84,8 @@ export function moveTwoAxle(world: World, index: number, { frailty }: Chassis): 
   const square = impulse.x * normal.x + impulse.y * normal.y;
   const stumble = Math.min(MOST_STUMBLE, (square - SOFT_HIT) * STUMBLE) | 0;
   if (stumble > car.stumbleTicks) car.stumbleTicks = stumble;
-  const nudge = square + Math.min(MOST_NUDGE, NUDGE_GAIN * square);
+  // Stiff tyres end a turn sooner, so it takes more to turn them as far.
+  const nudge = (square + Math.min(MOST_NUDGE, NUDGE_GAIN * square)) / chassis.softness;
   impulse.x = normal.x * nudge;
   impulse.y = normal.y * nudge;
   knock(car, lever, impulse);

@@ -53,7 +53,7 @@ describe('solve', () => {
 });
 
 test.each([
-  [{ power: 1.2 }, true],
+  [{ grip: 1.2 }, true],
   [{ wing: stockOf(gt).wing + 0.001 }, false],
 ])('the first verdict on %o is measurable: %s', (change, isMeasurable) => {
   const work = compare(parseTrack(DASH), gt, stockOf(gt), { ...stockOf(gt), ...change });
