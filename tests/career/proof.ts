@@ -62,7 +62,7 @@ export function difficultyAlone(goes) {
 }
 
 /** The practised player, but for the one thing that each lesson teaches. */
-const TRUANTS = {
+export const TRUANTS = {
   braking(seed, style) {
     const player = createPlayer(PRACTISED, seed, style);
     return (world, car) => {
@@ -76,18 +76,20 @@ const TRUANTS = {
   'first-setup': (seed, style) => createPlayer(PRACTISED, seed, style),
 };
 
-/** By lesson, the best medal of so many goes that ignore it. All keep the car's stock tyres. */
+/** The verdicts on so many goes that ignore a lesson. All keep the car's stock tyres. */
+export function truantGoes(event, style, goes) {
+  const spec = specFor(event, 0, stockTuning(event.vehicle.parameters));
+  return seedsFrom(FRESH, goes).map((seed) => {
+    const drive = runRound(event, spec, TRUANTS[event.id](seed, style)).drive();
+    const verdict = judge({ ...event, hasOwnSetup: true }, [drive]);
+    if (verdict.refused) throw new Error(verdict.refused);
+    return verdict;
+  });
+}
+
+/** By lesson, the best medal of so many such goes. */
 export function truantMedals(goes) {
-  const best = ([id, truant]) => {
-    const event = findEvent(id);
-    const spec = specFor(event, 0, stockTuning(event.vehicle.parameters));
-    const worths = seedsFrom(FRESH, goes).map((seed) => {
-      const drive = runRound(event, spec, truant(seed, wins[id].styles[0])).drive();
-      const { refused, medal } = judge({ ...event, hasOwnSetup: true }, [drive]);
-      if (refused) throw new Error(refused);
-      return worthOf(medal);
-    });
-    return [id, Math.max(...worths)];
-  };
-  return Object.fromEntries(Object.entries(TRUANTS).map(best));
+  const best = (id) =>
+    truantGoes(findEvent(id), wins[id].styles[0], goes).map(({ medal }) => worthOf(medal));
+  return Object.fromEntries(Object.keys(TRUANTS).map((id) => [id, Math.max(...best(id))]));
 }

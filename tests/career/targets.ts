@@ -17,6 +17,7 @@ import {
   skillFor,
   specFor,
 } from './goes.ts';
+import { TRUANTS, truantGoes } from './proof.ts';
 
 /**
  * By series. A medal is set at the result that a share of a model's goes beat, and then eased by a share
@@ -64,7 +65,13 @@ function isScored({ kind, mode }) {
 export function targetsFor(event, series, styles) {
   const practised = (seed) => practisedGo(event, seed, styles).result;
   const novice = (seed) => noviceGo(event, seed).result;
-  return targetsFrom(practised, novice, STANDARDS[series], isScored(event));
+  const targets = targetsFrom(practised, novice, STANDARDS[series], isScored(event));
+  if (!TRUANTS[event.id] || targets.isScore) return targets;
+  // A lesson's gold stays out of reach of those who ignore it.
+  const truant = Math.min(
+    ...truantGoes(event, styles[0], GOES).map(({ result }) => result ?? Infinity),
+  );
+  return { ...targets, gold: Math.min(targets.gold, Math.floor(100 * truant - 1) / 100) };
 }
 
 /** For the game of an event, but over its full distance and with a new layout for each go. */

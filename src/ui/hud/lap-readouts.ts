@@ -26,7 +26,7 @@ const UNITS_A_SECOND = { 'km/h': KMH, 'u/s': 1 };
 
 export const speed = readout({
   id: 'speed',
-  label: 'Speed',
+  label: (subject) => (carOf(subject).stumbleTicks > 0 ? 'Speed · engine shaken' : 'Speed'),
   unit: ({ speedUnit }) => speedUnit.value,
   size: 'hero',
   value: (subject) =>

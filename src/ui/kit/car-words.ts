@@ -2,7 +2,7 @@ import type { Vehicle } from '../../sim/mode.ts';
 
 const HOW_TO_DRIVE: Record<string, string | undefined> = {
   classic: 'Hold the throttle and steer. Its slides end by themselves.',
-  gt: 'Brake in a straight line before each bend.',
+  gt: 'Brake in a straight line before each bend. Walls cost it power.',
   rally: 'Slide on the throttle. Handbrake at hairpins.',
   drift: 'Hold throttle and steering to slide.',
 };
