@@ -178,7 +178,8 @@ class TestDay {
 
   /** One line may not suit a setup, and a change would then be blamed for it. */
   private *time(tuning: Tuning, lines: readonly Driven[]): Work<Driven | undefined> {
-    let best: Driven | undefined;
+    const rival = yield* this.searchWith(tuning).askRivals(1);
+    let best = rival && (yield* this.drive(tuning, { trace: rival }, TIMING_LAPS));
     for (const line of lines) {
       const trial = yield* this.drive(tuning, line, TRIAL_LAPS);
       best = best ? faster(best, trial) : trial;
