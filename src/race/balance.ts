@@ -8,8 +8,8 @@ export const HANDLINGS = ['understeer', 'neutral', 'oversteer'] as const;
 
 export type Handling = (typeof HANDLINGS)[number];
 
-/** Degrees of balance, either way, that count as neutral. */
-const NEUTRAL = 1;
+/** Degrees of balance, either way, that count as neutral. The GT's tyres peak at only 3°. */
+const NEUTRAL = 0.5;
 /** Seconds to each side over which a lap's balance is averaged, since a key steers in taps. */
 const SMOOTHING = 0.15;
 

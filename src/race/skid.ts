@@ -7,6 +7,9 @@ import type { Axle } from '../sim/two-axle/axle.ts';
 /** The skid at which a slide begins to show, which is more than turning in gives, and shows fully. */
 const FIRST_SKID = 0.1;
 const FULL_SKID = 0.45;
+/** The same as sines of slip, since stiff tyres pass their peak at an angle too small to leave a mark. */
+const FIRST_SLIP = 0.11;
+const FULL_SLIP = 0.18;
 /** Units a second below which a slide is too gentle to show fully. */
 const FULL_SPEED = 110;
 
@@ -28,7 +31,9 @@ export function wheelspinOf(axle: Axle): number {
 /** From 0 while it grips to 1 in a full slide. Wheelspin counts even at a standstill. */
 export function slideOf(car: Car, axle: Axle): number {
   if (isOverwhelmed(axle) && !isStopped(axle)) return 1;
+  const sideways = (Math.abs(axle.slip) - FIRST_SLIP) / (FULL_SLIP - FIRST_SLIP);
   return (
+    (isStopped(axle) ? 1 : clamp(sideways, 0, 1)) *
     clamp((axle.skid - FIRST_SKID) / (FULL_SKID - FIRST_SKID), 0, 1) *
     Math.min(1, speedOf(car) / FULL_SPEED)
   );

@@ -27,8 +27,8 @@ const BRAKING = 0.1;
 /** What the best laps show of the cars, and what the engineer finds. Takes about five minutes. */
 export function searchCarsSection(): Figure[] {
   return [
-    ...brakeFigures(STREETS),
-    ...[FAST, TWISTY].flatMap(brakeFigures).map(asGoal),
+    ...brakeFigures(findBuiltIn('sprint').track),
+    ...[STREETS, FAST, TWISTY].flatMap(brakeFigures).map(asGoal),
     ratio(
       'Rally against GT, gravel',
       lapOf(taskOf(GRAVEL, rally)),
@@ -57,7 +57,7 @@ function ratio(label: string, lap: Answer, other: Answer, atMost: number): Figur
   return { label, value: (100 * lap.time) / other.time, unit: '%', atMost };
 }
 
-/** For a case beyond the one that a car must show. */
+/** For a figure that is not met everywhere. */
 function asGoal({ atMost, ...figure }: Figure): Figure {
   return { ...figure, goal: atMost };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { complete } from '../../src/ai/search/rig.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
 import { drift, gt, rally } from '../../src/games/grip/rules/two-axle-cars.ts';
-import { percentagesOf, stretchesOf } from '../../src/race/balance.ts';
+import { handlingOf, percentagesOf, stretchesOf } from '../../src/race/balance.ts';
 import { CORNERING_SPEEDS, measureFigures } from '../../src/race/car-figures.ts';
 import { traceLap } from '../../src/race/lap-trace.ts';
 import { csvLines, samplesOf } from '../../src/race/telemetry.ts';
@@ -58,13 +58,13 @@ test('load moves back under power and forward under braking, and the wing adds t
 test.each([-1, 1])('balance says which end lets go, steering %i', (steer) => {
   const bend = [RUN_UP, { ticks: 90, steer }];
   expect(after('gt', [RUN_UP]).balance).toBe(0);
-  expect(after('gt', bend, { balance: -1 }).balance).toBeGreaterThan(2);
+  expect(handlingOf(after('gt', bend, { balance: -1 }).balance)).toBe('understeer');
   expect(after('gt', bend, { balance: 1 }).balance).toBeLessThan(0);
   expect(after('drift', [RUN_UP, { ticks: 120, steer, throttle: 1 }]).balance).toBeLessThan(-15);
 });
 
 test('a lap is cut where its handling changes, and one tap of a key does not count', () => {
-  const balanceAt = (tick) => (tick === 60 ? 8 : tick < 120 ? 0 : tick < 477 ? 2 : -2);
+  const balanceAt = (tick) => (tick === 60 ? 4 : tick < 120 ? 0 : tick < 477 ? 1 : -1);
   const trace = Array.from({ length: 601 }, (_, tick) => ({
     x: tick,
     y: 0,
