@@ -18,6 +18,9 @@ function freezeTime() {
   let drawing = false;
   const probe = { drawCalls: 0, live: {} };
   window.probe = probe;
+  // On a page as idle as this, Chromium can sit on the real frame that a click waits for until it is asked again.
+  const askForFrame = window.requestAnimationFrame.bind(window);
+  setInterval(() => askForFrame(() => {}), 250);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (count, ms, draw) => {
     for (let frame = 0; frame < count; frame++) {
