@@ -66,7 +66,7 @@ function twoAxleFigures(): Figure[] {
       value: allocationOf(jobs[at + 1]),
       unit: 'bytes',
       noise: BOXING_NOISE,
-      atMost: 8,
+      goal: 8,
     },
   ]);
 }
