@@ -59,8 +59,10 @@ test('a free drive of a stage ends in a result, and R runs it again', async () =
   const road = { closed: false, points: [300, 900].map((x) => ({ x, y: 200 })) };
   await game.openFile('stage.json', JSON.stringify({ format: 2, name: 'Dash', roads: [road] }));
   await game.until('track', 'Dash');
-  await game.hold('ArrowUp', 6);
-  await expect.poll(() => game.frames(4).then(game.hasResult)).toBe(true);
+  // The name shows before the road's look has come, and no time passes until then.
+  await game.keys.down('ArrowUp');
+  await expect.poll(() => game.seconds(1).then(game.hasResult)).toBe(true);
+  await game.keys.up('ArrowUp');
   expect(await game.hud('results')).toContain('New best!');
   expect(await game.hud('notice')).toBe('');
   await game.press('KeyR');
