@@ -37,7 +37,7 @@ export function vehicleOf(lineUp: LineUp, car: number): Vehicle {
 }
 
 /** Stock, on the tyres that suit the track. */
-function rivalTuning({ parameters, chassis }: Vehicle, track: Track): Tuning {
+export function suitedStock({ parameters, chassis }: Vehicle, track: Track): Tuning {
   return { ...stockTuning(parameters), ...(chassis && { tyres: bestTyres(track) }) };
 }
 
@@ -60,7 +60,7 @@ export function modelsOf(
     if (vehicle === lineUp.vehicle && (isPlayer || players === 0 || !vehicle.chassis))
       return { vehicle, tuning };
     if (isPlayer) return { vehicle, tuning: own(vehicle) };
-    const shared = rivals.get(vehicle) ?? rivalTuning(vehicle, track);
+    const shared = rivals.get(vehicle) ?? suitedStock(vehicle, track);
     rivals.set(vehicle, shared);
     return { vehicle, tuning: shared };
   });

@@ -4,8 +4,8 @@ import type { MedalTargets } from '../ai/players/medal-targets.ts';
 import type { Track } from '../sim/track.ts';
 import { changedKeys, isLegal, stockTuning, type Tuning } from '../sim/tuning.ts';
 import type { CarModel } from '../sim/world.ts';
-import { bestTyres } from '../track/tyre-choice.ts';
 import type { RaceEvents } from './events.ts';
+import { suitedStock } from './line-up.ts';
 import { SHORT_DISTANCE } from './ranking.ts';
 import type { Session } from './session.ts';
 import { whyLapUnranked } from './showing.ts';
@@ -42,7 +42,7 @@ export function nextMedal(targets: MedalTargets, result: number | undefined): Me
 export function medalTuning(track: Track, { vehicle, tuning }: CarModel): Tuning {
   const { parameters, chassis } = vehicle;
   if (!chassis || !isLegal(parameters, tuning)) return tuning;
-  return { ...stockTuning(parameters), tyres: bestTyres(track) };
+  return suitedStock(vehicle, track);
 }
 
 /** By the id of a smaller game, for its own ground and stock tuning. `npm run career` sets them. */

@@ -4,7 +4,7 @@ import { clamp } from '../../sim/maths.ts';
 import { DT } from '../../sim/time.ts';
 import type { Surface } from '../../sim/track.ts';
 import { agilityOf } from '../../sim/two-axle/agility.ts';
-import type { Footing, Rigging } from '../../sim/two-axle/rigging.ts';
+import { type Footing, REVERSE_SHARE, type Rigging } from '../../sim/two-axle/rigging.ts';
 import {
   SLIDE_BUILDS,
   SLIDE_FADES,
@@ -30,8 +30,6 @@ const BRAKE_SHARE = 0.95;
 const LAG = 0.05;
 /** The share of the way to its settled value that the tail's slip goes in a period. */
 const SETTLING = 0.55;
-/** Of the thrust. */
-const REVERSE_SHARE = 0.7;
 /** Units a second: for turning round, and below which the tyres barely slip. */
 const SHUNTING = 45;
 

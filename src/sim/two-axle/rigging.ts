@@ -15,6 +15,8 @@ const AERO_SPEED = 400;
 /** The share of grip that full balance moves between the axles, and the share that it wastes. */
 const BALANCE_SHIFT = 0.1;
 const BALANCE_WASTE = 0.04;
+/** The share of its thrust that a car has in reverse. */
+export const REVERSE_SHARE = 0.7;
 /** The last share of the revs, over which the limiter takes the rest. */
 export const LIMITER = 0.06;
 /** Units a second squared with which any rolling car slows, so that it comes to rest. */

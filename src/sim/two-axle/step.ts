@@ -7,7 +7,13 @@ import { Direction, wrapAngle } from '../maths.ts';
 import { DT } from '../time.ts';
 import type { Axles } from './axle.ts';
 import { WHEELBASE } from './chassis.ts';
-import { type Footing, LIMITER, type Rigging, ROLLING_RESISTANCE } from './rigging.ts';
+import {
+  type Footing,
+  LIMITER,
+  REVERSE_SHARE,
+  type Rigging,
+  ROLLING_RESISTANCE,
+} from './rigging.ts';
 import {
   SLIDE_BUILDS,
   SLIDE_FADES,
@@ -27,8 +33,6 @@ const SUSPENSION_RATE = 14;
 /** Units a second. Below the first, the brake is reverse; the second is as fast as that goes. */
 const STOPPED = 4;
 const REVERSE_SPEED = 100;
-/** Of the thrust. */
-const REVERSE_SHARE = 0.7;
 /** Of the grip that steering asks for. The steered wheels trail in reverse, so the rest is a margin. */
 const REVERSE_CORNERING = 0.5;
 /** Units a second between which the steering aid comes in. */
