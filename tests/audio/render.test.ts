@@ -76,7 +76,7 @@ test('sliding front tyres squeal higher than rear ones', async () => {
   const tilt = async (end) => {
     const samples = await held(
       { vx: 200 },
-      { car: 'drift', load: 0, axles: { [end]: { skid: 1 } }, seconds: 0.6 },
+      { car: 'drift', load: 0, axles: { [end]: { skid: 1, slip: 0.4 } }, seconds: 0.6 },
     );
     return band(samples, 1340, 1540) - band(samples, 960, 1120);
   };
