@@ -21,7 +21,7 @@ export class Ending {
     private readonly world: World,
     private readonly cars: number,
     /** The players' cars. */
-    private readonly players: readonly number[],
+    readonly players: readonly number[],
   ) {}
 
   readonly isRacing = (car: number): boolean =>

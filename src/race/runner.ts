@@ -6,9 +6,10 @@ import { DT, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Tuning } from '../sim/tuning.ts';
 import { buildWorld, replaceState, retune, tick, type World } from '../sim/world.ts';
 import { courseOf } from '../track/course.ts';
+import { OUT, withoutAbsent } from './absence.ts';
 import type { Best } from './bests.ts';
 import { type CommandSource, type Controls, sourceFor } from './controls.ts';
-import { nextOut, OUT, withoutCars } from './elimination.ts';
+import { nextOut } from './elimination.ts';
 import { Ending } from './ending.ts';
 import { emitChains, emitProgress, type RaceEvent, type RaceListener } from './events.ts';
 import { GateWatch } from './gate-watch.ts';
@@ -61,15 +62,15 @@ export class Runner {
   /** The first car's, from when the race is decided. */
   score: number | undefined;
   protected readonly recorder: Recorder;
-  private readonly currentPhase = signal<Phase>('waiting');
+  protected readonly currentPhase = signal<Phase>('waiting');
+  protected final: Placing[] | undefined;
   private readonly sources: CommandSource[];
   private ahead: Prediction | undefined;
-  private final: Placing[] | undefined;
 
   constructor(
     readonly spec: RaceSpec,
     private readonly controls: Controls,
-    private readonly emit: RaceListener = () => {},
+    protected readonly emit: RaceListener = () => {},
     book?: RecordBook,
   ) {
     const { entrants, rules } = spec;
@@ -86,7 +87,9 @@ export class Runner {
         ? []
         : { car, seat, watch: new GateWatch(car), judge: new LapJudge(this, car, book) },
     );
-    const playerCars = this.players.map(({ car }) => car);
+    const playerCars = entrants.flatMap(({ controller: { seat, isRemote } }, car) =>
+      seat !== undefined || isRemote ? car : [],
+    );
     this.ending = new Ending(this.world, entrants.length, playerCars);
     this.countdown = rules.hasCountdown ? COUNTDOWN_TICKS : 0;
     if (rules.hasCountdown) this.currentPhase.value = 'countdown';
@@ -133,13 +136,13 @@ export class Runner {
     const wasFull = recorder.isFull;
     recorder.add(commands);
     tick(world, commands);
-    this.ahead?.confirm(commands);
+    for (let car = 0; car < commands.length; car++) if (commands[car] === OUT) this.putOut(car);
     for (const timing of this.timings) timing.afterTick(world);
     for (const trail of this.trails) trail.afterTick(world);
     if (this.drifts) this.scoreDrifts(this.drifts);
     for (const player of this.players) this.watchOver(player);
     emitProgress(world, this.announce);
-    if (this.spec.rules.isElimination) this.eliminate();
+    if (this.spec.rules.isElimination) this.putOut(nextOut(world, this.out));
     if (recorder.isFull && !wasFull) this.emit({ kind: 'recording full' });
     if (world.state.tick === this.ending.deadline)
       for (const { car } of this.players) this.retire(car);
@@ -208,14 +211,14 @@ export class Runner {
 
   protected readCommands(): void {
     const { commands, sources, retired, out } = this;
-    const world = withoutCars(this.world, out);
+    for (const car of out) commands[car] = OUT;
+    const world = withoutAbsent(this.world, commands);
     for (let car = 0; car < commands.length; car++)
       commands[car] = out.includes(car) ? OUT : retired.has(car) ? IDLE : sources[car](world, car);
   }
 
-  private eliminate(): void {
-    const car = nextOut(this.world, this.out);
-    if (car === undefined) return;
+  private putOut(car: number | undefined): void {
+    if (car === undefined || this.out.includes(car)) return;
     this.ending.out.push(car);
     this.emit({ kind: 'out', car });
   }
@@ -225,7 +228,7 @@ export class Runner {
   }
 
   /** False while the race has yet to start. */
-  private askForCommands(): boolean {
+  protected askForCommands(): boolean {
     const { world, commands, countdown } = this;
     const { hasCountdown } = this.spec.rules;
     if (hasCountdown && !this.hasStarted && countdown % TICKS_PER_SECOND === 0)
@@ -279,7 +282,7 @@ export class Runner {
     return this.score === undefined ? undefined : judge?.judgeScore(this.score);
   }
 
-  private checkForEnd(): void {
+  protected checkForEnd(): void {
     const stage = this.ending.stage();
     if (stage === 'driving') return;
     if (stage === 'over') this.final = this.result();

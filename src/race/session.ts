@@ -17,14 +17,15 @@ import type { Showing } from './showing.ts';
 import type { RaceSpec } from './spec.ts';
 
 /** For which cars roll on after the end, off the record, rather than freezing on the line. */
-const ROLL_ON_TICKS = 2 * TICKS_PER_SECOND;
+export const ROLL_ON_TICKS = 2 * TICKS_PER_SECOND;
 
 /** What a session takes from the page. */
 export interface Live extends Controls {
   /** Times full speed. */
   rate: ReadonlySignal<number>;
   tuning: ReadonlySignal<Tuning>;
-  book: RecordBook;
+  /** Without one, no lap is a record. */
+  book?: RecordBook;
   emit: RaceListener;
 }
 
@@ -52,11 +53,7 @@ export class Session extends Runner implements Showing {
     this.rate = live.rate;
     this.tuning = live.tuning;
     this.followed = signal(this.players.map(({ car }) => car));
-    this.frame = createFrame(this.world, this.commands);
-    this.frame.paints = this.frame.paints.map((usual, car) => spec.entrants[car]?.paint ?? usual);
-    this.frame.watches = this.names.map(
-      (_, car) => this.players.find((each) => each.car === car)?.watch,
-    );
+    this.frame = this.dress(createFrame(this.world, this.commands));
   }
 
   /** Whether it has a finished lap, or has ended. */
@@ -99,6 +96,15 @@ export class Session extends Runner implements Showing {
     this.run(ticks, true, afterTick);
     blendFrame(this.frame, 1);
     return ticks * DT;
+  }
+
+  /** Gives a frame this race's paints, and its players' watches. */
+  protected dress(frame: Frame): Frame {
+    frame.paints = frame.paints.map((usual, car) => this.spec.entrants[car]?.paint ?? usual);
+    frame.watches = this.names.map(
+      (_, car) => this.players.find((each) => each.car === car)?.watch,
+    );
+    return frame;
   }
 
   private run(ticks: number, isAssisted: boolean, afterTick: (world: World) => void): void {

@@ -4,8 +4,10 @@ import type { CarSpec, Rules } from '../sim/world.ts';
 
 /** Who sends a car's commands. */
 interface Controller {
-  /** A player's seat. Without one, the computer drives throughout. */
+  /** A player's seat. Without one, the computer drives throughout, unless it is remote. */
   seat?: number;
+  /** It is a player's, on another machine. */
+  isRemote?: boolean;
   /** The computer's driver, who takes a player's car on autopilot and after its finish. */
   level: Level;
   seed: number;

@@ -8,9 +8,9 @@ export interface Standing {
   car: number;
   /** From 1. Cars that finish in the same instant share one. */
   place: number;
-  finishTime: number | undefined;
+  finishTime?: number;
   /** Seconds since the leader was where this car is, or between their finishes. None on the grid. */
-  gap: number | undefined;
+  gap?: number;
   lapsBehind: number;
   isRetired: boolean;
   /** Of an elimination race. */

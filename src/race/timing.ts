@@ -38,7 +38,7 @@ export class Timing {
   /** Since tick 0. */
   private entryTime = 0;
   /** Since its lap began, for every gate passed, in order. */
-  private readonly splits: number[] = [];
+  private splits: number[] = [];
   /** Since tick 0, for every lap begun. */
   private readonly lapStarts = [0];
   /** The length that the drive had when each lap was finished. */
@@ -71,6 +71,21 @@ export class Timing {
       if (kind !== 'lap') continue;
       this.lapStarts.push(this.lapStarts[this.lapsDone] + value);
       this.lapEndTicks.push(state.tick);
+    }
+  }
+
+  /** Every split so far, from which `restore` makes a timing like this. */
+  save(): number[] {
+    return [...this.splits];
+  }
+
+  restore(splits: readonly number[]): void {
+    this.splits = [...splits];
+    this.lapStarts.length = 1;
+    this.lapEndTicks.length = 0;
+    for (let lap = 0; lap < Math.floor(splits.length / this.gates); lap++) {
+      this.lapStarts.push(this.lapStarts[lap] + this.lapTime(lap));
+      this.lapEndTicks.push(Math.ceil(this.lapStarts[lap + 1] / DT));
     }
   }
 

@@ -72,23 +72,21 @@ test('guessing ahead and rewinding at random changes no hash, time, record or ev
       });
       const generator = createGenerator(seed);
       const below = (count) => Math.floor(random(generator) * count);
-      /** For each tick that has been guessed, whether the guess was right. */
-      const wasRight = [];
       let compared = 0;
       const meddled = played(race, seats(), ({ prediction, world }) => {
+        if (below(2) > 0) return;
         const now = world.state.tick;
-        if (below(8) === 0) prediction.rewind(below(prediction.ticks + 1));
-        for (let count = below(4); count > 0 && prediction.ticks < 30; count--) {
-          const at = now + prediction.ticks;
-          wasRight[at] = at < plain.commands.length && below(20) > 0;
+        const head = Math.min(now + below(30), plain.commands.length);
+        const isRight = below(2) > 0;
+        prediction.rewind();
+        for (let at = now; at < head; at++) {
           const wild = race.entrants.map(() => command(below(3) - 1, 1, 0) | (below(2) * RECOVER));
-          prediction.guess(wasRight[at] ? plain.commands[at] : wild);
+          prediction.guess(isRight ? plain.commands[at] : wild);
         }
-        const head = now + prediction.ticks;
         expect(prediction.world.state.tick).toBe(head);
-        if (!hashes[head] || !wasRight.slice(now, head).every(Boolean)) return;
+        if (!hashes[head] || !isRight) return;
         expect(hashOf(prediction.world.state)).toBe(hashes[head]);
-        compared += Number(prediction.ticks > 0);
+        compared += Number(head > now);
       });
       expect(meddled).toEqual(plain);
       expect(compared).toBeGreaterThan(100);

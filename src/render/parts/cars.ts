@@ -5,7 +5,7 @@ import {
   type InstancedBufferGeometry,
   type Mesh,
 } from 'three';
-import { OUT } from '../../race/elimination.ts';
+import { isAbsent } from '../../race/absence.ts';
 import type { Frame } from '../../race/frame.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../../sim/car.ts';
 import { brakeOf } from '../../sim/command.ts';
@@ -145,7 +145,7 @@ export class Cars implements Part {
       const stance = stances[car];
       stance.follow(frame, car, seconds);
       look.lift = look.flash = look.twist = 0;
-      look.size = frame.commands[car] === OUT ? 0 : 1;
+      look.size = isAbsent(frame.commands[car]) ? 0 : 1;
       this.dress?.(frame, car, look);
       data[at + LIFT] = look.lift;
       data[at + SIZE] = look.size;

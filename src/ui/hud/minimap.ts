@@ -1,4 +1,4 @@
-import { OUT } from '../../race/elimination.ts';
+import { isAbsent } from '../../race/absence.ts';
 import { createPen, type Pen } from '../../render/kit/pen.ts';
 import { paintCss } from '../../render/paints.ts';
 import type { Car } from '../../sim/car.ts';
@@ -51,7 +51,7 @@ export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): Wi
     const others = cars.filter((car) => !own.includes(car));
 
     const markCar = (car: number, isLarge: boolean): void => {
-      if (isShown?.(world.state.cars[car]) === false || frame.commands[car] === OUT) return;
+      if (isShown?.(world.state.cars[car]) === false || isAbsent(frame.commands[car])) return;
       markAt(frame.poses[car], frame.poses[car].heading);
       if (isLarge && hasNose) pen.roundRect(-5.5, -4.5, 12, 9, [1, 6, 6, 1]);
       else pen.arc(0, 0, isLarge ? 4.5 : 3.5, 0, TAU);
