@@ -30,7 +30,7 @@ function finishGo(event: CareerEvent, before: readonly Drive[], session: Session
   const go = recordGo(awards.career, event, drives);
   if (!isCup || go.refused) return go;
   if (go.result === undefined) careerCups.offer({ id: event.id, drives });
-  else careerCups.remove([event.id]);
+  else careerCups.remove(event.id);
   return go;
 }
 

@@ -15,7 +15,7 @@ import type { Intake } from '../ui/challenges/paste-box.tsx';
 import type { Dialog } from '../ui/kit/dialogs.tsx';
 import { withProgress } from '../ui/kit/progress.tsx';
 import type { App, Parts } from './app.ts';
-import { pickGhosts, picks, sendLink, sendReply, today } from './challenge-play.tsx';
+import { loadBoards, pickGhosts, picks, sendLink, sendReply, today } from './challenge-play.tsx';
 import { drives } from './on-demand.ts';
 
 export interface Taken {
@@ -124,6 +124,6 @@ export function showBoard(
   );
   const card: Dialog = { title: challenge.title, content };
   takers.set(card, take);
-  challengeTable.load();
+  loadBoards(app);
   return dialogs.show(card);
 }

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dayAt } from '../authoring/daily-dates.ts';
+import { dayAt } from '../formats/calendar-day.ts';
 import { type Challenge, challengeId } from '../formats/challenge-file.ts';
 import { InputError } from '../formats/input-error.ts';
 import { nameKey } from '../formats/player-name.ts';
@@ -16,7 +16,7 @@ import type { Session } from '../race/session.ts';
 import { DT } from '../sim/time.ts';
 import { boardOf, challengeTable, claimEntries, newBoard } from '../storage/challenge-store.ts';
 import { finishInSlices } from '../storage/slices.ts';
-import { Leaderboard } from '../ui/challenges/leaderboard.tsx';
+import { ShortLeaderboard } from '../ui/challenges/leaderboard.tsx';
 import { challengeLinkCard } from '../ui/challenges/link-card.tsx';
 import { NameForm } from '../ui/challenges/name-card.tsx';
 import type { App, Parts } from './app.ts';
@@ -38,13 +38,18 @@ export function today(): string {
   return dayAt(Date.now());
 }
 
+/** A name may have come from elsewhere, such as a backup, since the player last drove without one. */
+export function loadBoards({ settings }: Parts<'settings'>): Promise<void> {
+  return claimEntries(settings.playerName.peek());
+}
+
 export function answeredIn({ fixture }: RaceControl): Challenge | undefined {
   return (fixture.value as Partial<Answering> | undefined)?.answers;
 }
 
 export function answering(app: App, challenge: Challenge): Answering {
   const { race, settings } = app;
-  challengeTable.load();
+  loadBoards(app);
   if (!watched.has(race))
     race.events.listen(({ kind }) => {
       const answered = answeredIn(race);
@@ -105,9 +110,7 @@ export function BoardResult(props: {
   return (
     <>
       {refused && <p data-hud="refused">Not on the leaderboard: {refused}.</p>}
-      {board.entries.length > (own ? 1 : 0) && (
-        <Leaderboard board={board} ownName={name} near={1} />
-      )}
+      {board.entries.length > (own ? 1 : 0) && <ShortLeaderboard board={board} ownName={name} />}
     </>
   );
 }
@@ -135,9 +138,9 @@ export async function sendLink(
   challenge: Challenge,
 ): Promise<void> {
   const { settings, dialogs } = app;
-  await Promise.all([entering, challengeTable.load()]);
+  await entering;
+  await loadBoards(app);
   const name = settings.playerName.value;
-  if (name) await claimEntries(name);
   const board = boardOf(challenge);
   const entry: JudgedEntry | undefined = board.entries[indexOfName(board, name)];
   if (entry && !name) return askName(app, () => sendLink(app, wanted, challenge));

@@ -30,6 +30,7 @@ import {
   answering,
   askName,
   BoardResult,
+  loadBoards,
   sendLink,
   setName,
   today,
@@ -46,7 +47,7 @@ const PLAY_OF = {
 
 /** The list, or with `challenge` in the query, that one's race. */
 export async function openChallenges(app: App, query?: URLSearchParams): Promise<void> {
-  await challengeTable.load();
+  await loadBoards(app);
   const id = query?.get('challenge');
   const board = id && challengeTable.items.value.get(id);
   if (board) return drive(app, board.challenge);

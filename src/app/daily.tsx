@@ -4,7 +4,7 @@ import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { dayChallenge } from '../authoring/challenges.ts';
 import { type Daily, dailyOf } from '../authoring/daily.ts';
-import { dayFault } from '../authoring/daily-dates.ts';
+import { dayFault } from '../formats/calendar-day.ts';
 import { shorten } from '../formats/schema.ts';
 import { grip } from '../games/grip/rules/mode.ts';
 import { type MedalTargets, medalTuning } from '../race/medals.ts';
@@ -12,10 +12,10 @@ import { PLAYS } from '../race/plays.ts';
 import type { Session } from '../race/session.ts';
 import { PAINTS } from '../render/paints.ts';
 import { stockTuning } from '../sim/tuning.ts';
-import { boardOf, challengeTable } from '../storage/challenge-store.ts';
+import { boardOf } from '../storage/challenge-store.ts';
 import { dailyTable, medalOfDay } from '../storage/daily-table.ts';
 import { bestTyres } from '../track/tyre-choice.ts';
-import { Leaderboard } from '../ui/challenges/leaderboard.tsx';
+import { ShortLeaderboard } from '../ui/challenges/leaderboard.tsx';
 import { DailyHome } from '../ui/daily/daily-home.tsx';
 import { DailyLog, fixtureIdOf } from '../ui/daily/daily-log.ts';
 import { DayOutcome } from '../ui/daily/day-outcome.tsx';
@@ -25,7 +25,7 @@ import { vouchFor } from '../ui/kit/track-identity.tsx';
 import { Searcher } from '../ui/search/searcher.ts';
 import type { App } from './app.ts';
 import { showBoard } from './challenge-board.tsx';
-import { answering, BoardResult, today } from './challenge-play.tsx';
+import { answering, BoardResult, loadBoards, today } from './challenge-play.tsx';
 import type { FixtureResult, PageFixture } from './fixtures.ts';
 
 let log: DailyLog | undefined;
@@ -35,7 +35,7 @@ export async function openDaily(app: App, query?: URLSearchParams): Promise<void
   const day = query?.get('day') ?? today();
   const fault = dayFault(day);
   if (query && !fault && day <= today()) return driveDay(app, day);
-  await Promise.all([dailyTable.load(), challengeTable.load()]);
+  await Promise.all([dailyTable.load(), loadBoards(app)]);
   // A day that has been driven stays open, though the clock be set back.
   if (query && dailyTable.items.value.has(day)) return driveDay(app, day);
   showHome(app);
@@ -86,7 +86,7 @@ function Friends({ app, day }: { app: App; day: string }): JSX.Element {
   return (
     <>
       {board.entries.length > 1 && (
-        <Leaderboard board={board} ownName={app.settings.playerName.value} near={1} />
+        <ShortLeaderboard board={board} ownName={app.settings.playerName.value} />
       )}
       <Button onClick={() => showLeaderboard(app, day)}>Leaderboard</Button>
     </>

@@ -1,5 +1,6 @@
 // The daily track. Links name a day and not its road, so this is frozen, and uses only frozen code.
 
+import { dayFault, dayNumber } from '../formats/calendar-day.ts';
 import { InputError } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
 import { parseTrack, trackToJson } from '../formats/track-file.ts';
@@ -7,7 +8,6 @@ import { grip } from '../games/grip/rules/mode.ts';
 import type { Vehicle } from '../sim/mode.ts';
 import { createGenerator, pick } from '../sim/random.ts';
 import type { Track } from '../sim/track.ts';
-import { dayFault, dayNumber } from './daily-dates.ts';
 import { PLACES, SETTINGS, WEEKS } from './daily-kinds.ts';
 import { roadOf } from './daily-road.ts';
 import { shuffled } from './daily-shape.ts';

@@ -1,5 +1,5 @@
 import { dailyOf } from '../authoring/daily.ts';
-import { dayAt, dayFault } from '../authoring/daily-dates.ts';
+import { dayAt, dayFault } from '../formats/calendar-day.ts';
 import { shorten } from '../formats/schema.ts';
 import { trackToJson } from '../formats/track-file.ts';
 import { printJson } from './output.ts';

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Vehicle } from '../sim/mode.ts';
 import { changedKeys, type Tuning } from '../sim/tuning.ts';
 
@@ -48,10 +48,14 @@ export class Garage {
 
   /** Acts from the next tick. */
   tune(wanted: Tuning): void {
-    const changes = Object.fromEntries(Object.entries(wanted).filter(([key]) => this.allows(key)));
+    const keys = changedKeys(this.tuning.value, wanted).filter((key) => this.allows(key));
+    const changes = Object.fromEntries(keys.map((key) => [key, wanted[key]]));
     const borrowed = this.borrowed.value;
-    if (borrowed) this.borrowed.value = withValues(borrowed, changes);
-    else this.tuneOwn(this.vehicle.value, changes);
+    batch(() => {
+      if (borrowed) this.borrowed.value = withValues(borrowed, changes);
+      // A fixture that allows any legal setup lends the player's own, adjusted to its rules and road.
+      if (!borrowed || this.freedom.value === 'legal') this.tuneOwn(this.vehicle.value, changes);
+    });
   }
 
   /** Of any vehicle, whether or not it is being driven. */

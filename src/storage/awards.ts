@@ -1,19 +1,11 @@
 // Medals, stored with the drives that earned them.
 
 import * as v from 'valibot';
-import {
-  fields,
-  finite,
-  flag,
-  formatVersion,
-  list,
-  oneOf,
-  parse,
-  text,
-} from '../formats/schema.ts';
+import { fields, finite, formatVersion, oneOf, parse, text } from '../formats/schema.ts';
 import { earns, MEDALS, type Medal, type MedalTargets } from '../race/medals.ts';
 import type { BestFormat } from './best-rows.ts';
 import { BestTable } from './best-table.ts';
+import { medalTargets, roundDrives, timestamp } from './row-fields.ts';
 
 export interface Award {
   /** A career event's id; in free play, the car, the track and the kind of record. */
@@ -32,7 +24,6 @@ export interface Award {
 }
 
 const FORMAT = 1;
-const MOST_ROUNDS = 16;
 
 const awardSchema = fields({
   format: formatVersion(FORMAT),
@@ -40,15 +31,9 @@ const awardSchema = fields({
   track: v.optional(text),
   result: finite,
   medal: v.optional(oneOf(MEDALS)),
-  targets: fields({
-    bronze: finite,
-    silver: finite,
-    gold: finite,
-    top: finite,
-    isScore: v.optional(flag),
-  }),
-  date: v.pipe(text, v.isoTimestamp('must be a date and time')),
-  drives: list(v.unknown(), MOST_ROUNDS),
+  targets: medalTargets(finite),
+  date: timestamp,
+  drives: roundDrives,
 });
 
 export function outranks(medal: Medal | undefined, other: Medal | undefined): boolean {

@@ -12,6 +12,8 @@ export interface BackupPart<T = unknown> {
   /** Of its lines in the import report. */
   title: string;
   table: BestTable<T>;
+  /** Its table keeps the latest and not the best, so an import must not offer a key that is there. */
+  keepsOwn?: boolean;
   /**
    * The item as re-driving shows it to be. Throws an `InputError` with the reason to refuse it, or hands
    * one to `leaveOut` for a part that it does without.

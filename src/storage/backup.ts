@@ -202,8 +202,11 @@ export async function importAll(
   report.tracks = await merge(collections.tracks, backup.tracks);
   for (const { part, items } of backup.progress) {
     const lines: string[] = [];
+    const { table, keepsOwn } = part;
+    await table.load();
     for (const item of items) {
-      const offered = await part.table.offer(item);
+      const isKept = keepsOwn && table.items.peek().has(table.format.keyOf(item));
+      const offered = isKept ? 'beaten' : await table.offer(item);
       if (offered === 'beaten') report.kept++;
       else lines.push(part.describe(item));
       if (offered === 'not saved') report.isSaved = false;

@@ -48,13 +48,20 @@ export class BestTable<T> {
     return offered;
   }
 
-  /** For good. */
-  async remove(keys: readonly string[]): Promise<void> {
-    for (const key of keys) this.unsaved.delete(key);
+  /** For good. `rest` says what is to stay of the item, which another tab may just have added to. */
+  async remove(key: string, rest: (item: T) => T | undefined = () => undefined): Promise<void> {
+    const held = this.unsaved.get(key);
+    const left = held && rest(held);
+    if (left) this.unsaved.set(key, left);
+    else this.unsaved.delete(key);
     await this.table
-      .change([], () => new Map(keys.map((key) => [key, undefined])))
+      .change([key], (rows) => {
+        const stored = readRow(this.format, rows.get(key));
+        const kept = stored && rest(stored);
+        return new Map(stored ? [[key, kept && this.format.toJson(kept)]] : []);
+      })
       .catch(() => report('blocked'));
-    this.table.announce([...keys]);
+    this.table.announce([key]);
     await this.load();
   }
 

@@ -5,12 +5,13 @@ import { driveToJson, parseDrive } from '../formats/drive-file.ts';
 import { InputError, within } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
 import { trackContentHash } from '../formats/track-file.ts';
-import { isBetter, judge, type Verdict } from '../race/career/judge.ts';
+import { isBetter, judge, judgeInSteps, type Verdict } from '../race/career/judge.ts';
 import { type CareerEvent, EVENTS, findEvent } from '../race/career/series.ts';
 import { type Held, medalsOf } from '../race/career/unlocks.ts';
 import { type Medal, medalFor } from '../race/medals.ts';
 import { type Award, isEarned, outranks } from './awards.ts';
 import type { BestTable } from './best-table.ts';
+import { finishInSlices } from './slices.ts';
 
 /** By today's targets. */
 function careerAward(event: CareerEvent, drives: readonly Drive[], result: number): Award {
@@ -66,13 +67,22 @@ export function recordGo(
   return { ...verdict, drives, before, after: heldIn(career.items.value), best: bestOf() };
 }
 
+/** Re-drives a backup's go at an event, and refuses one that is outside its rules. */
+export async function rejudge(
+  id: string,
+  drives: readonly Drive[],
+): Promise<Verdict & { event: CareerEvent }> {
+  const event = findEvent(id);
+  if (!event) throw new InputError('id', `there is no event "${shorten(id)}"`);
+  const verdict = await finishInSlices(judgeInSteps(event, drives));
+  if (verdict.refused) throw new InputError('', `its drive does not count: ${verdict.refused}`);
+  return { ...verdict, event };
+}
+
 /** Refuses an award that its drives do not bear out. */
-export function checkCareerAward(award: Award): Award {
-  const event = findEvent(award.id);
-  if (!event) throw new InputError('id', `there is no event "${shorten(award.id)}"`);
+export async function checkCareerAward(award: Award): Promise<Award> {
   const drives = drivesOf(award);
-  const { refused, result } = judge(event, drives);
-  if (refused) throw new InputError('', `its drive does not count: ${refused}`);
+  const { event, result } = await rejudge(award.id, drives);
   if (result !== award.result) throw new InputError('', `its drive does not give ${award.result}`);
   const { medal, targets, date } = award;
   const isOfEvent =

@@ -4,12 +4,13 @@ import { type Challenge, challengeId, challengeToJson } from '../formats/challen
 import { within } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
 import { ENTRY_FIELDS, playerName } from '../formats/reply-file.ts';
-import { fields, finite, formatVersion, list, parse, text, whole } from '../formats/schema.ts';
+import { fields, finite, formatVersion, list, parse, whole } from '../formats/schema.ts';
 import { type ChallengeBoard, withEntries } from '../race/challenges/board.ts';
 import { type JudgedEntry, judged, lawfulDrive } from '../race/challenges/judge.ts';
 import type { BackupPart } from './backup-part.ts';
 import type { BestFormat } from './best-rows.ts';
 import { BestTable } from './best-table.ts';
+import { timestamp } from './row-fields.ts';
 
 const FORMAT = 1;
 
@@ -32,7 +33,7 @@ const entrySchema = fields({
 const boardSchema = fields({
   format: formatVersion(FORMAT),
   challenge: v.unknown(),
-  joined: v.pipe(text, v.isoTimestamp('must be a date and time')),
+  joined: timestamp,
   claimedBy: v.optional(playerName),
   entries: list(entrySchema, LIMITS.names),
 });
@@ -78,11 +79,11 @@ export function boardOf(challenge: Challenge): StoredBoard {
   return challengeTable.items.value.get(challengeId(challenge)) ?? newBoard(challenge);
 }
 
-/** Gives the player's name to the results that they drove before they had one. */
+/** Gives the player's name, if they have one, to the results that they drove without. */
 export async function claimEntries(claimedBy: string): Promise<void> {
   await challengeTable.load();
   for (const board of challengeTable.items.peek().values()) {
-    if (board.entries.some(({ name }) => !name))
+    if (claimedBy && board.entries.some(({ name }) => !name))
       await challengeTable.offer({ ...board, claimedBy, entries: [] });
   }
 }

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { dailyOf } from '../authoring/daily.ts';
-import { dayFault } from '../authoring/daily-dates.ts';
+import { calendarDay } from '../formats/calendar-day.ts';
 import { parseDrive } from '../formats/drive-file.ts';
 import { InputError, within } from '../formats/input-error.ts';
 import {
@@ -13,7 +13,6 @@ import {
   isObject,
   mustBe,
   parse,
-  text,
 } from '../formats/schema.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { MEDAL_NAMES, MEDALS, type Medal, type MedalTargets, medalFor } from '../race/medals.ts';
@@ -22,6 +21,7 @@ import { isLegal } from '../sim/tuning.ts';
 import type { BackupPart, Verify } from './backup-part.ts';
 import type { BestFormat } from './best-rows.ts';
 import { BestTable } from './best-table.ts';
+import { medalTargets } from './row-fields.ts';
 
 export interface DayResult {
   day: string;
@@ -43,22 +43,11 @@ const FORMAT = 1;
 const figure = between(0, Number.MAX_SAFE_INTEGER);
 const rowSchema = fields({
   format: formatVersion(FORMAT),
-  day: v.pipe(
-    text,
-    v.check((day) => !dayFault(day), mustBe('a date')),
-  ),
+  day: calendarDay,
   value: figure,
   isScore: flag,
   isOnTheDay: flag,
-  targets: v.optional(
-    fields({
-      bronze: figure,
-      silver: figure,
-      gold: figure,
-      top: figure,
-      isScore: v.optional(flag),
-    }),
-  ),
+  targets: v.optional(medalTargets(figure)),
   drive: v.custom<object>(isObject, mustBe('a drive')),
 });
 

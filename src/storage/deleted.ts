@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { fields, formatVersion, oneOf, parse, text } from '../formats/schema.ts';
+import type { JudgedEntry } from '../race/challenges/judge.ts';
+import type { StoredBoard } from './challenge-store.ts';
 import { Collection, type Named, newId } from './collection.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
 import { removeRecord, storeRecord } from './record-rows.ts';
 import type { RecordTable } from './record-store.ts';
+import { timestamp } from './row-fields.ts';
 import { Table } from './table.ts';
 
 const FORMAT = 1;
@@ -27,7 +30,7 @@ const deletedSchema = fields({
   name: text,
   kind: oneOf(KINDS),
   from: text,
-  date: v.pipe(text, v.isoTimestamp('must be a date and time')),
+  date: timestamp,
   data: v.unknown(),
 });
 
@@ -65,17 +68,15 @@ export class Deleted {
     return id;
   }
 
-  /** With its whole leaderboard. */
-  async deleteChallenge(from: string): Promise<string | undefined> {
-    const { challengeTable: table } = await import('./challenge-store.ts');
-    await table.load();
-    const board = table.items.peek().get(from);
-    if (!board) return undefined;
-    const data = table.format.toJson(board);
-    const id = await this.keep({ name: board.challenge.title, kind: 'challenge', from, data });
-    await table.remove([from]);
-    await this.items.flush();
-    return id;
+  /** With its whole leaderboard. It stays only for entries that another tab has added meanwhile. */
+  deleteChallenge(board: StoredBoard): Promise<string> {
+    return this.deleteFromBoard(board.challenge.title, board, false);
+  }
+
+  /** One row of a leaderboard. It is kept as a board of one, which restoring merges back in. */
+  deleteEntry(board: StoredBoard, entry: JudgedEntry): Promise<string> {
+    const name = `${entry.name || 'You'}, in ${board.challenge.title}`;
+    return this.deleteFromBoard(name, { ...board, entries: [entry] }, true);
   }
 
   keepRecord(record: StoredRecord): Promise<string> {
@@ -103,11 +104,30 @@ export class Deleted {
     return id;
   }
 
+  private async deleteFromBoard(
+    name: string,
+    part: StoredBoard,
+    staysIfEmpty: boolean,
+  ): Promise<string> {
+    const { challengeTable: table } = await import('./challenge-store.ts');
+    const data = table.format.toJson(part);
+    const id = await this.keep({ name, kind: 'challenge', from: part.id, data });
+    await table.remove(part.id, (board) => {
+      const entries = board.entries.filter(
+        (entry) =>
+          !part.entries.some((each) => each.name === entry.name && each.value === entry.value),
+      );
+      return entries.length > 0 || staysIfEmpty ? { ...board, entries } : undefined;
+    });
+    await this.items.flush();
+    return id;
+  }
+
   private async putBack({ kind, from, data }: DeletedItem): Promise<Restored> {
     if (kind === 'record') return storeRecord(this.records, parseRecord(data));
     if (kind === 'challenge') {
       const { challengeTable: table } = await import('./challenge-store.ts');
-      // A board that has come back meanwhile takes in this one's entries.
+      // A board that is there takes in this one's entries.
       return (await table.offer(table.format.parse(data))) === 'not saved' ? 'not saved' : 'saved';
     }
     const collection = this.collections[kind];

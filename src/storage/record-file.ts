@@ -2,18 +2,10 @@ import * as v from 'valibot';
 import { type DriveJson, driveToJson, parseDrive } from '../formats/drive-file.ts';
 import { within } from '../formats/input-error.ts';
 import { LIMITS } from '../formats/limits.ts';
-import {
-  fields,
-  finite,
-  formatVersion,
-  list,
-  oneOf,
-  parse,
-  text,
-  whole,
-} from '../formats/schema.ts';
+import { fields, finite, formatVersion, list, oneOf, parse, whole } from '../formats/schema.ts';
 import { BEST_KINDS, type Best } from '../race/bests.ts';
 import { readRow } from './best-rows.ts';
+import { timestamp } from './row-fields.ts';
 
 export interface StoredRecord extends Best {
   /** When it was set, in ISO 8601. */
@@ -28,7 +20,7 @@ const recordSchema = fields({
   value: finite,
   lap: whole(0, LIMITS.driveTicks),
   splits: list(finite, LIMITS.checkpoints),
-  date: v.pipe(text, v.isoTimestamp('must be a date and time')),
+  date: timestamp,
   drive: v.unknown(),
 });
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyOf } from '../../src/authoring/daily.ts';
-import { DAY_MS, dayAt, dayFault, dayNumber, weekdayOf } from '../../src/authoring/daily-dates.ts';
 import { findProblems } from '../../src/authoring/problems.ts';
+import { DAY_MS, dayAt, dayFault, dayNumber, weekdayOf } from '../../src/formats/calendar-day.ts';
 import { trackToJson } from '../../src/formats/track-file.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { isStage, LANDSCAPES } from '../../src/sim/track.ts';

@@ -85,6 +85,10 @@ test('a challenge runs among three profiles', async () => {
   await audit('leaderboard');
   await anna.click('Copy table');
   expect(await copied(anna, 'Table copied')).toContain('2.  5.849  +0.100  Cy');
+  await anna.click('Delete Cy');
+  await expect.poll(() => tableOf(anna)).toEqual([table[0], '', '2 <b>Bo</b> 5.999']);
+  await anna.click('Undo');
+  await expect.poll(() => tableOf(anna)).toEqual(table);
 
   await anna.reload();
   await expect.poll(() => anna.hud('ghosts')).toMatch(/Cy.*Bo/);

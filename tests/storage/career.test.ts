@@ -1,16 +1,20 @@
 import { signal } from '@preact/signals-core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { careerPart, medalsPart } from '../../src/app/career-backup.ts';
+import { createDriver } from '../../src/ai/driver.ts';
+import { careerPart, cupsPart, medalsPart } from '../../src/app/career-backup.ts';
 import { paintLock } from '../../src/app/progress.ts';
 import { parseDrive } from '../../src/formats/drive-file.ts';
-import { findEvent } from '../../src/race/career/series.ts';
+import { EVENTS, findEvent } from '../../src/race/career/series.ts';
 import { paintOpensAt, totalOf } from '../../src/race/career/unlocks.ts';
 import { keepChosenPaints } from '../../src/race/paints.ts';
+import { Runner } from '../../src/race/runner.ts';
 import { openAwards } from '../../src/storage/awards.ts';
 import { checkBackup, exportAll, importAll } from '../../src/storage/backup.ts';
+import { BestTable } from '../../src/storage/best-table.ts';
 import { heldIn, recordGo } from '../../src/storage/career-progress.ts';
 import { freeAward } from '../../src/storage/free-medals.ts';
 import { SettingStore } from '../../src/storage/setting-store.ts';
+import { specFor } from '../career/goes.ts';
 import laps from '../cases/laps.json';
 import { review } from '../support/review.ts';
 import { useProfile } from '../support/storage.ts';
@@ -28,14 +32,17 @@ function lapFor(medal, fields = {}) {
 async function openTab() {
   const awards = openAwards();
   await Promise.all([awards.career.load(), awards.medals.load()]);
+  const cups = new BestTable('careerCups', cupsPart.table.format);
   const parts = [
     { ...careerPart, table: awards.career },
     { ...medalsPart, table: awards.medals },
+    { ...cupsPart, table: cups },
   ];
   const [collections, settings] = [await profile.openTab(), new SettingStore(() => {})];
   const verify = async (drive) => review(drive);
   return {
     ...awards,
+    cups,
     medal: () => heldIn(awards.career.items.value)[event.id],
     async drive(drive, at = event) {
       const offer = vi.spyOn(awards.career, 'offer');
@@ -168,6 +175,7 @@ describe('a backup', () => {
     expect((await tab.import(gold)).progress.map(({ lines }) => lines)).toEqual([
       [expect.stringMatching(/^Four gates: \d+\.\d{3}, Gold medal$/)],
       ['Circuit, Classic: Gold medal'],
+      [],
     ]);
     for (const again of [gold, bronze]) expect((await tab.import(again)).kept).toBe(2);
     expect(tab.medal()).toBe('gold');
@@ -205,6 +213,55 @@ describe('a backup', () => {
   test('of format 1 may have a field of its own called progress', async () => {
     const report = await (await openTab()).import({ backup: true, format: 1, progress: 'half' });
     expect(report.refused).toEqual([]);
+  });
+});
+
+test('checking a backup’s medal leaves the page time', async () => {
+  const tab = await openTab();
+  await tab.drive(lapFor('bronze'));
+  let [now, hasPaused] = [0, false];
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 5));
+  setTimeout(() => (hasPaused = true));
+  await careerPart.check(tab.career.items.value.get(event.id));
+  expect(hasPaused).toBe(true);
+});
+
+describe('an unfinished cup', () => {
+  const cup = EVENTS.find(({ kind }) => kind === 'cup');
+  /** A race that is left after so many ticks. */
+  const raceOf = (ticks, round = 0) => {
+    const runner = new Runner(specFor(cup, round), { seats: [() => 0], createDriver });
+    while (runner.world.state.tick < ticks) runner.step();
+    return runner.drive();
+  };
+  const ticksIn = ({ cups }) => cups.items.value.get(cup.id)?.drives[0].tapes[0].ticks;
+
+  async function backupOf(drives) {
+    const tab = await openTab();
+    await tab.cups.offer({ id: cup.id, drives });
+    const backup = await tab.backup();
+    profile.clear();
+    return backup;
+  }
+
+  test('comes with a backup, but never in place of the player’s own', async () => {
+    const [first, second] = [await backupOf([raceOf(10)]), await backupOf([raceOf(20)])];
+    const { progress } = await (await openTab()).import(first);
+    expect(progress.flatMap(({ lines }) => lines)).toEqual([`${cup.title}: after 1 of 2 races`]);
+    expect((await (await openTab()).import(second)).kept).toBe(1);
+    const tab = await openTab();
+    await tab.cups.load();
+    expect(ticksIn(tab)).toBe(10);
+  });
+
+  test.each([
+    [[1], 'another track'],
+    [[0, 1], 'no race to come'],
+  ])('of the rounds %j is refused', async (rounds, reason) => {
+    const backup = await backupOf(rounds.map((round) => raceOf(10, round)));
+    const tab = await openTab();
+    expect((await tab.import(backup)).refused).toEqual([expect.stringContaining(reason)]);
+    expect(ticksIn(tab)).toBeUndefined();
   });
 });
 

@@ -20,6 +20,7 @@ async function openTab() {
   const friday = challengeOf();
   return {
     ...store,
+    deleted: (await import('../../src/storage/collections.ts')).collections.deleted,
     board: () => store.boardOf(challenge),
     names: () =>
       store.boardOf(challenge).entries.map(({ name, value }) => `${name} ${value.toFixed(2)}`),
@@ -47,6 +48,7 @@ test('a result driven before the player had a name takes their name, once', asyn
   const tab = await openTab();
   await tab.enter('', 0);
   await tab.enter('Bo', 12);
+  await tab.claimEntries('');
   await tab.claimEntries('Anna');
   await tab.claimEntries('Cy');
   expect((await openTab()).names()).toEqual(['Anna 5.75', 'Bo 5.85']);
@@ -54,13 +56,45 @@ test('a result driven before the player had a name takes their name, once', asyn
 
 test('a deleted challenge comes back with its board, beside what has come since', async () => {
   const tab = await openTab();
-  const { deleted } = (await import('../../src/storage/collections.ts')).collections;
+  const { deleted } = tab;
   await tab.enter('Anna', 0);
-  const id = await deleted.deleteChallenge(tab.board().id);
+  const id = await deleted.deleteChallenge(tab.board());
   expect(tab.challengeTable.items.value.size).toBe(0);
   await tab.enter('Bo', 12);
   expect(await deleted.restore(id)).toBe('saved');
   expect((await openTab()).names()).toEqual(['Anna 5.75', 'Bo 5.85']);
+});
+
+test('deleting a challenge loses no entry that another tab has just added', async () => {
+  const [other, tab] = [await openTab(), await openTab()];
+  await tab.enter('Anna', 0);
+  await other.enter('Bo', 12);
+  await tab.deleted.restore(await tab.deleted.deleteChallenge(tab.board()));
+  expect((await openTab()).names()).toEqual(['Anna 5.75', 'Bo 5.85']);
+});
+
+test('one entry is deleted, to make way for that name’s worse ones, and is restored', async () => {
+  const tab = await openTab();
+  const deleteFirst = () => tab.deleted.deleteEntry(tab.board(), tab.board().entries[0]);
+  await tab.enter('Anna', 0);
+  await tab.enter('Bo', 12);
+  const id = await deleteFirst();
+  expect(tab.names()).toEqual(['Bo 5.85']);
+  await deleteFirst();
+  expect([tab.names(), tab.challengeTable.items.value.size]).toEqual([[], 1]);
+  await tab.enter('Anna', 24);
+  expect(tab.names()).toEqual(['Anna 5.95']);
+  await tab.deleted.restore(id);
+  expect((await openTab()).names()).toEqual(['Anna 5.75']);
+});
+
+test('an entry that could not be stored is deleted too', async () => {
+  const tab = await openTab();
+  profile.fill();
+  await tab.enter('Anna', 0);
+  await tab.enter('Bo', 12);
+  await tab.deleted.deleteEntry(tab.board(), tab.board().entries[1]);
+  expect(tab.names()).toEqual(['Anna 5.75']);
 });
 
 test('a backup’s board is re-driven, so an edited time does not count', async () => {

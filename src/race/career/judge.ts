@@ -1,5 +1,6 @@
 // What a drive is worth in an event. It is re-driven, and nothing in it is taken on trust.
 
+import { complete, type Work } from '../../ai/search/rig.ts';
 import type { Drive } from '../../formats/drive.ts';
 import { trackContentHash } from '../../formats/track-file.ts';
 import { driftScorerFor } from '../../games/grip/rules/drift/scorer.ts';
@@ -19,6 +20,8 @@ import type { CareerEvent } from './series.ts';
 
 /** Minutes of a drive beyond which it is not re-driven. */
 const LONGEST = 20;
+/** Ticks between yields. */
+const STEP_TICKS = 120;
 
 export interface Verdict {
   /** Why the drives do not count, to follow "Not counted: ". Then there is nothing else. */
@@ -35,12 +38,20 @@ type RoundVerdict = Pick<Verdict, 'refused' | 'result'> & { order?: Order };
 
 /** `drives` has one for each round so far. */
 export function judge(event: CareerEvent, drives: readonly Drive[]): Verdict {
+  return complete(judgeInSteps(event, drives));
+}
+
+/** Yields often, so that a page stays alive through a backup's long drives. */
+export function* judgeInSteps(event: CareerEvent, drives: readonly Drive[]): Work<Verdict> {
   const { rounds, targets, kind } = event;
   if (drives.length === 0 || drives.length > rounds.length)
     return { refused: 'the wrong number of races' };
-  const verdicts = drives.map((drive, round) => judgeRound(event, round, drive));
-  const refused = verdicts.find((each) => each.refused)?.refused;
-  if (refused) return { refused };
+  const verdicts: RoundVerdict[] = [];
+  for (const [round, drive] of drives.entries()) {
+    const verdict = yield* judgeRound(event, round, drive);
+    if (verdict.refused) return verdict;
+    verdicts.push(verdict);
+  }
   if (kind !== 'cup') {
     const [{ result }] = verdicts;
     return { result, medal: medalFor(targets, result) };
@@ -56,10 +67,10 @@ export function isBetter({ targets }: CareerEvent, result: number, than?: number
   return than === undefined || (targets.isScore ? result > than : result < than);
 }
 
-function judgeRound(event: CareerEvent, round: number, drive: Drive): RoundVerdict {
+function* judgeRound(event: CareerEvent, round: number, drive: Drive): Work<RoundVerdict> {
   const refused = whyOutsideRules(event, round, drive);
   if (refused) return { refused };
-  return event.paces.length > 0 ? judgeRace(event, drive) : judgeAlone(event, drive);
+  return yield* event.paces.length > 0 ? judgeRace(event, drive) : judgeAlone(event, drive);
 }
 
 /** Rivals' paces and places on the grid are not checked, since a later release may change them. */
@@ -87,7 +98,7 @@ function whyOutsideRules(event: CareerEvent, round: number, drive: Drive): strin
 
 const RETUNED = { refused: 'tuned while driving' };
 
-function judgeAlone({ kind }: CareerEvent, drive: Drive): RoundVerdict {
+function* judgeAlone({ kind }: CareerEvent, drive: Drive): Work<RoundVerdict> {
   if (drive.retunes?.length) return RETUNED;
   const playback = new Playback(drive);
   const { world } = playback;
@@ -96,6 +107,7 @@ function judgeAlone({ kind }: CareerEvent, drive: Drive): RoundVerdict {
   while (playback.step()) {
     timing.afterTick(world);
     drift?.afterTick(world);
+    if (world.state.tick % STEP_TICKS === 0) yield;
   }
   if (kind === 'game') return { result: scoreOf(world) };
   if (timing.lapsDone === 0) return {};
@@ -103,7 +115,7 @@ function judgeAlone({ kind }: CareerEvent, drive: Drive): RoundVerdict {
   return { result: drift ? drift.score : timing.lapTime(0) };
 }
 
-function judgeRace({ kind }: CareerEvent, drive: Drive): RoundVerdict {
+function* judgeRace({ kind }: CareerEvent, drive: Drive): Work<RoundVerdict> {
   const playback = new Playback(drive);
   const { world } = playback;
   const out: number[] = [];
@@ -113,6 +125,7 @@ function judgeRace({ kind }: CareerEvent, drive: Drive): RoundVerdict {
     if (isRacing() && world.state.tick > firstRetune) return RETUNED;
     const car = kind === 'elimination' ? nextOut(world, out) : undefined;
     if (car !== undefined) out.push(car);
+    if (world.state.tick % STEP_TICKS === 0) yield;
   }
   const standings = standingsOf(world, [], new Set(isRacing() ? [0] : []), out);
   const order = standings.map(({ car }) => car);

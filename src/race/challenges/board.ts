@@ -19,23 +19,31 @@ export interface PlacedEntry extends JudgedEntry {
   gap: number;
 }
 
+/** Negative if the first is the better result. */
+function compareValues({ result }: Challenge, a: JudgedEntry, b: JudgedEntry): number {
+  return result === 'drift' ? b.value - a.value : a.value - b.value;
+}
+
+/** For sorting, best first. Ties go by name, so that the order of pasting does not show. */
+export function compareEntries(challenge: Challenge, a: JudgedEntry, b: JudgedEntry): number {
+  return compareValues(challenge, a, b) || (nameKey(a.name) < nameKey(b.name) ? -1 : 1);
+}
+
 /** The very same board, if none of these is a new name or a name's better result. */
 export function withEntries<Board extends ChallengeBoard>(
   board: Board,
   offered: readonly JudgedEntry[],
 ): Board {
-  const sign = board.challenge.result === 'drift' ? -1 : 1;
+  const { challenge } = board;
   const bests = new Map<string, JudgedEntry>();
   for (const entry of [...board.entries, ...offered]) {
     const key = nameKey(entry.name);
     const held = bests.get(key);
-    if (!held || sign * entry.value < sign * held.value) bests.set(key, entry);
+    if (!held || compareValues(challenge, entry, held) < 0) bests.set(key, entry);
   }
-  // Ties go by name, so that the order of pasting does not show.
-  const entries = [...bests]
-    .sort(([aKey, a], [bKey, b]) => sign * (a.value - b.value) || (aKey < bKey ? -1 : 1))
-    .slice(0, LIMITS.names)
-    .map(([, entry]) => entry);
+  const entries = [...bests.values()]
+    .sort((a, b) => compareEntries(challenge, a, b))
+    .slice(0, LIMITS.names);
   return entries.every((entry, at) => entry === board.entries[at]) ? board : { ...board, entries };
 }
 

@@ -10,12 +10,13 @@ import { type Held, mostOf, nextEvent, nextReward, totalOf } from '../../race/ca
 import type { Paint } from '../../render/paints.ts';
 import type { Award } from '../../storage/awards.ts';
 import type { BestTable } from '../../storage/best-table.ts';
+import { counted } from '../kit/format.ts';
 import { Icon } from '../kit/icon.tsx';
 import { type EventActions, EventDetail } from './event-detail.tsx';
 import { EventTile } from './event-tile.tsx';
 import { LOCK } from './kinds.ts';
 import { RewardLine } from './rewards.tsx';
-import { counted, describeNext } from './words.ts';
+import { describeNext } from './words.ts';
 
 const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],

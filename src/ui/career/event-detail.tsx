@@ -10,10 +10,11 @@ import { isStage } from '../../sim/track.ts';
 import type { Award } from '../../storage/awards.ts';
 import { Portrait } from '../chooser/portrait.tsx';
 import { Button } from '../kit/controls.tsx';
+import { counted } from '../kit/format.ts';
 import { EventMedals } from './event-medals.tsx';
 import { EventPicture } from './event-picture.tsx';
 import { kindOf } from './kinds.ts';
-import { counted, formatResult } from './words.ts';
+import { formatResult } from './words.ts';
 
 export interface EventActions {
   /** Of a cup that has been begun. */

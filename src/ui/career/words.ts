@@ -3,16 +3,12 @@
 import type { CareerEvent } from '../../race/career/series.ts';
 import type { Reward } from '../../race/career/unlocks.ts';
 import { PAINTS } from '../../render/paints.ts';
-import { formatTime, ordinal } from '../kit/format.ts';
+import { counted, formatTime, ordinal } from '../kit/format.ts';
 
 /** A place, a time, or a score with its unit. */
 export function formatResult({ paces, targets, mode }: CareerEvent, result: number): string {
   if (paces.length > 0) return ordinal(result);
   return targets.isScore ? `${result} ${mode.score?.unit ?? 'points'}` : formatTime(result);
-}
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 export function nameOfReward({ series, paint = 0 }: Reward): string {

@@ -7,6 +7,7 @@ import { tableLines, WHAT_VERIFYING_PROVES } from '../../race/challenges/words.t
 import { boardOf, challengeTable } from '../../storage/challenge-store.ts';
 import { copyNow } from '../kit/clipboard.ts';
 import { Button } from '../kit/controls.tsx';
+import { counted } from '../kit/format.ts';
 import { type EntryActions, formatResult, Leaderboard } from './leaderboard.tsx';
 import { type Intake, IntakeReport, PasteBox } from './paste-box.tsx';
 import { Rules } from './rules.tsx';
@@ -29,7 +30,7 @@ export function BoardCard(props: BoardProps): JSX.Element {
   const [board, ownName] = [boardOf(challenge), props.ownName.value];
   const { entries } = board;
   const raced = racedEntries(board, ownName, props.picks.value[board.id]);
-  const hasOwn = [ownName, ''].some((name) => indexOfName(board, name) >= 0);
+  const hasOwn = indexOfName(board, ownName) >= 0;
   const copied = useSignal<boolean | undefined>(undefined);
   const named = entries.map((entry) => ({ ...entry, name: entry.name || '(no name)' }));
   const text = tableLines({ challenge, entries: named }, (value) =>
@@ -46,11 +47,7 @@ export function BoardCard(props: BoardProps): JSX.Element {
       <Rules challenge={challenge} today={props.today} />
       <div class="actions">
         <Button class="primary" onClick={props.drive}>
-          {raced.length === 0
-            ? 'Drive'
-            : raced.length === 1
-              ? 'Race 1 ghost'
-              : `Race ${raced.length} ghosts`}
+          {raced.length === 0 ? 'Drive' : `Race ${counted(raced.length, 'ghost')}`}
         </Button>
         {hasOwn && <Button onClick={props.reply}>Send my reply</Button>}
         <Button onClick={props.invite}>Invite friends</Button>
@@ -62,11 +59,7 @@ export function BoardCard(props: BoardProps): JSX.Element {
       )}
       <PasteBox take={props.take} />
       <IntakeReport intake={props.intake.value} />
-      {entries.length === 0 ? (
-        <p>Nobody has set a result yet.</p>
-      ) : (
-        <Leaderboard board={board} ownName={ownName} actions={{ raced, race, watch }} />
-      )}
+      <Leaderboard board={board} ownName={ownName} actions={{ raced, race, watch }} />
       {challengeTable.unsaved.has(board.id) && <p class="loss">Not saved yet.</p>}
       <p class="small-print">{WHAT_VERIFYING_PROVES}</p>
     </div>

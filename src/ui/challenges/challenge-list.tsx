@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { dayTitle } from '../../authoring/challenges.ts';
 import type { Challenge } from '../../formats/challenge-file.ts';
 import { indexOfName, placed } from '../../race/challenges/board.ts';
@@ -10,10 +11,11 @@ import { DeletedNote, useRows } from '../deleted/deletable.tsx';
 import { RestoreButton } from '../deleted/deleted-list.tsx';
 import { Button } from '../kit/controls.tsx';
 import type { Dialogs } from '../kit/dialogs.tsx';
+import { counted } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { TrackMap } from '../kit/track-identity.tsx';
 import { formatResult } from './leaderboard.tsx';
-import { counted, type Intake, IntakeReport, PasteBox } from './paste-box.tsx';
+import { type Intake, IntakeReport, PasteBox } from './paste-box.tsx';
 
 /** Each has a map to draw. */
 const PAGE = 12;
@@ -52,6 +54,30 @@ function Standing({ board, ownName }: { board: StoredBoard; ownName: string }): 
   );
 }
 
+function Summary(props: { board: StoredBoard; ownName: string; today: string }): JSX.Element {
+  const { board, ownName, today } = props;
+  const { title, vehicle, result, laps, lastDay } = board.challenge;
+  // Few days' roads are remembered, so a long list would lay them all again at each change.
+  const track = useMemo(() => board.challenge.track, [board.id]);
+  return (
+    <>
+      <span aria-hidden="true">
+        <TrackMap track={track} />
+      </span>
+      <span class="words">
+        <b>
+          <bdi>{title}</bdi>
+        </b>
+        <span>
+          {describeResult({ track, result, laps })} · {vehicle.title}
+          {lastDay && (today > lastDay ? ' · closed' : ` · until ${lastDay}`)}
+        </span>
+        <Standing board={board} ownName={ownName} />
+      </span>
+    </>
+  );
+}
+
 export function ChallengeList(props: ListProps): JSX.Element {
   const ownName = props.ownName.value;
   const boards = [...challengeTable.items.value.values()].filter((each) => isListed(each, ownName));
@@ -59,7 +85,7 @@ export function ChallengeList(props: ListProps): JSX.Element {
     useRows(
       boards,
       (a, b) => b.joined.localeCompare(a.joined),
-      ({ id }) => collections.deleted.deleteChallenge(id),
+      (board) => collections.deleted.deleteChallenge(board),
     ),
     PAGE,
   );
@@ -79,32 +105,23 @@ export function ChallengeList(props: ListProps): JSX.Element {
         <ul class="challenge-list" aria-label="My challenges">
           {rows.map((row) => {
             const { challenge, id } = row.entry;
-            const { title, track, vehicle, lastDay } = challenge;
             return (
               <li key={id}>
                 {row.deletedId === undefined ? (
                   <>
                     <Button class="open" onClick={() => props.open(challenge)}>
-                      <span aria-hidden="true">
-                        <TrackMap track={track} />
-                      </span>
-                      <span class="words">
-                        <b>
-                          <bdi>{title}</bdi>
-                        </b>
-                        <span>
-                          {describeResult(challenge)} · {vehicle.title}
-                          {lastDay && (props.today > lastDay ? ' · closed' : ` · until ${lastDay}`)}
-                        </span>
-                        <Standing board={row.entry} ownName={ownName} />
-                      </span>
+                      <Summary board={row.entry} ownName={ownName} today={props.today} />
                     </Button>
-                    <Button class="quiet" aria-label={`Delete ${title}`} onClick={row.remove}>
+                    <Button
+                      class="quiet"
+                      aria-label={`Delete ${challenge.title}`}
+                      onClick={row.remove}
+                    >
                       Delete
                     </Button>
                   </>
                 ) : (
-                  <DeletedNote name={title} id={row.deletedId} />
+                  <DeletedNote name={challenge.title} id={row.deletedId} />
                 )}
               </li>
             );

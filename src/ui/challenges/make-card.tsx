@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { addDays } from '../../authoring/daily-dates.ts';
 import { BUILT_IN_TRACKS, titleOf } from '../../formats/built-in-tracks.ts';
+import { addDays } from '../../formats/calendar-day.ts';
 import {
   type Challenge,
   lapsFor,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Refusal } from '../../race/challenges/chat.ts';
 import { Button } from '../kit/controls.tsx';
+import { counted } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 
 /** What came of opening a link or a chat. */
@@ -16,10 +17,6 @@ export interface Intake {
 }
 
 const NAMES_LISTED = 8;
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 export function PasteBox({ take }: { take(text: string): void }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);

@@ -8,6 +8,7 @@ import { CUP_POINTS, MOST_ROUNDS, type Round, roundOn, trackOfRound } from '../.
 import { isStage, type Track } from '../../sim/track.ts';
 import { TrackPicture } from '../chooser/track-picture.tsx';
 import { Button } from '../kit/controls.tsx';
+import { counted } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { TrackTitle } from '../kit/track-identity.tsx';
 import { useInTurn } from '../kit/use-in-turn.ts';
@@ -78,7 +79,7 @@ function RoundRow(props: {
       ) : (
         <>
           {action('−', 'Fewer laps in', () => change({ ...round, laps: laps - 1 }), laps === 1)}
-          <span class="laps">{`${laps} lap${laps > 1 ? 's' : ''}`}</span>
+          <span class="laps">{counted(laps, 'lap')}</span>
           {action(
             '+',
             'More laps in',
@@ -133,7 +134,7 @@ export function CupBuilder({ first, own, players, racesRun, start }: BuilderProp
           ))}
         </ol>
         <p>
-          {`${players} player${players > 1 ? 's' : ''}. Each race gives ${CUP_POINTS.join(', ')} points.`}
+          {`${counted(players, 'player')}. Each race gives ${CUP_POINTS.join(', ')} points.`}
           {racesRun > 0 && <b class="loss"> Starting drops the points of your cup in progress.</b>}
         </p>
         <div class="actions">

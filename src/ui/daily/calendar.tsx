@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { addDays, dayNumber, weekdayOf } from '../../authoring/daily-dates.ts';
+import { addDays, dayNumber, weekdayOf } from '../../formats/calendar-day.ts';
 import { MEDAL_NAMES } from '../../race/medals.ts';
 import { type DayResult, type DayResults, medalOfDay } from '../../storage/daily-table.ts';
 import { MedalBadge } from '../career/medal-badge.tsx';
@@ -30,7 +30,12 @@ export function Calendar({ today, chosen, results, choose }: CalendarProps): JSX
   );
   return (
     <div class="calendar" role="group" aria-label="Calendar">
-      <Button class="quiet" aria-label="Earlier weeks" onClick={() => back.value++}>
+      <Button
+        class="quiet"
+        aria-label="Earlier weeks"
+        disabled={dayNumber(first) <= 0}
+        onClick={() => back.value++}
+      >
         ‹
       </Button>
       <b aria-live="polite">{`${from} – ${to}`}</b>
@@ -54,7 +59,7 @@ export function Calendar({ today, chosen, results, choose }: CalendarProps): JSX
             aria-label={[longDay(day), ...marksOf(result)].join(', ')}
             aria-current={day === today ? 'date' : undefined}
             aria-pressed={day === chosen}
-            disabled={day > today && !result}
+            disabled={dayNumber(day) < 0 || (day > today && !result)}
             onClick={() => choose(day)}
           >
             {Number(day.slice(-2))}

@@ -3,16 +3,17 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChild, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { dailyOf } from '../../authoring/daily.ts';
-import { dayAt } from '../../authoring/daily-dates.ts';
+import { dayAt } from '../../formats/calendar-day.ts';
 import type { Paint } from '../../render/paints.ts';
 import { Portrait } from '../chooser/portrait.tsx';
+import { counted } from '../kit/format.ts';
 import { TrackMap } from '../kit/track-identity.tsx';
 import { MedalRow } from '../results/medal-row.tsx';
 import { Calendar } from './calendar.tsx';
 import type { DailyLog } from './daily-log.ts';
 import { streakOf } from './streak.ts';
 import { useNow } from './use-now.ts';
-import { countDays, formatResult, longDay, timeToNextDay } from './words.ts';
+import { formatResult, longDay, timeToNextDay } from './words.ts';
 
 interface HomeProps {
   log: DailyLog;
@@ -85,11 +86,11 @@ export function DailyHome({ log, paint, day: first, drive, friends }: HomeProps)
       <section aria-label="Streak">
         <div>
           <h3 class={current > 0 ? 'streak lit' : 'streak'} data-daily="streak">
-            {current > 0 ? `Streak: ${countDays(current)}` : 'No streak yet'}
+            {current > 0 ? `Streak: ${counted(current, 'day')}` : 'No streak yet'}
           </h3>
           <p>
             {urge}
-            {longest > current && ` Your longest is ${countDays(longest)}.`}
+            {longest > current && ` Your longest is ${counted(longest, 'day')}.`}
           </p>
         </div>
         <Calendar {...{ today, results, choose }} chosen={day} />

@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import { type Daily, dailyOf } from '../../authoring/daily.ts';
-import { dayAt } from '../../authoring/daily-dates.ts';
+import { dayAt } from '../../formats/calendar-day.ts';
 import { driveToJson } from '../../formats/drive-file.ts';
 import type { Fixture } from '../../race/fixture.ts';
 import type { MedalTargets } from '../../race/medals.ts';

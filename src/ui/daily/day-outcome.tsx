@@ -1,10 +1,11 @@
 import './daily.css';
 import type { JSX } from 'preact';
-import { dayAt } from '../../authoring/daily-dates.ts';
+import { dayAt } from '../../formats/calendar-day.ts';
+import { counted } from '../kit/format.ts';
 import type { DailyLog, Lap } from './daily-log.ts';
 import { streakOf } from './streak.ts';
 import { useNow } from './use-now.ts';
-import { countDays, longDay, timeToNextDay } from './words.ts';
+import { longDay, timeToNextDay } from './words.ts';
 
 /** On the result card: what the lap did for the streak. */
 export function DayOutcome(props: { log: DailyLog; day: string; lap?: Lap }): JSX.Element {
@@ -21,7 +22,7 @@ export function DayOutcome(props: { log: DailyLog; day: string; lap?: Lap }): JS
         : `This lap counts for ${longDay(day)}, when it began.`;
   return (
     <div class="day-outcome" data-hud="streak">
-      {current > 0 && <b class="streak lit">{`Streak: ${countDays(current)}`}</b>}
+      {current > 0 && <b class="streak lit">{`Streak: ${counted(current, 'day')}`}</b>}
       <p>{note}</p>
       {log.isUnsaved(day) && <p class="loss">Not saved</p>}
     </div>

@@ -1,4 +1,4 @@
-import { dayNumber } from '../../authoring/daily-dates.ts';
+import { dayNumber } from '../../formats/calendar-day.ts';
 import type { DayResults } from '../../storage/daily-table.ts';
 
 /** Days running on which that day's track was driven. */

@@ -1,4 +1,4 @@
-import { DAY_MS, dayNumber } from '../../authoring/daily-dates.ts';
+import { DAY_MS, dayNumber } from '../../formats/calendar-day.ts';
 import type { DayResult } from '../../storage/daily-table.ts';
 import { formatTime } from '../kit/format.ts';
 
@@ -18,10 +18,6 @@ export function longDay(day: string): string {
 export function timeToNextDay(now: number): string {
   const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / MINUTE_MS);
   return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
-}
-
-export function countDays(days: number): string {
-  return `${days} ${days === 1 ? 'day' : 'days'}`;
 }
 
 export function formatResult({ value, isScore }: DayResult): string {

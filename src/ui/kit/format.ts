@@ -26,6 +26,10 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
 /** 1st to 8th. */
 export function ordinal(place: number): string {
   return place + (['st', 'nd', 'rd'][place - 1] ?? 'th');
