@@ -1,6 +1,6 @@
 // A challenge's leaderboard, and the replies that come to it.
 
-import { type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { readChallenge } from '../authoring/challenges.ts';
 import { type Challenge, challengeId } from '../formats/challenge-file.ts';
 import { InputError } from '../formats/input-error.ts';
@@ -11,17 +11,18 @@ import type { JudgedEntry } from '../race/challenges/judge.ts';
 import { boardOf, challengeTable, newBoard } from '../storage/challenge-store.ts';
 import { finishInSlices } from '../storage/slices.ts';
 import { BoardCard } from '../ui/challenges/board-card.tsx';
-import type { Intake } from '../ui/challenges/paste-box.tsx';
+import type { ChatReport } from '../ui/challenges/paste-box.tsx';
 import type { Dialog } from '../ui/kit/dialogs.tsx';
 import { withProgress } from '../ui/kit/progress.tsx';
 import type { App, Parts } from './app.ts';
-import { loadBoards, pickGhosts, picks, sendLink, sendReply, today } from './challenge-play.tsx';
+import { sendLink } from './challenge-links.tsx';
+import { loadBoards, pickGhosts, picks, sendReply, today } from './challenge-play.tsx';
 import { drives } from './on-demand.ts';
 
 export interface Taken {
   /** The one that the text is about, if it holds any. */
   challenge?: Challenge;
-  intake: Intake;
+  report: ChatReport;
 }
 
 /** What takes a chat that is dropped on each open board. */
@@ -57,7 +58,7 @@ export async function takeChat(
   const after = challenge ? withEntries(boardOf(challenge), accepted).entries : [];
   const improved = after.filter((entry) => accepted.includes(entry)).map(({ name }) => name);
   for (const each of judged) await challengeTable.offer(newBoard(each.challenge, each.accepted));
-  const intake = {
+  const report = {
     improved,
     unchanged: accepted.length - improved.length,
     refused: [
@@ -67,7 +68,7 @@ export async function takeChat(
     ],
     others: judged.filter((each) => each.id !== id).length,
   };
-  return { challenge, intake };
+  return { challenge, report };
 }
 
 /** For a paste box, whose refusals have nobody else to report them. */
@@ -96,12 +97,12 @@ export function showBoard(
   app: App,
   challenge: Challenge,
   drive: () => void,
-  first?: Intake,
+  first?: ChatReport,
 ): Dialog {
   const { dialogs, settings } = app;
-  const intake: Signal<Intake | undefined> = signal(first);
+  const report = signal(first);
   const take = async (text: string): Promise<void> => {
-    intake.value = (await takePaste(app, text, challenge))?.intake;
+    report.value = (await takePaste(app, text, challenge))?.report;
   };
   const watch = async (entry: JudgedEntry): Promise<void> => {
     const lap = challenge.result === 'flying' ? entry.lap : 0;
@@ -110,7 +111,7 @@ export function showBoard(
   };
   const content = (
     <BoardCard
-      {...{ challenge, picks, intake, take, watch }}
+      {...{ challenge, picks, report, take, watch }}
       today={today()}
       ownName={settings.playerName}
       race={(entries) => pickGhosts(challenge, entries)}

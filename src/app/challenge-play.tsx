@@ -7,7 +7,7 @@ import { type Challenge, challengeId } from '../formats/challenge-file.ts';
 import { InputError } from '../formats/input-error.ts';
 import { nameKey } from '../formats/player-name.ts';
 import { packDrive } from '../formats/reply-file.ts';
-import { indexOfName, placed } from '../race/challenges/board.ts';
+import { indexOfName } from '../race/challenges/board.ts';
 import { ghostOf, racedEntries } from '../race/challenges/ghosts.ts';
 import { type JudgedEntry, judgeInSteps } from '../race/challenges/judge.ts';
 import type { NamedGhost } from '../race/named-ghost.ts';
@@ -17,9 +17,8 @@ import { DT } from '../sim/time.ts';
 import { boardOf, challengeTable, claimEntries, newBoard } from '../storage/challenge-store.ts';
 import { finishInSlices } from '../storage/slices.ts';
 import { ShortLeaderboard } from '../ui/challenges/leaderboard.tsx';
-import { challengeLinkCard } from '../ui/challenges/link-card.tsx';
-import { NameForm } from '../ui/challenges/name-card.tsx';
 import type { App, Parts } from './app.ts';
+import { sendLink } from './challenge-links.tsx';
 import type { PageFixture } from './fixtures.ts';
 
 /** The part of a fixture that makes its races count for a challenge. */
@@ -105,51 +104,20 @@ export function BoardResult(props: {
   session: Session;
 }): JSX.Element {
   const [board, name] = [boardOf(props.challenge), props.app.settings.playerName.value];
-  const own = placed(board)[indexOfName(board, name)];
+  const hasOthers = board.entries.length > Number(indexOfName(board, name) >= 0);
   const refused = refusal.value?.session === props.session && refusal.value.reason;
   return (
     <>
       {refused && <p data-hud="refused">Not on the leaderboard: {refused}.</p>}
-      {board.entries.length > (own ? 1 : 0) && <ShortLeaderboard board={board} ownName={name} />}
+      {hasOthers && <ShortLeaderboard board={board} ownName={name} />}
     </>
   );
 }
 
-export async function setName({ settings }: Parts<'settings'>, name: string): Promise<void> {
-  settings.playerName.value = name;
-  await claimEntries(name);
-}
-
-export function askName(app: Parts<'settings' | 'dialogs'>, then?: () => void): void {
-  const { settings, dialogs } = app;
-  const save = async (name: string): Promise<void> => {
-    await setName(app, name);
-    dialogs.close(card);
-    then?.();
-  };
-  const content = <NameForm name={settings.playerName.value} save={save} />;
-  const card = dialogs.showInFront({ title: 'Your name', content });
-}
-
-/** Either link brings the player's best on the board. With none, there is only the challenge to send. */
-export async function sendLink(
+export async function sendReply(
   app: Parts<'settings' | 'dialogs'>,
-  wanted: 'challenge' | 'reply',
   challenge: Challenge,
 ): Promise<void> {
-  const { settings, dialogs } = app;
   await entering;
-  await loadBoards(app);
-  const name = settings.playerName.value;
-  const board = boardOf(challenge);
-  const entry: JudgedEntry | undefined = board.entries[indexOfName(board, name)];
-  if (entry && !name) return askName(app, () => sendLink(app, wanted, challenge));
-  const kind = entry ? wanted : 'challenge';
-  const card = dialogs.showInFront(
-    challengeLinkCard(kind, challenge, entry, () => dialogs.close(card)),
-  );
-}
-
-export function sendReply(app: Parts<'settings' | 'dialogs'>, challenge: Challenge): Promise<void> {
-  return sendLink(app, 'reply', challenge);
+  await sendLink(app, 'reply', challenge);
 }

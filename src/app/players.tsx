@@ -5,7 +5,7 @@ import { PLAYS, type Play, playsOf } from '../race/plays.ts';
 import { PAINTS } from '../render/paints.ts';
 import type { Answer } from '../ui/kit/notices.tsx';
 import { JoinScreen } from '../ui/players/join-screen.tsx';
-import { Lobby } from '../ui/players/lobby.ts';
+import { JoinState } from '../ui/players/join-state.ts';
 import type { App } from './app.ts';
 import { loadProgress, paintLock } from './progress.ts';
 
@@ -19,7 +19,7 @@ export async function openPlayers(app: App): Promise<void> {
   const canRace = playsOf(mode).includes(PLAYS.race);
   // Friends who sit down together have come to race, so what one of them had up takes second place.
   const isKept = !canRace || before.players > 1 || picked.hasRivals || picked.driftCar;
-  const lobby = new Lobby({
+  const joining = new JoinState({
     seats: mode.players,
     vehicles: mode.vehicles,
     paints: hasGarage(mode)
@@ -34,11 +34,11 @@ export async function openPlayers(app: App): Promise<void> {
     }),
   });
   if (devices.places.value[0].joinedWith)
-    for (const device of settings.seating.value) lobby.hear(device, 'press');
+    for (const device of settings.seating.value) joining.hear(device, 'press');
 
   const start = (play: Play): void =>
     batch(() => {
-      const players = lobby.players.value;
+      const players = joining.players.value;
       dialogs.close();
       settings.seating.value = players.map(({ device }) => device);
       race.chooseField(players, { mode, play });
@@ -52,7 +52,7 @@ export async function openPlayers(app: App): Promise<void> {
   const first = isKept ? picked : PLAYS.race;
   const content = (
     <JoinScreen
-      {...{ lobby, devices }}
+      {...{ joining, devices }}
       camera={settings.camera}
       start={answerFor(first, canRace ? `Start ${first.title.toLowerCase()}` : 'Start')}
       others={[

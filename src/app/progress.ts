@@ -7,8 +7,8 @@ import { paintOpensAt, totalOf } from '../race/career/unlocks.ts';
 import type { Medal } from '../race/medals.ts';
 import type { Track } from '../sim/track.ts';
 import { awards, outranks } from '../storage/awards.ts';
-import { heldIn } from '../storage/career-progress.ts';
 import { freeAward } from '../storage/free-medals.ts';
+import { heldIn } from '../storage/held-medals.ts';
 import type { Parts } from './app.ts';
 
 export const held = computed(() => heldIn(awards.career.items.value));

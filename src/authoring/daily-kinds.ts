@@ -27,7 +27,7 @@ export const CORNERS = {
 
 export type Corner = keyof typeof CORNERS;
 
-export interface Kind {
+export interface DayKind {
   title: string;
   cars: readonly string[];
   isDriftRun?: boolean;
@@ -49,7 +49,7 @@ export interface Kind {
 
 /** Weeks take turns. Each has all four cars and a drift run, in an order of its own. */
 // biome-ignore format: a table
-export const WEEKS: readonly (readonly Kind[])[] = [
+export const WEEKS: readonly (readonly DayKind[])[] = [
   [
     {
       title: 'Fast circuit', cars: ['gt'], shape: 'circuit',

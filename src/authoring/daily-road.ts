@@ -5,8 +5,8 @@ import { TAU } from '../sim/maths.ts';
 import { type Generator, pick, random } from '../sim/random.ts';
 import type { Road, RoadPoint } from '../sim/road.ts';
 import { centreLineOf } from '../track/roads/curve.ts';
-import type { Kind } from './daily-kinds.ts';
-import { advance, type Piece, type Pose, shapeOf, within } from './daily-shape.ts';
+import type { DayKind } from './daily-kinds.ts';
+import { advance, drawFrom, type Piece, type Pose, shapeOf } from './daily-shape.ts';
 
 /** Units: run-off, the land between two stretches' barriers, and the ground round the road's middle. */
 const RUN_OFF = 26;
@@ -22,8 +22,8 @@ const LONG_STRAIGHT = 110;
 const HEADINGS = 12;
 const PICTURE_RATIO = 1.5;
 
-export function roadOf(generator: Generator, kind: Kind): { road: Road; size: Size } {
-  const width = 2 * Math.round(within(generator, kind.width) / 2);
+export function roadOf(generator: Generator, kind: DayKind): { road: Road; size: Size } {
+  const width = 2 * Math.round(drawFrom(generator, kind.width) / 2);
   const side = pick(generator, kind.sides);
   const pieces = shapeOf(generator, kind, width + VERGE + (side === 'wall' ? 0 : 2 * RUN_OFF));
   const corners = Math.max(...pieces.map(({ corner }) => corner)) + 1;

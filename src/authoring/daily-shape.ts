@@ -4,7 +4,7 @@ import { distance, type Point } from '../sim/geometry.ts';
 import { cos, sin, TAU, toRadians } from '../sim/maths.ts';
 import { type Generator, pick, random, randomBetween } from '../sim/random.ts';
 import { RUN_OUT, RUN_UP } from '../track/roads/curve.ts';
-import { CORNERS, type Corner, type Kind, type Range } from './daily-kinds.ts';
+import { CORNERS, type Corner, type DayKind, type Range } from './daily-kinds.ts';
 
 /** An arc, or a straight if it has no turn. */
 export interface Piece {
@@ -43,7 +43,7 @@ const PATIENCE = 1500;
 /** The share by which a road may miss the length that is wanted. */
 const LEEWAY = 0.14;
 
-export function within(generator: Generator, [min, max]: Range): number {
+export function drawFrom(generator: Generator, [min, max]: Range): number {
   return randomBetween(generator, min, max);
 }
 
@@ -64,8 +64,8 @@ export function advance({ x, y, heading }: Pose, { length, turn }: Piece, share 
 }
 
 /** Pieces from the start on. `room` is the units that the road's middle keeps from its other parts. */
-export function shapeOf(generator: Generator, kind: Kind, room: number): Piece[] {
-  const wanted = within(generator, kind.length);
+export function shapeOf(generator: Generator, kind: DayKind, room: number): Piece[] {
+  const wanted = drawFrom(generator, kind.length);
   const turns = { stage: undefined, eight: 0, circuit: pick(generator, [1, -1]) }[kind.shape];
   let [best, leastArea]: [Piece[], number] = [[], Infinity];
   for (let draws = 0, found = 0; found < (draws < PATIENCE ? CANDIDATES : 1); draws++) {
@@ -94,13 +94,13 @@ function lengthOf(pieces: Piece[]): number {
 /** `turns` is how often a closed road goes round to the right. */
 function drawPieces(
   generator: Generator,
-  kind: Kind,
+  kind: DayKind,
   wanted: number,
   room: number,
   turns?: number,
 ): Piece[] {
   const straight = (range: Range): Piece => ({
-    length: within(generator, range),
+    length: drawFrom(generator, range),
     turn: 0,
     corner: 0,
     isElastic: true,
@@ -138,10 +138,10 @@ function drawCorner(generator: Generator, name: Corner, room: number): Piece[] {
   const way = pick(generator, [1, -1]);
   const pieces: Piece[] = [];
   for (const [degrees, radii, straight] of CORNERS[name]) {
-    const turn = way * toRadians(within(generator, degrees));
-    const radius = Math.max(within(generator, radii), 0.6 * room);
+    const turn = way * toRadians(drawFrom(generator, degrees));
+    const radius = Math.max(drawFrom(generator, radii), 0.6 * room);
     pieces.push({ length: radius * Math.abs(turn), turn, corner: 0 });
-    if (straight) pieces.push({ length: within(generator, straight), turn: 0, corner: 0 });
+    if (straight) pieces.push({ length: drawFrom(generator, straight), turn: 0, corner: 0 });
   }
   return pieces;
 }
@@ -181,7 +181,7 @@ function closed(pieces: Piece[], turns: number): Piece[] | undefined {
 }
 
 /** One every `STEP`. A stage's include its run-up and its run-out. */
-function placesAlong(pieces: Piece[], { shape }: Kind): Pose[] {
+function placesAlong(pieces: Piece[], { shape }: DayKind): Pose[] {
   const ends = [RUN_UP, RUN_OUT + STEP].map((length) => ({ length, turn: 0, corner: 0 }));
   const places: Pose[] = [];
   let [from, ahead] = [{ x: 0, y: 0, heading: 0 }, 0];
@@ -195,7 +195,7 @@ function placesAlong(pieces: Piece[], { shape }: Kind): Pose[] {
 }
 
 /** Whether the road comes near itself nowhere, or if it is an eight, only at one square crossing. */
-function keepsClear(places: Pose[], { shape }: Kind, room: number): boolean {
+function keepsClear(places: Pose[], { shape }: DayKind, room: number): boolean {
   const apart = Math.ceil((2 * room) / STEP);
   let crossing: Pose | undefined;
   for (let i = 0; i < places.length; i++) {

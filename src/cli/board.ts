@@ -9,7 +9,7 @@ import {
   type Chat,
   judgeThread,
   mainThread,
-  type Refusal,
+  type RefusedLink,
   readChat,
   strays,
   type Thread,
@@ -72,7 +72,7 @@ function summaryOf(challenge: Challenge): object {
 
 function toJson(
   table: ChallengeBoard | undefined,
-  refused: Refusal[],
+  refused: RefusedLink[],
   others: Challenge[],
 ): object {
   const isDrift = table?.challenge.result === 'drift';
@@ -94,7 +94,7 @@ function toJson(
 
 function toLines(
   table: ChallengeBoard | undefined,
-  refused: Refusal[],
+  refused: RefusedLink[],
   others: Challenge[],
 ): string[] {
   const format = (value: number): string =>

@@ -10,7 +10,7 @@ import type { BackupPart, Verify } from './backup-part.ts';
 import type { Collection, Named } from './collection.ts';
 import type { Collections } from './collections.ts';
 import { parseRecord, recordToJson, type StoredRecord } from './record-file.ts';
-import { listRecords, storedRival, storeRecord } from './record-rows.ts';
+import { listRecords, storedInPlaceOf, storeRecord } from './record-rows.ts';
 import type { SettingStore } from './setting-store.ts';
 import { inSlices } from './slices.ts';
 
@@ -185,7 +185,7 @@ export async function importAll(
     }
   }
   for (const record of backup.records) {
-    const beat = await storedRival(collections.records, record);
+    const beat = await storedInPlaceOf(collections.records, record);
     if (beat && beats(record, beat)) await collections.deleted.keepRecord(beat);
     const offered = await storeRecord(collections.records, record);
     if (offered === 'beaten') report.kept++;

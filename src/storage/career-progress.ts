@@ -1,4 +1,4 @@
-// From drives to awards, and from awards to the medals that are held.
+// From drives to the career's awards.
 
 import type { Drive } from '../formats/drive.ts';
 import { driveToJson, parseDrive } from '../formats/drive-file.ts';
@@ -6,11 +6,12 @@ import { InputError, within } from '../formats/input-error.ts';
 import { shorten } from '../formats/schema.ts';
 import { trackContentHash } from '../formats/track-file.ts';
 import { isBetter, judge, judgeInSteps, type Verdict } from '../race/career/judge.ts';
-import { type CareerEvent, EVENTS, findEvent } from '../race/career/series.ts';
+import { type CareerEvent, findEvent } from '../race/career/series.ts';
 import { type Held, medalsOf } from '../race/career/unlocks.ts';
-import { type Medal, medalFor } from '../race/medals.ts';
-import { type Award, isEarned, outranks } from './awards.ts';
+import { medalFor } from '../race/medals.ts';
+import { type Award, isEarned } from './awards.ts';
 import type { BestTable } from './best-table.ts';
+import { heldIn } from './held-medals.ts';
 import { finishInSlices } from './slices.ts';
 
 /** By today's targets. */
@@ -29,18 +30,6 @@ function careerAward(event: CareerEvent, drives: readonly Drive[], result: numbe
 
 export function drivesOf({ drives }: Pick<Award, 'drives'>): Drive[] {
   return drives.map((drive, round) => within(`drives[${round}]`, () => parseDrive(drive)));
-}
-
-/** The one that was won, or a better one if the targets have been eased since. */
-function medalOf({ targets }: CareerEvent, award: Award | undefined): Medal | undefined {
-  const today = medalFor(targets, award?.result);
-  return outranks(today, award?.medal) ? today : award?.medal;
-}
-
-export function heldIn(career: ReadonlyMap<string, Award>): Held {
-  return Object.fromEntries(
-    EVENTS.map((event) => [event.id, medalOf(event, career.get(event.id))]),
-  );
 }
 
 /** A go at an event, and what it changed. */

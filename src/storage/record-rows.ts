@@ -29,7 +29,7 @@ export async function storeRecord(records: HeldRecords, record: StoredRecord): P
 }
 
 /** The stored record of the same kind, track and tuning. */
-export async function storedRival(
+export async function storedInPlaceOf(
   { table }: HeldRecords,
   record: StoredRecord,
 ): Promise<StoredRecord | undefined> {

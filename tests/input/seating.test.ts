@@ -5,14 +5,14 @@ import { grip } from '../../src/games/grip/rules/mode.ts';
 import { DEFAULT_KEYS, keyMapsFor, parseKeys, rebind } from '../../src/input/bindings.ts';
 import { portFor } from '../../src/input/ports.ts';
 import { parseSeating, placesOf } from '../../src/input/seating.ts';
-import { Lobby } from '../../src/ui/players/lobby.ts';
+import { JoinState } from '../../src/ui/players/join-state.ts';
 
 const keys = (index) => ({ kind: 'keys', index });
 const gamepad = (index) => ({ kind: 'gamepad', index });
 const DEVICES = [0, 1, 2, 3].flatMap((index) => [keys(index), gamepad(index)]);
 
-const lobbyOf = (seats = 4) =>
-  new Lobby({
+const joinStateOf = (seats = 4) =>
+  new JoinState({
     seats,
     vehicles: grip.vehicles,
     paints: [0, 1, 2, 3, 4],
@@ -88,19 +88,19 @@ test('gamepads that come back in another order take their own ports', () => {
 });
 
 test('a press takes the next seat, a device picks only for its own, and leaving closes the gap', () => {
-  const lobby = lobbyOf(3);
-  for (const device of [gamepad(1), keys(2), keys(0), keys(1)]) lobby.hear(device, 'right');
-  lobby.hear(keys(2), 'left');
-  lobby.hear(gamepad(1), 'down');
+  const joining = joinStateOf(3);
+  for (const device of [gamepad(1), keys(2), keys(0), keys(1)]) joining.hear(device, 'right');
+  joining.hear(keys(2), 'left');
+  joining.hear(gamepad(1), 'down');
   const picks = () =>
-    lobby.players.value.map(({ device, vehicle, paint }) => [device, vehicle.id, paint]);
+    joining.players.value.map(({ device, vehicle, paint }) => [device, vehicle.id, paint]);
   expect(picks()).toEqual([
     [gamepad(1), 'classic', 3],
     [keys(2), 'drift', 1],
     [keys(0), 'classic', 2],
   ]);
-  lobby.hear(gamepad(1), 'leave');
-  lobby.hear(keys(1), 'press');
+  joining.hear(gamepad(1), 'leave');
+  joining.hear(keys(1), 'press');
   expect(picks()).toEqual([
     [keys(2), 'drift', 1],
     [keys(0), 'classic', 2],
@@ -114,9 +114,9 @@ test('whatever is pressed, no two players share a device or a paint', () => {
     fc.property(
       fc.array(fc.tuple(fc.constantFrom(...DEVICES), gestures), { size: 'medium' }),
       (all) => {
-        const lobby = lobbyOf();
-        for (const [device, gesture] of all) lobby.hear(device, gesture);
-        const players = lobby.players.value;
+        const joining = joinStateOf();
+        for (const [device, gesture] of all) joining.hear(device, gesture);
+        const players = joining.players.value;
         expect(parseSeating(players.map(({ device }) => device))).toHaveLength(players.length);
         expect(new Set(players.map(({ paint }) => paint)).size).toBe(players.length);
       },

@@ -28,8 +28,8 @@ export function filmOf(id, race = {}) {
   const replay = new Replay(review(computerDrive(id, race)));
   const { course } = replay.world;
   const scenery = sceneryOf(course);
-  const directed = (wishes = {}) =>
-    new Director(replay.review, course, scenery, { isCalm: false, ...wishes });
+  const directed = (options = {}) =>
+    new Director(replay.review, course, scenery, { isCalm: false, ...options });
   return { replay, scenery, directed };
 }
 

@@ -11,7 +11,7 @@ import { isObject } from '../../formats/schema.ts';
 import { type JudgedEntry, judgeInSteps } from './judge.ts';
 import { describeCourse } from './words.ts';
 
-export interface Refusal {
+export interface RefusedLink {
   /** How the link begins, to find it by. */
   link: string;
   /** None if the link could not be read that far. */
@@ -31,7 +31,7 @@ export interface Thread {
 export interface Chat {
   /** In order of first mention. */
   threads: Thread[];
-  unread: Refusal[];
+  unread: RefusedLink[];
 }
 
 const CUT_OFF = 'the link is cut off or altered; ask for it again';
@@ -43,7 +43,7 @@ export function* readChat(
   parseChallenge: (data: unknown) => Challenge,
 ): Generator<number, Chat> {
   const threads = new Map<string, Thread>();
-  const unread: Refusal[] = [];
+  const unread: RefusedLink[] = [];
   let unpacked = 0;
   for (const [at, reading] of (yield* linksIn(texts)).entries()) {
     const link = startOf(reading);
@@ -88,9 +88,9 @@ export function mainThread({ threads }: Chat): Thread | undefined {
 export function* judgeThread({
   challenge,
   entries,
-}: Thread): Generator<number, { accepted: JudgedEntry[]; refused: Refusal[] }> {
+}: Thread): Generator<number, { accepted: JudgedEntry[]; refused: RefusedLink[] }> {
   const accepted: JudgedEntry[] = [];
-  const refused: Refusal[] = [];
+  const refused: RefusedLink[] = [];
   for (const [at, { link, ...entry }] of entries.entries()) {
     const refusal = yield* refusing({ link, name: entry.name }, function* () {
       const steps = judgeInSteps(challenge, entry);
@@ -104,7 +104,7 @@ export function* judgeThread({
 }
 
 /** The entries to every challenge but that one. */
-export function strays({ threads }: Chat, id: string): Refusal[] {
+export function strays({ threads }: Chat, id: string): RefusedLink[] {
   return threads
     .filter((thread) => thread.id !== id)
     .flatMap(({ challenge, entries }) => {
@@ -114,9 +114,9 @@ export function strays({ threads }: Chat, id: string): Refusal[] {
 }
 
 function* refusing(
-  who: Omit<Refusal, 'reason'>,
+  who: Omit<RefusedLink, 'reason'>,
   steps: () => Generator<number, void>,
-): Generator<number, Refusal | undefined> {
+): Generator<number, RefusedLink | undefined> {
   try {
     yield* steps();
     return undefined;

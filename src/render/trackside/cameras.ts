@@ -11,21 +11,21 @@ import type { Eye } from './sightlines.ts';
 const FIXED_KINDS = ['bend', 'straight', 'kerb', 'crane'] as const;
 export const KINDS = [...FIXED_KINDS, 'helicopter', 'chase', 'lead', 'nose'] as const;
 
-export type CameraKind = (typeof KINDS)[number];
+export type TracksideKind = (typeof KINDS)[number];
 
 /** The others travel with the car. */
-export function isFixed(kind: CameraKind): boolean {
+export function isFixed(kind: TracksideKind): boolean {
   return FIXED_KINDS.some((each) => each === kind);
 }
 
 export interface Camera {
-  kind: CameraKind;
+  kind: TracksideKind;
   /** Where it is at a time of the drive, with its car at `pose`. */
   eyeAt(seconds: number, pose: Pose): Eye;
 }
 
 /** The shot that a camera is wanted for. */
-export interface Brief {
+export interface ShotRequest {
   paths: Paths;
   walls: Walls;
   car: number;
@@ -34,16 +34,16 @@ export interface Brief {
   generator: Generator;
 }
 
-const SQUARE = Math.PI / 2;
+const RIGHT_ANGLE = Math.PI / 2;
 /** Units between looks for a wall. Every barrier is thicker. */
-const PACE = 4;
+const WALL_STEP = 4;
 
 export function shifted({ x, y }: Point, direction: number, units: number): Point {
   return { x: x + units * Math.cos(direction), y: y + units * Math.sin(direction) };
 }
 
 /** The way that a car is going, over so many seconds either side. At rest, that is its heading. */
-export function courseAt(paths: Paths, car: number, seconds: number, span = 0.3): number {
+export function travelAt(paths: Paths, car: number, seconds: number, span = 0.3): number {
   const from = paths.at(car, seconds - span);
   const to = shifted(paths.at(car, seconds + span), paths.at(car, seconds).heading, 20);
   return Math.atan2(to.y - from.y, to.x - from.x);
@@ -51,27 +51,27 @@ export function courseAt(paths: Paths, car: number, seconds: number, span = 0.3)
 
 /** Units to the first wall in a direction, or `most`. */
 function roomFrom(walls: Walls, from: Point, direction: number, most: number): number {
-  for (let units = PACE; units < most; units += PACE)
+  for (let units = WALL_STEP; units < most; units += WALL_STEP)
     if (walls.under(shifted(from, direction, units))) return units;
   return most;
 }
 
 /** One of the many places that a camera of this kind could take. Few of them have a good view. */
-export function placeCamera(kind: CameraKind, brief: Brief): Camera {
-  const { paths, walls, car, start, generator } = brief;
+export function placeCamera(kind: TracksideKind, request: ShotRequest): Camera {
+  const { paths, walls, car, start, generator } = request;
   const between = (low: number, high: number): number => randomBetween(generator, low, high);
   // When the car comes by a fixed camera.
   const passing = Math.min(paths.seconds, start + between(0.7, 2.8));
   const spot = paths.at(car, passing);
-  const course = courseAt(paths, car, passing);
-  const turn = wrapAngle(courseAt(paths, car, passing + 0.3) - courseAt(paths, car, passing - 0.3));
+  const travel = travelAt(paths, car, passing);
+  const turn = wrapAngle(travelAt(paths, car, passing + 0.3) - travelAt(paths, car, passing - 0.3));
   const inside = turn < 0 ? -1 : 1;
   const side = random(generator) < 0.5 ? -1 : 1;
   const standing = (direction: number, units: number, height: number): Camera => {
     const eye = { ...shifted(spot, direction, units), height };
     return { kind, eyeAt: () => eye };
   };
-  /** It swings round the car at a rate in rad/s, from a bearing off the car's course. */
+  /** It swings round the car at a rate in rad/s, from a bearing off the way that the car is going. */
   const following = (
     bearing: number,
     rate: number,
@@ -83,7 +83,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
     eyeAt: (seconds, pose) => ({
       ...shifted(
         pose,
-        courseAt(paths, car, seconds, span) + bearing + rate * (seconds - start),
+        travelAt(paths, car, seconds, span) + bearing + rate * (seconds - start),
         units,
       ),
       height,
@@ -92,7 +92,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
 
   switch (kind) {
     case 'bend': {
-      const direction = course - inside * SQUARE * between(0.6, 1);
+      const direction = travel - inside * RIGHT_ANGLE * between(0.6, 1);
       return standing(
         direction,
         roomFrom(walls, spot, direction, 120) + between(-6, 6),
@@ -100,7 +100,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
       );
     }
     case 'straight': {
-      const direction = courseAt(paths, car, passing - 0.6) + between(-0.12, 0.12);
+      const direction = travelAt(paths, car, passing - 0.6) + between(-0.12, 0.12);
       return standing(
         direction,
         roomFrom(walls, spot, direction, 170) - between(0, 8),
@@ -108,7 +108,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
       );
     }
     case 'kerb': {
-      const direction = course + side * SQUARE;
+      const direction = travel + side * RIGHT_ANGLE;
       return standing(
         direction,
         clamp(roomFrom(walls, spot, direction, 50) - 9, 18, 40),
@@ -116,7 +116,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
       );
     }
     case 'crane': {
-      const direction = course + side * SQUARE * between(0.5, 1);
+      const direction = travel + side * RIGHT_ANGLE * between(0.5, 1);
       const foot = shifted(spot, direction, roomFrom(walls, spot, direction, 90) + between(-4, 30));
       const [low, high] = [between(25, 50), between(70, 100)];
       const [from, to] = random(generator) < 0.6 ? [low, high] : [high, low];
@@ -130,7 +130,7 @@ export function placeCamera(kind: CameraKind, brief: Brief): Camera {
     }
     case 'helicopter': {
       // It keeps to a bearing of its own, so that the car turns under it.
-      const bearing = course + side * between(1, 2.6);
+      const bearing = travel + side * between(1, 2.6);
       const [units, height] = [between(120, 170), between(65, 125)];
       return {
         kind,

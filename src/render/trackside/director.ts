@@ -7,17 +7,17 @@ import { createGenerator, random, scramble } from '../../sim/random.ts';
 import { DT } from '../../sim/time.ts';
 import type { Shot, Stage } from '../stage.ts';
 import {
-  type Brief,
   type Camera,
-  type CameraKind,
   isFixed,
   KINDS,
   OVERHEAD,
   placeCamera,
+  type ShotRequest,
+  type TracksideKind,
 } from './cameras.ts';
 import { frameShot } from './lens.ts';
 import { Sightlines } from './sightlines.ts';
-import { type Cast, castAt } from './story.ts';
+import { type Subject, subjectAt } from './subject.ts';
 
 /** Seconds that a shot lasts. */
 const [SHORTEST, USUAL, LONGEST] = [2, 3.8, 6];
@@ -29,7 +29,7 @@ const STEP = 0.1;
 const [FIXED_TRIES, MOVING_TRIES] = [24, 6];
 /** Against a kind's luck, which is up to 1: what it gains by travelling as a reel opens, or standing after that. */
 const IN_TURN = 1.3;
-const CALM_KINDS: readonly CameraKind[] = ['bend', 'straight', 'helicopter'];
+const CALM_KINDS: readonly TracksideKind[] = ['bend', 'straight', 'helicopter'];
 /** Units: the furthest that a car is watched from, and the nearest that one passes a low camera. */
 const [FURTHEST, NEAREST] = [700, 17];
 /** Units of height at which cars pass under a camera. */
@@ -40,7 +40,7 @@ const [MAX_PAN, CALM_PAN] = [5.5, 2];
 const [RUN_IN, RUN_OUT] = [1.2, 0.3];
 
 /** One camera's turn, from one cut to the next. */
-export interface Take extends Cast {
+export interface Take extends Subject {
   camera: Camera;
   /** Seconds into the drive. */
   start: number;
@@ -49,7 +49,7 @@ export interface Take extends Cast {
   nearest: number;
 }
 
-export interface Wishes {
+export interface DirectorOptions {
   /** The only car to watch. */
   car?: number;
   /** Reduced motion: no camera rides with a car, zooms or pans fast. */
@@ -69,7 +69,7 @@ export class Director {
     private readonly review: Review,
     private readonly course: Course,
     readonly stage: Pick<Stage, 'propsNear'>,
-    readonly wishes: Wishes,
+    readonly options: DirectorOptions,
   ) {
     const { paths, timings, drive } = review;
     const { laps } = drive.scenario;
@@ -78,14 +78,14 @@ export class Director {
     );
     this.sightlines = new Sightlines(course.walls, stage);
     const count = Math.max(1, Math.round(paths.seconds / REEL));
-    const flags =
-      wishes.car === undefined
+    const watchedFinishes =
+      options.car === undefined
         ? [Math.min(...this.finishes), this.finishes[0]]
-        : [this.finishes[wishes.car]];
+        : [this.finishes[options.car]];
     this.joins = Array.from({ length: count + 1 }, (_, reel) => {
       const join = (paths.seconds * reel) / count;
-      const flag = flags.find((time) => join > time - USUAL && join < time + RUN_OUT);
-      return flag && reel > 0 && reel < count ? flag - USUAL : join;
+      const finish = watchedFinishes.find((time) => join > time - USUAL && join < time + RUN_OUT);
+      return finish && reel > 0 && reel < count ? finish - USUAL : join;
     });
     this.reels = Array.from({ length: count }, () => []);
   }
@@ -98,7 +98,7 @@ export class Director {
       aspect,
       car: poses[car],
       rival: poses[rival ?? car],
-      heldRange: this.wishes.isCalm ? 1.3 * nearest : undefined,
+      heldRange: this.options.isCalm ? 1.3 * nearest : undefined,
     });
     return { camera: 'chase', car, framing };
   }
@@ -121,13 +121,13 @@ export class Director {
   private cut(start: number, reelEnd: number, before: readonly Take[]): Take {
     const { paths } = this.review;
     const { walls } = this.course;
-    const cast = castAt(paths, this.finishes, start, this.wishes.car);
+    const subject = subjectAt(paths, this.finishes, start, this.options.car);
     const generator = createGenerator(scramble(Math.round(1000 * (start + paths.seconds))));
-    const brief: Brief = { paths, walls, car: cast.car, start, generator };
-    const isOpening = before.length === 0 && start > 0 && cast.finish === undefined;
-    const kinds = this.wishes.isCalm ? CALM_KINDS : KINDS;
+    const request: ShotRequest = { paths, walls, car: subject.car, start, generator };
+    const isOpening = before.length === 0 && start > 0 && subject.finish === undefined;
+    const kinds = this.options.isCalm ? CALM_KINDS : KINDS;
     const end = endOf(start, start + USUAL, reelEnd) ?? reelEnd;
-    let best: Take = { ...cast, camera: OVERHEAD, start, end, nearest: 190 };
+    let best: Take = { ...subject, camera: OVERHEAD, start, end, nearest: 190 };
     let most = -Infinity;
     for (const kind of kinds) {
       const lastUse = before.findLastIndex(({ camera }) => camera.kind === kind);
@@ -138,7 +138,7 @@ export class Director {
         tries > 0 && favour > most;
         tries--
       ) {
-        const take = this.tryOut(placeCamera(kind, brief), cast, start, reelEnd);
+        const take = this.tryOut(placeCamera(kind, request), subject, start, reelEnd);
         if (take && favour + meritOf(take) > most) [best, most] = [take, favour + meritOf(take)];
       }
     }
@@ -146,17 +146,22 @@ export class Director {
   }
 
   /** The shot that a camera gives until it loses the car, if that is long enough. */
-  private tryOut(camera: Camera, cast: Cast, start: number, reelEnd: number): Take | undefined {
+  private tryOut(
+    camera: Camera,
+    subject: Subject,
+    start: number,
+    reelEnd: number,
+  ): Take | undefined {
     const { paths } = this.review;
     const longest = isFixed(camera.kind) ? LONGEST : USUAL;
-    const maxPan = this.wishes.isCalm ? CALM_PAN : MAX_PAN;
+    const maxPan = this.options.isCalm ? CALM_PAN : MAX_PAN;
     const last = Math.min(
       reelEnd,
       start + (reelEnd - start < USUAL + SHORTEST ? LONGEST : longest),
     );
     // Most cameras fail at one end or the other of the shortest shot.
     const early = Math.min(last, start + SHORTEST);
-    const soon = paths.at(cast.car, early);
+    const soon = paths.at(subject.car, early);
     const eyeSoon = camera.eyeAt(early, soon);
     if (distance(eyeSoon, soon) > FURTHEST || !this.sightlines.sees(eyeSoon, soon))
       return undefined;
@@ -164,7 +169,7 @@ export class Director {
     let [seen, bearing] = [start, 0];
     for (let step = 0; step === 0 || seen < last; step++) {
       const time = Math.min(last, start + step * STEP);
-      const car = paths.at(cast.car, time);
+      const car = paths.at(subject.car, time);
       const eye = camera.eyeAt(time, car);
       const range = length(distance(eye, car), eye.height);
       const before = bearing;
@@ -173,20 +178,21 @@ export class Director {
         break;
       if (
         eye.height < OVER_CARS &&
-        this.isRunOver(eye, time, isFixed(camera.kind) ? undefined : cast.car)
+        this.isRunOver(eye, time, isFixed(camera.kind) ? undefined : subject.car)
       )
         break;
       if (!this.sightlines.sees(eye, car)) break;
       seen = time;
       ranges.push(range);
       // A car that is going away is soon dull.
-      const isLeaving = range > 220 + Math.min(...ranges) && !(time < (cast.finish ?? 0) + RUN_OUT);
+      const isLeaving =
+        range > 220 + Math.min(...ranges) && !(time < (subject.finish ?? 0) + RUN_OUT);
       if (isLeaving && time > start + SHORTEST && reelEnd - time > SHORTEST) break;
     }
     const end = ranges.length > 0 ? endOf(start, seen, reelEnd) : undefined;
     if (end === undefined) return undefined;
     const nearest = Math.min(...ranges.slice(0, 1 + Math.ceil((end - start) / STEP)));
-    return { ...cast, camera, start, end, nearest };
+    return { ...subject, camera, start, end, nearest };
   }
 
   private isRunOver(eye: Point, time: number, carrier?: number): boolean {

@@ -30,7 +30,7 @@ const SHARED = 20;
 /** Units ahead of its car that the nose camera looks at. */
 const NOSE_SIGHT = 60;
 
-export interface Scene {
+export interface Moment {
   seconds: number;
   car: Pose;
   rival?: Point;
@@ -41,7 +41,7 @@ export interface Scene {
 
 export function frameShot(
   camera: Camera,
-  { seconds, car, rival = car, aspect, heldRange }: Scene,
+  { seconds, car, rival = car, aspect, heldRange }: Moment,
 ): Framing {
   const eye = camera.eyeAt(seconds, car);
   const stretch = Math.max(1, MIN_ASPECT / aspect);

@@ -49,7 +49,7 @@ function factsOf(event: CareerEvent): string {
   return facts.filter(Boolean).join(' · ');
 }
 
-function Ways({ event, award, actions }: DetailProps): JSX.Element {
+function EventButtons({ event, award, actions }: DetailProps): JSX.Element {
   const done = actions.racesDone(event);
   const { length } = event.rounds;
   return (
@@ -86,7 +86,7 @@ export function EventDetail(props: DetailProps): JSX.Element {
           {!isSaved && <span class="badge">Not saved</span>}
         </p>
       )}
-      {lock ? <p class="event-lock">{lock}</p> : <Ways {...props} />}
+      {lock ? <p class="event-lock">{lock}</p> : <EventButtons {...props} />}
     </section>
   );
 }

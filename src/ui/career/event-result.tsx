@@ -38,7 +38,7 @@ function CupPoints({ event, go: { table, drives } }: Props): JSX.Element {
   );
 }
 
-function Verdict({ event, go: { medal, before, after, result } }: Props): JSX.Element {
+function MedalLine({ event, go: { medal, before, after, result } }: Props): JSX.Element {
   const held = after[event.id];
   const isNew = medal && held !== before[event.id];
   const next = medalsOf(event)[worthOf(held)];
@@ -55,7 +55,7 @@ function Verdict({ event, go: { medal, before, after, result } }: Props): JSX.El
   );
 }
 
-function Standing({ go: { before, after } }: Props): JSX.Element {
+function MedalTotal({ go: { before, after } }: Props): JSX.Element {
   const total = totalOf(after);
   const gained = total - totalOf(before);
   return (
@@ -94,8 +94,8 @@ export function EventResult(props: Props & { hasRow: boolean }): JSX.Element {
           {go.table && <CupPoints {...props} />}
           {!isUnderWay && [
             hasRow && <EventMedals event={event} won={go.medal} />,
-            <Verdict {...props} />,
-            <Standing {...props} />,
+            <MedalLine {...props} />,
+            <MedalTotal {...props} />,
           ]}
         </>
       )}

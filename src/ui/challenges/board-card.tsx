@@ -9,7 +9,7 @@ import { copyNow } from '../kit/clipboard.ts';
 import { Button } from '../kit/controls.tsx';
 import { counted } from '../kit/format.ts';
 import { type EntryActions, formatResult, Leaderboard } from './leaderboard.tsx';
-import { type Intake, IntakeReport, PasteBox } from './paste-box.tsx';
+import { type ChatReport, ChatReportBox, PasteBox } from './paste-box.tsx';
 import { Rules } from './rules.tsx';
 
 interface BoardProps extends Omit<EntryActions, 'raced'> {
@@ -18,7 +18,7 @@ interface BoardProps extends Omit<EntryActions, 'raced'> {
   ownName: ReadonlySignal<string>;
   /** By the id of their challenge, the keys of the names whose ghosts the player has picked. */
   picks: ReadonlySignal<Record<string, string[]>>;
-  intake: ReadonlySignal<Intake | undefined>;
+  report: ReadonlySignal<ChatReport | undefined>;
   take(text: string): void;
   drive(): void;
   reply(): void;
@@ -58,7 +58,7 @@ export function BoardCard(props: BoardProps): JSX.Element {
         <textarea readOnly rows={5} aria-label="The table, to copy" value={text} />
       )}
       <PasteBox take={props.take} />
-      <IntakeReport intake={props.intake.value} />
+      <ChatReportBox report={props.report.value} />
       <Leaderboard board={board} ownName={ownName} actions={{ raced, race, watch }} />
       {challengeTable.unsaved.has(board.id) && <p class="loss">Not saved yet.</p>}
       <p class="small-print">{WHAT_VERIFYING_PROVES}</p>

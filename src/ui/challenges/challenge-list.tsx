@@ -15,7 +15,7 @@ import { counted } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 import { TrackMap } from '../kit/track-identity.tsx';
 import { formatResult } from './leaderboard.tsx';
-import { type Intake, IntakeReport, PasteBox } from './paste-box.tsx';
+import { type ChatReport, ChatReportBox, PasteBox } from './paste-box.tsx';
 
 /** Each has a map to draw. */
 const PAGE = 12;
@@ -24,7 +24,7 @@ interface ListProps {
   dialogs: Dialogs;
   today: string;
   ownName: ReadonlySignal<string>;
-  intake: ReadonlySignal<Intake | undefined>;
+  report: ReadonlySignal<ChatReport | undefined>;
   make(): void;
   rename(): void;
   open(challenge: Challenge): void;
@@ -129,7 +129,7 @@ export function ChallengeList(props: ListProps): JSX.Element {
         </ul>
       )}
       {more}
-      <IntakeReport intake={props.intake.value} />
+      <ChatReportBox report={props.report.value} />
       <PasteBox take={props.take} />
     </div>
   );

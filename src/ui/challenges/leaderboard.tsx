@@ -111,7 +111,7 @@ export function Leaderboard(props: {
       id: `${shown.value} ${shown.name}`,
       shown,
       stored: entries[at],
-      isOwn: at === own,
+      isOwn: at === own || !shown.name,
     })),
     (a, b) => compareEntries(challenge, a.stored, b.stored),
     ({ stored }) => collections.deleted.deleteEntry(board, stored),

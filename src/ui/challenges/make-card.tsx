@@ -15,17 +15,18 @@ import type { JudgedEntry } from '../../race/challenges/judge.ts';
 import { describeResult } from '../../race/challenges/words.ts';
 import type { Vehicle } from '../../sim/mode.ts';
 import type { Tuning } from '../../sim/tuning.ts';
+import { formatDay } from '../daily/words.ts';
 import { Select, SignalSelect, setter } from '../kit/controls.tsx';
 import { describeSetup } from '../kit/setup-name.ts';
 import { TrackMap } from '../kit/track-identity.tsx';
 import { formatResult } from './leaderboard.tsx';
 import { LabelField, suggestedName } from './name-card.tsx';
 
-type Place = Pick<Challenge, 'track' | 'daily'>;
+type TrackChoice = Pick<Challenge, 'track' | 'daily'>;
 
 interface MakeProps {
   /** What is being driven. */
-  driven: Place & { vehicle: Vehicle; result: ResultKind };
+  driven: TrackChoice & { vehicle: Vehicle; result: ResultKind };
   today: string;
   ownName: string;
   tuningOf(vehicle: Vehicle): Tuning;
@@ -37,12 +38,7 @@ interface MakeProps {
 const TOTALS = Array.from({ length: LIMITS.challengeLaps - 1 }, (_, at) => at + 2);
 /** Days ahead that can be chosen as the last. A list, unlike a calendar, works with a gamepad. */
 const DAYS_OFFERED = 31;
-const DAY_WORDS = new Intl.DateTimeFormat('en-GB', {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  timeZone: 'UTC',
-});
+const DAY_PARTS = { weekday: 'short', day: 'numeric', month: 'short' } as const;
 
 function Field({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -53,7 +49,7 @@ function Field({ label, children }: { label: string; children: ComponentChildren
   );
 }
 
-function titleFor({ track }: Place): string {
+function titleFor({ track }: TrackChoice): string {
   const ending = ' challenge';
   return tidy(tidy(track.name).slice(0, LIMITS.titleLength - ending.length) + ending);
 }
@@ -73,13 +69,13 @@ export function MakeForm(props: MakeProps): JSX.Element {
   const entersBest = useSignal(true);
 
   const rules = useComputed((): Challenge => {
-    const place: Place = builtIn.value ?? driven;
+    const choice: TrackChoice = builtIn.value ?? driven;
     const kind =
-      resultsFor(place.track, vehicle.value).find((each) => each === result.value) ?? 'standing';
+      resultsFor(choice.track, vehicle.value).find((each) => each === result.value) ?? 'standing';
     return {
-      title: titleFor(place),
-      track: place.track,
-      daily: place.daily,
+      title: titleFor(choice),
+      track: choice.track,
+      daily: choice.daily,
       vehicle: vehicle.value,
       // Classic has no legal setups but stock.
       tuning: isFixed.value || !vehicle.value.chassis ? tuningOf(vehicle.value) : undefined,
@@ -171,7 +167,7 @@ export function MakeForm(props: MakeProps): JSX.Element {
           of={lastDay}
           options={[
             ['None', undefined],
-            ...days.map((day) => [`${DAY_WORDS.format(new Date(day))} (UTC)`, day] as const),
+            ...days.map((day) => [`${formatDay(day, DAY_PARTS)} (UTC)`, day] as const),
           ]}
         />
       </Field>

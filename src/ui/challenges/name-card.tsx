@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../formats/limits.ts';
 import { nameKey, tidy } from '../../formats/player-name.ts';
+import { setter } from '../kit/controls.tsx';
 
 /** A gamepad cannot type, so there is always a name to accept. */
 export function suggestedName(): string {
@@ -54,9 +55,7 @@ export function NameForm(props: { name: string; save(name: string): void }): JSX
         label="Name"
         max={LIMITS.playerNameLength}
         value={name.value}
-        change={(tidied) => {
-          name.value = tidied;
-        }}
+        change={setter(name)}
       />
       <div class="actions">
         <button type="submit" class="primary">

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Refusal } from '../../race/challenges/chat.ts';
+import type { RefusedLink } from '../../race/challenges/chat.ts';
 import { Button } from '../kit/controls.tsx';
 import { counted } from '../kit/format.ts';
 import { usePages } from '../kit/paging.tsx';
 
 /** What came of opening a link or a chat. */
-export interface Intake {
+export interface ChatReport {
   /** Names that are new to the board, or have a better result on it. */
   improved: string[];
   /** Sound entries that changed nothing. */
   unchanged: number;
-  refused: Refusal[];
+  refused: RefusedLink[];
   /** Further challenges, which went into the list. */
   others: number;
 }
@@ -46,12 +46,12 @@ export function PasteBox({ take }: { take(text: string): void }): JSX.Element {
   );
 }
 
-export function IntakeReport({ intake }: { intake: Intake | undefined }): JSX.Element {
-  const { improved = [], unchanged = 0, refused = [], others = 0 } = intake ?? {};
+export function ChatReportBox({ report }: { report: ChatReport | undefined }): JSX.Element {
+  const { improved = [], unchanged = 0, refused = [], others = 0 } = report ?? {};
   const [shown, more] = usePages(refused);
-  const isEmpty = intake && improved.length + unchanged + refused.length + others === 0;
+  const isEmpty = report && improved.length + unchanged + refused.length + others === 0;
   return (
-    <div class="intake" role="status">
+    <div class="chat-report" role="status">
       {improved.length > 0 && (
         <p>
           <b class="gain">✓ Verified and added:</b>{' '}

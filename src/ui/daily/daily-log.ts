@@ -11,7 +11,7 @@ import type { BestTable } from '../../storage/best-table.ts';
 import type { DayResult, DayResults } from '../../storage/daily-table.ts';
 
 /** A finished lap of a daily track that counts. */
-export interface Lap {
+export interface DailyLap {
   isOnTheDay: boolean;
 }
 
@@ -33,7 +33,7 @@ export class DailyLog {
   readonly results: ReadonlySignal<DayResults>;
   private readonly found = signal<Record<string, MedalTargets | undefined>>({});
   private readonly begunOn = new WeakMap<Session, string>();
-  private readonly laps = new WeakMap<Session, Lap>();
+  private readonly laps = new WeakMap<Session, DailyLap>();
   /** The days whose results the store has refused. */
   private readonly refused = signal(new Set<string>());
   /** Searches take turns, since the worker runs one at a time. */
@@ -62,7 +62,7 @@ export class DailyLog {
     return this.results.value.get(day)?.targets ?? this.found.value[day];
   }
 
-  lapOf(session: Session): Lap | undefined {
+  lapOf(session: Session): DailyLap | undefined {
     return this.laps.get(session);
   }
 

@@ -2,13 +2,13 @@ import './daily.css';
 import type { JSX } from 'preact';
 import { dayAt } from '../../formats/calendar-day.ts';
 import { counted } from '../kit/format.ts';
-import type { DailyLog, Lap } from './daily-log.ts';
+import type { DailyLap, DailyLog } from './daily-log.ts';
 import { streakOf } from './streak.ts';
 import { useNow } from './use-now.ts';
 import { longDay, timeToNextDay } from './words.ts';
 
 /** On the result card: what the lap did for the streak. */
-export function DayOutcome(props: { log: DailyLog; day: string; lap?: Lap }): JSX.Element {
+export function DayOutcome(props: { log: DailyLog; day: string; lap?: DailyLap }): JSX.Element {
   const { log, day, lap } = props;
   const now = useNow();
   const [results, today] = [log.results.value, dayAt(now)];

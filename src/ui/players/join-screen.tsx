@@ -2,21 +2,21 @@ import './join-screen.css';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { controlOf, keyOf } from '../../input/bindings.ts';
+import { controlOf } from '../../input/bindings.ts';
 import type { Devices } from '../../input/devices.ts';
-import { gamepadLabel, keyLabel } from '../../input/labels.ts';
 import type { Control } from '../../input/pad.ts';
-import { type Device, type Gesture, SEATS } from '../../input/seating.ts';
+import type { Device, Gesture } from '../../input/seating.ts';
 import { PAINTS, paintCss } from '../../render/paints.ts';
 import type { CameraKind } from '../../render/stage.ts';
 import { Portrait } from '../chooser/portrait.tsx';
 import { howToDrive } from '../kit/car-words.ts';
 import { Button } from '../kit/controls.tsx';
 import type { Answer } from '../kit/notices.tsx';
-import type { Joined, Lobby } from './lobby.ts';
+import type { Joined, JoinState } from './join-state.ts';
+import { capsOf, nameOfSet } from './key-caps.ts';
 
 interface JoinProps {
-  lobby: Lobby;
+  joining: JoinState;
   devices: Devices;
   camera: Signal<CameraKind>;
   /** What Enter and a gamepad's Start do, and the other ways on. */
@@ -39,47 +39,20 @@ const KEY_GESTURES: Record<Control, Gesture> = {
   recover: 'leave',
 };
 
-function keyName({ settings }: Devices, control: Control, set: number): string {
-  return keyLabel(keyOf(settings.keys.value, control, set), settings.layout.value);
-}
-
-function nameOfSet(devices: Devices, set: number): string {
-  const caps = (['up', 'left', 'down', 'right'] as const).map((each) =>
-    keyName(devices, each, set),
-  );
-  if (caps.every((cap) => cap.startsWith('Numpad ')))
-    return `Numpad ${caps.map((cap) => cap.slice(7)).join('')}`;
-  return caps.join(caps.every((cap) => cap.length === 1) ? '' : ' ');
-}
-
-/** What is printed on the control that makes each gesture. */
-function capsOf(devices: Devices, { kind, index }: Device): Record<Control, string> {
-  if (kind === 'keys') {
-    const controls = Object.keys(KEY_GESTURES) as Control[];
-    const caps = controls.map((each) => [
-      each,
-      keyName(devices, each, index).replace('Numpad ', ''),
-    ]);
-    return Object.fromEntries(caps);
-  }
-  const recover = gamepadLabel('b1', devices.gamepads[index].value !== 'other');
-  return { left: '←', right: '→', up: '↑', down: '↓', action: '', recover };
-}
-
 function Seat(props: {
-  lobby: Lobby;
+  joining: JoinState;
   devices: Devices;
   seat: number;
   player: Joined;
 }): JSX.Element {
-  const { lobby, devices, seat, player } = props;
+  const { joining, devices, seat, player } = props;
   const { device, vehicle, paint } = player;
   const caps = capsOf(devices, device);
   const name = `Player ${seat + 1}`;
   const step = (gesture: Control & Gesture, does: string): JSX.Element => (
     <Button
       aria-label={`${caps[gesture]}: ${name}’s ${does}`}
-      onClick={() => lobby.hear(device, gesture)}
+      onClick={() => joining.hear(device, gesture)}
     >
       {caps[gesture]}
     </Button>
@@ -97,7 +70,7 @@ function Seat(props: {
       <p>
         {device.kind === 'keys' ? nameOfSet(devices, device.index) : `Gamepad ${device.index + 1}`}
       </p>
-      {lobby.offer.paints.length > 0 && (
+      {joining.options.paints.length > 0 && (
         <>
           <Portrait vehicle={vehicle} paint={PAINTS[paint]} />
           {picker(step('left', 'previous car'), vehicle.title, step('right', 'next car'))}
@@ -105,23 +78,23 @@ function Seat(props: {
           <p class="how">{howToDrive(vehicle)}</p>
         </>
       )}
-      <Button class="quiet" onClick={() => lobby.hear(device, 'leave')}>
+      <Button class="quiet" onClick={() => joining.hear(device, 'leave')}>
         <kbd>{caps.recover}</kbd> Leave<span class="unseen"> {name}’s seat</span>
       </Button>
     </li>
   );
 }
 
-/** Hands the lobby every key and gamepad. Space and Enter stay with the button that has the focus. */
+/** Takes every key and gamepad. Space and Enter stay with the button that has the focus. */
 function listen(props: JoinProps): () => void {
-  const { lobby, devices, camera } = props;
+  const { joining, devices, camera } = props;
   const hear = (device: Device, gesture: Gesture): void => {
-    const isSeated = lobby.seatOf(device) >= 0;
+    const isSeated = joining.seatOf(device) >= 0;
     if (gesture === 'start' && isSeated) props.start.act();
     else if (gesture === 'view' && isSeated) swapView();
-    else if (gesture === 'leave' && device.kind === 'gamepad' && lobby.players.value.length === 0)
+    else if (gesture === 'leave' && device.kind === 'gamepad' && joining.players.value.length === 0)
       props.close();
-    else lobby.hear(device, gesture);
+    else joining.hear(device, gesture);
   };
   const swapView = (): void => {
     camera.value = camera.value === 'top' ? 'chase' : 'top';
@@ -148,8 +121,8 @@ function listen(props: JoinProps): () => void {
 }
 
 export function JoinScreen(props: JoinProps): JSX.Element {
-  const { lobby, devices, camera, others } = props;
-  const players = lobby.players.value;
+  const { joining, devices, camera, others } = props;
+  const players = joining.players.value;
   const [screen, start] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => listen(props), []);
   // The dialog is shown, and takes the focus, only after this has been laid out.
@@ -160,16 +133,14 @@ export function JoinScreen(props: JoinProps): JSX.Element {
       ),
     [players.length],
   );
-  const spareSets = [...Array(SEATS).keys()].filter(
-    (index) => lobby.seatOf({ kind: 'keys', index }) < 0,
-  );
+  const { spareKeys } = joining;
   const hasGamepad = players.some(({ device }) => device.kind === 'gamepad');
   return (
     <div ref={screen} class="join" tabIndex={-1}>
       <ol class="seats" aria-label="Seats">
-        {Array.from({ length: lobby.offer.seats }, (_, seat) =>
+        {Array.from({ length: joining.options.seats }, (_, seat) =>
           players[seat] ? (
-            <Seat {...{ lobby, devices, seat }} player={players[seat]} />
+            <Seat {...{ joining, devices, seat }} player={players[seat]} />
           ) : (
             <li class={seat === players.length ? 'next' : ''}>
               <h3>Player {seat + 1}</h3>
@@ -177,11 +148,11 @@ export function JoinScreen(props: JoinProps): JSX.Element {
                 <>
                   <p>Press a button on a gamepad, or one of</p>
                   <p class="sets">
-                    {spareSets.map((set) => (
-                      <kbd>{nameOfSet(devices, set)}</kbd>
+                    {spareKeys.map(({ index }) => (
+                      <kbd>{nameOfSet(devices, index)}</kbd>
                     ))}
                   </p>
-                  <Button onClick={() => lobby.hear(lobby.spareKeys, 'press')}>Join</Button>
+                  <Button onClick={() => joining.hear(spareKeys[0], 'press')}>Join</Button>
                 </>
               )}
             </li>

@@ -9,8 +9,8 @@ import { Button, Select, SignalSelect, setter } from '../kit/controls.tsx';
 import { formatTime } from '../kit/format.ts';
 import type { FrameHooks } from '../kit/frame-hooks.ts';
 import { Icon } from '../kit/icon.tsx';
-import { direct } from './direction.ts';
 import { savePicture } from './picture.ts';
+import { attachTrackside } from './trackside.ts';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4].map((rate) => [`${rate}×`, rate] as const);
 
@@ -40,7 +40,7 @@ export function ReplayBar({
     () => frameHooks.everyFrame(() => setter(tick)(replay.world.state.tick)),
     [replay],
   );
-  useLayoutEffect(() => direct(replay, frameHooks, usualCamera), [replay]);
+  useLayoutEffect(() => attachTrackside(replay, frameHooks, usualCamera), [replay]);
   const cars = replay.names.map((name, car) => [name, car] as const);
   const isDirected = replay.camera.value === 'trackside';
   const pickCar = (car: number | undefined): void => {

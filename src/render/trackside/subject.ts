@@ -3,9 +3,9 @@
 import type { Paths } from '../../race/paths.ts';
 import { distance } from '../../sim/geometry.ts';
 import { wrapAngle } from '../../sim/maths.ts';
-import { courseAt } from './cameras.ts';
+import { travelAt } from './cameras.ts';
 
-export interface Cast {
+export interface Subject {
   car: number;
   /** The car that it is fighting. */
   rival?: number;
@@ -24,12 +24,12 @@ const [PASS, FIRST_CAR, WINNER] = [0.6, 0.35, 0.15];
 const DULL = 0.55;
 
 /** `finishes` are by car, in seconds; Infinity for none. */
-export function castAt(
+export function subjectAt(
   paths: Paths,
   finishes: readonly number[],
   start: number,
   picked?: number,
-): Cast {
+): Subject {
   const racing = finishes.flatMap((finish, car) => (finish > start ? car : []));
   const winner = finishes.indexOf(Math.min(...finishes));
   const finisher = (picked === undefined ? [winner, 0] : [picked]).find(
@@ -37,7 +37,7 @@ export function castAt(
   );
   const wanted = picked ?? finisher ?? (start === 0 ? 0 : undefined);
   const lone = wanted ?? racing[0] ?? 0;
-  let best: Cast = { car: lone };
+  let best: Subject = { car: lone };
   let most = wanted === undefined ? DULL : 0.2;
   for (const car of wanted === undefined ? racing : [wanted]) {
     for (const rival of racing) {
@@ -59,7 +59,7 @@ function fightBetween(paths: Paths, car: number, rival: number, start: number): 
     if (gap > CLOSE) return 0;
     const bearing = Math.atan2(other.y - own.y, other.x - own.x);
     closeness += (1 - gap / CLOSE) / LOOKS.length;
-    orders.add(Math.abs(wrapAngle(bearing - courseAt(paths, car, start + look))) < Math.PI / 2);
+    orders.add(Math.abs(wrapAngle(bearing - travelAt(paths, car, start + look))) < Math.PI / 2);
   }
   return closeness + (orders.size > 1 ? PASS : 0);
 }

@@ -12,7 +12,7 @@ export interface Joined extends Look {
 }
 
 /** What the game offers. */
-export interface Offer {
+export interface JoinOptions {
   seats: number;
   vehicles: readonly Vehicle[];
   /** Places in the list of paints; none in a game whose cars have fixed colours. */
@@ -26,20 +26,20 @@ function stepThrough<T>(options: readonly T[], from: T, step: number): T {
 }
 
 /** Who has joined, in the order of their seats, and what each has picked. */
-export class Lobby {
+export class JoinState {
   readonly players = signal<readonly Joined[]>([]);
 
-  constructor(readonly offer: Offer) {}
+  constructor(readonly options: JoinOptions) {}
 
   /** −1 if it has not joined. */
   seatOf(device: Device): number {
     return this.players.value.findIndex((player) => isSameDevice(player.device, device));
   }
 
-  /** The first set of keys that nobody has, for someone who joins by pointer. */
-  get spareKeys(): Device {
+  /** The sets of keys that nobody has. */
+  get spareKeys(): Device[] {
     const sets = Array.from({ length: SEATS }, (_, index): Device => ({ kind: 'keys', index }));
-    return sets.find((set) => this.seatOf(set) < 0) ?? sets[0];
+    return sets.filter((set) => this.seatOf(set) < 0);
   }
 
   /** A device's first gesture takes the next seat, and its later ones choose. */
@@ -54,8 +54,8 @@ export class Lobby {
 
   private join(device: Device): void {
     const players = this.players.value;
-    if (players.length === this.offer.seats) return;
-    const { vehicle, paint: usual } = this.offer.usual(players.length);
+    if (players.length === this.options.seats) return;
+    const { vehicle, paint: usual } = this.options.usual(players.length);
     const isTaken = players.some(({ paint }) => paint === usual);
     const paint = isTaken ? (this.paintsFor(undefined)[0] ?? usual) : usual;
     this.players.value = [...players, { device, vehicle, paint }];
@@ -66,7 +66,7 @@ export class Lobby {
     const down = Number(gesture === 'down') - Number(gesture === 'up');
     return {
       ...player,
-      vehicle: stepThrough(this.offer.vehicles, player.vehicle, across),
+      vehicle: stepThrough(this.options.vehicles, player.vehicle, across),
       paint: down ? stepThrough(this.paintsFor(player), player.paint, down) : player.paint,
     };
   }
@@ -74,6 +74,6 @@ export class Lobby {
   /** Those that no other player has. */
   private paintsFor(player: Joined | undefined): number[] {
     const others = this.players.value.filter((each) => each !== player);
-    return this.offer.paints.filter((paint) => others.every((other) => other.paint !== paint));
+    return this.options.paints.filter((paint) => others.every((other) => other.paint !== paint));
   }
 }

@@ -10,7 +10,7 @@ import type { FrameHooks } from '../kit/frame-hooks.ts';
  * Gives a replay of Grip racing its trackside cameras, until the returned function is called. They
  * choose whom to watch until the viewer picks a car. A change of the camera's `setting` is followed.
  */
-export function direct(
+export function attachTrackside(
   replay: Replay,
   frameHooks: FrameHooks,
   setting: ReadonlySignal<CameraKind>,
@@ -32,12 +32,12 @@ export function direct(
   let director: Director | undefined;
   const hook: FrameHooks['direct'] = (stage, { w, h }) => {
     if (camera.value !== 'trackside') return undefined;
-    const wishes = { car: isCarPicked.value ? car.value : undefined, isCalm: preferences.isCalm };
+    const options = { car: isCarPicked.value ? car.value : undefined, isCalm: preferences.isCalm };
     const isKept =
       director?.stage === stage &&
-      director.wishes.car === wishes.car &&
-      director.wishes.isCalm === wishes.isCalm;
-    if (!director || !isKept) director = new Director(review, world.course, stage, wishes);
+      director.options.car === options.car &&
+      director.options.isCalm === options.isCalm;
+    if (!director || !isKept) director = new Director(review, world.course, stage, options);
     const shot = director.shotOf(frame, w / h);
     watched = shot.car;
     car.value = shot.car;
