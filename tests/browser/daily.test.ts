@@ -34,7 +34,6 @@ test("today's lap earns a medal and a streak, which the next day's calendar show
 test('the calendar offers no day before the first', async () => {
   const game = await open('?play=daily&day=1970-01-01', { before: at(`${DAY}T12:00Z`) });
   await expect.poll(() => game.hud('fixture')).toContain('1 Jan');
-  await game.press('Escape');
   await game.click('Calendar');
   for (const name of ['31 December 1969', 'Earlier weeks'])
     expect(await game.page.getByRole('button', { name }).isDisabled()).toBe(true);
