@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { leanGui } from './lean-gui.ts';
 import { leanThree } from './lean-three.ts';
 import { lenientUplot } from './lenient-uplot.ts';
+import { namedRoomServer } from './named-room-server.ts';
 
 const license = { fileName: 'third-party-licenses.md' };
 
@@ -39,6 +40,9 @@ const site: UserConfig = {
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [leanGui(), leanThree(), lenientUplot(), installable],
+  define: {
+    'import.meta.env.SLIPLINE_ROOMS': JSON.stringify(namedRoomServer(process.env.SLIPLINE_ROOMS)),
+  },
   publicDir: 'assets/app',
   worker: { format: 'es' },
   build: {
