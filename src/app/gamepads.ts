@@ -64,7 +64,8 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
   };
 
   const admitNewcomers = (): void => {
-    for (const gamepad of navigator.getGamepads()) {
+    // Some browsers have no gamepads for a page that came over plain http.
+    for (const gamepad of navigator.getGamepads?.() ?? []) {
       if (!gamepad || ports.some(({ index }) => index === gamepad.index)) continue;
       const at = portFor(ports, gamepad);
       if (at < 0) continue;

@@ -72,14 +72,14 @@ describe('slipline run', () => {
 
 describe('slipline', () => {
   test('serves the game on loopback, and no other file', async () => {
-    const address = await startServer();
+    const { address } = await startServer();
     expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(`${address}?track=rally`)).text()).toContain('<script');
     expect((await fetch(`${address}..%2fpackage.json`)).status).toBe(404);
   });
 
   test('says when its port is taken', async () => {
-    const { port } = new URL(await startServer());
+    const { port } = new URL((await startServer()).address);
     expectFailure(slipline('--port', port), 1, `port ${port}: address already in use`);
   });
 

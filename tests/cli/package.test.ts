@@ -26,7 +26,7 @@ test('the packed package installs offline, re-drives a file and serves the game'
   expect(JSON.parse(result).ticks).toBe(60);
 
   const installed = join(scratch.path, 'node_modules/slipline');
-  const address = await startServer(join(installed, manifest.bin.slipline));
+  const { address } = await startServer([], join(installed, manifest.bin.slipline));
   const [, script] = (await (await fetch(address)).text()).match(/<script[^>]* src="(\.\/.*?)"/);
   expect((await fetch(new URL(script, address))).headers.get('content-type')).toMatch('javascript');
   expect(await (await fetch(`${address}third-party-licenses.md`)).text()).toContain('three.js');

@@ -9,7 +9,7 @@ import { scratchFolder } from '../support/scratch.ts';
 const scratch = scratchFolder();
 
 test('no request ends the server', async () => {
-  const address = await startServer();
+  const { address } = await startServer();
   const statusOf = async (line, header = 'Accept: */*') => {
     const socket = connect(Number(new URL(address).port), '127.0.0.1');
     socket.write(`${line} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n${header}\r\n\r\n`);
@@ -46,7 +46,7 @@ test('a release unpacked over the served one is what is served, though dates and
     }
   };
   unpack('old');
-  const address = await startServer(script);
+  const { address } = await startServer([], script);
   const before = await Promise.all(['', 'sw.js'].map((name) => fetch(address + name)));
   unpack('new');
   for (const { url, headers } of before) {
