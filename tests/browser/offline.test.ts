@@ -47,6 +47,12 @@ test('it is installable, waits with an update while in use, and plays offline af
   expect(errors).toEqual([]);
   expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './' });
 
+  const askForRooms = () => page.evaluate(async () => (await fetch('rooms')).text());
+  for (const answer of ['first', 'second']) {
+    writeFileSync(join(folder, 'rooms'), answer);
+    expect(await askForRooms()).toBe(answer);
+  }
+
   await game.hold('KeyW', 0.5);
   release();
   const hasUpdate = () =>

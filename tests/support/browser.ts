@@ -9,6 +9,9 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import sirv from 'sirv';
 
+/** This machine, by a name that makes its pages no secure context, as on a local network. */
+export const INSECURE_HOST = 'slipline.test';
+
 const FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
@@ -18,7 +21,7 @@ const FLAGS = [
   '--disable-sync',
   '--no-first-run',
   '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
 ];
 
 const COMMANDS = [
