@@ -63,6 +63,27 @@ test('oval.geojson is an oval of its size on the globe', async () => {
 test.each([
   ['x and y', csvOf(KIDNEY)],
   [
+    'kilometres',
+    table(
+      'x (km),y (km)',
+      KIDNEY.map((at) => at.map((metres) => metres / 1000)),
+    ),
+  ],
+  [
+    'feet',
+    table(
+      'x_ft,y_ft',
+      KIDNEY.map((at) => at.map((metres) => metres / 0.3048)),
+    ),
+  ],
+  [
+    'millimetres',
+    table(
+      'X [mm],Y [mm]',
+      KIDNEY.map((at) => at.map((metres) => metres * 1000)),
+    ),
+  ],
+  [
     'latitude first',
     table(
       'Time,GPS Latitude,Lat G,GPS Longitude',

@@ -12,11 +12,21 @@ interface Columns {
   widths: number[];
   /** What the header says that x and y are. */
   axes: 'degrees' | 'plane' | 'unnamed';
+  /** Metres to the unit of each column whose name gives one. */
+  units?: (number | undefined)[];
 }
 
-/** Words in a column's name that say nothing of which it is. */
+/** In metres, which a column is in unless its name has one of these words. */
+const UNITS = new Map([
+  ['km', 1000],
+  ['cm', 0.01],
+  ['mm', 0.001],
+  ['ft', 0.3048],
+  ['feet', 0.3048],
+]);
+/** Other words in a column's name that say nothing of which it is. */
 const FILLER =
-  /\b(m|met(er|re)s?|km|ft|px|deg(rees?)?|dd|decimal|gps|wgs|pos(ition)?|coord(inate)?s?|cent(er|re)|point|world|ref|utm)\b/g;
+  /^(m|met(er|re)s?|px|deg(rees?)?|dd|decimal|gps|wgs|pos(ition)?|coord(inate)?s?|cent(er|re)|point|world|ref|utm)$/;
 const NAMES = {
   longitude: /^(lon|long|lng|longitude)$/,
   latitude: /^(lat|latitude)$/,
@@ -66,23 +76,36 @@ export function readCsv(text: string): Outline {
 }
 
 /** Games often have y up, and nothing in the file says which way their z points. */
-function checkHeight({ rows, numberOf }: Table, { z, axes }: Columns, places: Place[]): void {
+function checkHeight({ rows, numberOf }: Table, columns: Columns, places: Place[]): void {
+  const { z, axes } = columns;
   if (z === undefined || axes !== 'plane') return;
   const depths = rows.map((row) => ({ x: numberOf(row[z]), y: 0 })).filter(({ x }) => x);
-  if (extentOf(depths) > 3 * boxOf(places).h)
+  if (extentOf(depths) * metresIn(columns, z) > 3 * boxOf(places).h)
     throw new InputError('', 'y looks like the height; name the column that points north y');
+}
+
+function metresIn({ axes, units }: Columns, column: number): number {
+  return (axes === 'plane' && units?.[column]) || 1;
 }
 
 function namedColumns(row: string[]): Columns | undefined {
   // A comment's mark may be a cell of its own, where spaces separate them.
-  const names = row.slice(/^(#|%|\/\/)$/.test(row[0]) ? 1 : 0).map((cell) =>
+  const cells = row.slice(/^(#|%|\/\/)$/.test(row[0]) ? 1 : 0).map((cell) =>
     cell
       .slice(0, 100)
       .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .replace(/[([].*|[^a-z]+?/g, ' ')
-      .replace(FILLER, '')
-      .replaceAll(' ', ''),
+      .toLowerCase(),
+  );
+  const wordsOf = (text: string): string[] => text.match(/[a-z]+/g) ?? [];
+  const units = cells.map((cell) =>
+    wordsOf(cell)
+      .map((word) => UNITS.get(word))
+      .find(Boolean),
+  );
+  const names = cells.map((cell) =>
+    wordsOf(cell.replace(/[([].*/, ''))
+      .filter((word) => !UNITS.has(word) && !FILLER.test(word))
+      .join(''),
   );
   const all = (name: RegExp): number[] => names.flatMap((each, i) => (name.test(each) ? i : []));
   const sides = all(NAMES.side);
@@ -91,7 +114,7 @@ function namedColumns(row: string[]): Columns | undefined {
     const [[x], [y]] = wanted.map(all);
     return x === undefined || y === undefined
       ? undefined
-      : { x, y, z: all(NAMES.z)[0], widths, axes };
+      : { x, y, z: all(NAMES.z)[0], widths, axes, units };
   };
   return pair('degrees', NAMES.longitude, NAMES.latitude) ?? pair('plane', NAMES.x, NAMES.y);
 }
@@ -149,7 +172,11 @@ function placesOf(
     if (columns.axes === 'degrees') checkDegrees(x, y, field);
     const sum = columns.widths.reduce((all, column) => all + Math.abs(numberOf(row[column])), 0);
     if (sum > 0 && sum < Infinity) width = sum;
-    places.push({ x, y, width });
+    places.push({
+      x: x * metresIn(columns, columns.x),
+      y: y * metresIn(columns, columns.y),
+      width,
+    });
   });
   const firstWidth = places.find((place) => place.width > 0)?.width ?? 1;
   for (const place of places) place.width ||= firstWidth;
