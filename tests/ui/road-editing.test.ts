@@ -57,6 +57,20 @@ test('clicks make a stage, a click on its first point closes it, and one on the 
   expect(finishedTrack(draft())).toBeDefined();
 });
 
+test('deleting a wall leaves a road and its ground alone, though the road is off the ground', () => {
+  const size = { w: 300, h: 300 };
+  const { editor, document, draft } = editorOn({
+    ...RING,
+    size,
+    walls: [{ x: 0, y: 0, w: 9, h: 9 }],
+  });
+  const { roads } = draft();
+  document.select([{ list: 'walls', index: 0 }]);
+  commandsFor(editor).remove();
+  expect([draft().walls, draft().size]).toEqual([[], size]);
+  expect(draft().roads).toBe(roads);
+});
+
 test('a driven road is edited as its maker gave it', () => {
   const walls = [{ x: 10, y: 10, w: 20, h: 20, angle: 30 }];
   const { draft } = editorOn({ ...RING, walls }, parseTrack);

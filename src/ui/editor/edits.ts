@@ -176,8 +176,9 @@ export function moveSelected(sheet: Sheet, by: Point): Sheet {
 export function removeSelected(sheet: Sheet): Sheet {
   const draft = mapLists(sheet, (rects, chosen) => rects.filter((_, i) => !chosen.has(i)));
   if (sheet.selection.some((item) => item.list === 'start')) draft.start = undefined;
-  const roads = mapPoints(sheet, () => []).roads?.filter(({ points }) => points.length > 0);
-  return { draft: { ...draft, roads }, selection: [] };
+  if (sheet.selection.some((item) => item.list === 'points'))
+    draft.roads = mapPoints(sheet, () => []).roads?.filter(({ points }) => points.length > 0);
+  return { draft, selection: [] };
 }
 
 /** The copies follow the last of their originals, and become the selection. */
