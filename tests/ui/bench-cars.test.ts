@@ -36,7 +36,7 @@ function fakeWorker() {
 function asking() {
   const game = createGame([() => IDLE], { vehicle: gt });
   const worker = fakeWorker();
-  const engineer = new BenchEngineer(game, (fail) => Object.assign(worker, { fail }));
+  const engineer = new BenchEngineer(game, worker);
   engineer.ask();
   return { game, worker, engineer };
 }
@@ -74,7 +74,7 @@ test('the engineer says when there is no way round, and can be asked again after
   worker.job.done(undefined);
   expect(engineer.sentence.value).toBe('The engineer found no way round Circuit.');
   engineer.ask();
-  worker.fail();
+  worker.job.failed();
   expect(engineer.sentence.value).toMatch(/^Which GT setup/);
 });
 
@@ -93,6 +93,16 @@ test('the answer begins from the engineer’s laps, and never from another car�
   expect(answer.lap.value.drive.scenario.vehicle).toBe(gt);
   game.choose({ vehicle: rally });
   expect([worker.job.vehicle, leads(), answer.line.value]).toEqual([rally, [], undefined]);
+});
+
+test('the answer says when its search has failed, and searches again for the next setup', () => {
+  const [game, worker] = [createGame([() => IDLE], { vehicle: gt }), fakeWorker()];
+  const answer = new BenchAnswer(game, { spare: signal({ slot: 'B' }) }, worker, () => []);
+  answer.start();
+  worker.job.failed();
+  expect(answer.sentence.value).toBe('The lap search could not finish.');
+  game.garage.tune({ wing: 1 });
+  expect(answer.sentence.value).toBe('Searching for the best lap…');
 });
 
 test('a lap is marked when it was driven with another legal setup, or in another car', async () => {

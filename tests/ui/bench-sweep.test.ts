@@ -20,7 +20,7 @@ function sweeping() {
       worker.job = undefined;
     },
   };
-  const sweep = new BenchSweep(game, (fail) => Object.assign(worker, { fail }));
+  const sweep = new BenchSweep(game, worker);
   const [close, lookAway] = [sweep.start(), sweep.watch()];
   sweep.request.value = { key: 'gripRate', values: [3, 7] };
   const shown = () => {
@@ -87,7 +87,7 @@ test('a closed bench runs nothing, and its unfinished sweep is run when it opens
 
 test.each([
   ['cancelled', ({ sweep }) => sweep.stop()],
-  ['failed', ({ worker }) => worker.fail()],
+  ['failed', ({ worker }) => worker.job.failed()],
 ])('a %s sweep stays stopped until it is asked for again', (_, end) => {
   const bench = sweeping();
   const { game, worker, sweep, shown } = bench;

@@ -18,7 +18,8 @@ export type Baseline = 'stock' | 'spare';
 export class BenchAnswer {
   readonly baseline = signal<Baseline>('stock');
   readonly comparison = signal<Comparison>({ share: 0 });
-  readonly isDone = signal(false);
+  private readonly status = signal<'searching' | 'done' | 'failed'>('searching');
+  readonly isDone = computed(() => this.status.value !== 'searching');
   /** Stays until the next has come, so that the line on the ground does not flicker. */
   readonly line = signal<Best | undefined>();
   /** The same lap, but only while it is of the setup on the car. */
@@ -54,7 +55,7 @@ export class BenchAnswer {
         this.line.value = undefined;
       }
       this.comparison.value = { share: 0 };
-      this.isDone.value = false;
+      this.status.value = 'searching';
       if (!canDrive(vehicle)) return searcher.cancel();
       let shown: number | undefined;
       const hear = (comparison: Comparison): void => {
@@ -75,7 +76,10 @@ export class BenchAnswer {
         done: (comparison) => {
           hear(comparison);
           if (!comparison.tuned) this.line.value = undefined;
-          this.isDone.value = true;
+          this.status.value = 'done';
+        },
+        failed: () => {
+          this.status.value = 'failed';
         },
       });
     });
@@ -89,6 +93,7 @@ export class BenchAnswer {
     const { race, history } = this;
     const { tuned, verdict } = this.comparison.value;
     if (!canDrive(race.vehicle.value)) return 'The lap search is for grip racing.';
+    if (this.status.value === 'failed') return 'The lap search could not finish.';
     if (!tuned)
       return this.isDone.value ? 'No lap found with this setup.' : 'Searching for the best lap…';
     const found = `Best lap found ${tuned.time.toFixed(2)} s`;

@@ -45,15 +45,11 @@ function searchesFor({
   dialogs: { notices },
 }: Searching): NonNullable<typeof searches> {
   if (searches) return searches;
-  const searcher = (onFailure?: () => void): Searcher =>
-    new Searcher((message) => {
-      onFailure?.();
-      notices.warn(message);
-    });
-  const engineer = new BenchEngineer(race, searcher);
+  const searcher = (): Searcher => new Searcher((message) => notices.warn(message));
+  const engineer = new BenchEngineer(race, searcher());
   const known = (): TunedTape[] => engineer.report.value?.leads ?? [];
   const answer = new BenchAnswer(race, history, searcher(), known);
-  searches = { answer, engineer, sweep: new BenchSweep(race, searcher) };
+  searches = { answer, engineer, sweep: new BenchSweep(race, searcher()) };
   return searches;
 }
 

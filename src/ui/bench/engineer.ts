@@ -21,13 +21,11 @@ export class BenchEngineer {
   readonly report = signal<Report | undefined>();
   readonly sentence = computed(() => this.describe());
   private readonly foundNoLap = signal(false);
-  private readonly searcher: Searcher;
 
   constructor(
     private readonly race: Pick<RaceControl, 'vehicle' | 'track' | 'garage'>,
-    createSearcher: (onFailure: () => void) => Searcher,
+    private readonly searcher: Searcher,
   ) {
-    this.searcher = createSearcher(() => this.stop());
     const subject = computed(
       () => `${race.vehicle.value.id} ${trackContentHash(race.track.value)}`,
     );
@@ -58,6 +56,7 @@ export class BenchEngineer {
         this.progress.value = progress;
       },
       done: (advice) => batch(() => done(advice)),
+      failed: () => this.stop(),
     });
   }
 

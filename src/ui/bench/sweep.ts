@@ -40,14 +40,11 @@ export class BenchSweep {
     return [id, trackContentHash(track.value), ...values].join();
   });
   private readonly isWatched = signal(false);
-  private readonly searcher: Searcher;
 
   constructor(
     private readonly race: Pick<RaceControl, 'vehicle' | 'track' | 'garage'>,
-    createSearcher: (onFailure: () => void) => Searcher,
-  ) {
-    this.searcher = createSearcher(() => this.stop());
-  }
+    private readonly searcher: Searcher,
+  ) {}
 
   /** Follows the setup until the function that it returns is called. */
   start(): () => void {
@@ -108,6 +105,7 @@ export class BenchSweep {
       {
         progress: ({ points, share }) => show(points, 'running', share),
         done: (points) => show(points, 'done', 1),
+        failed: () => this.stop(),
       },
     );
   }

@@ -74,7 +74,12 @@ export function CheckPanel({ editor }: { editor: EditorState }): JSX.Element {
     proof.value = undefined;
     problems.value = provingLine.value = [];
     const check = (): void =>
-      searcher.run('prove', document.draft.peek(), [], { progress: hear(false), done: hear(true) });
+      searcher.run('prove', document.draft.peek(), [], {
+        progress: hear(false),
+        done: hear(true),
+        failed: () =>
+          hear(true)({ problems: problems.peek(), gaveUp: 'the check could not finish' }),
+      });
     const timer = setTimeout(check, REST_MS);
     return () => {
       clearTimeout(timer);

@@ -8,7 +8,7 @@ type Rest<Job extends keyof Jobs> =
 
 type Listener<Job extends keyof Jobs> =
   ReturnType<Jobs[Job]> extends Generator<infer Progress, infer Result>
-    ? { progress?(value: Progress): void; done(value: Result): void }
+    ? { progress?(value: Progress): void; done(value: Result): void; failed?(): void }
     : never;
 
 /** Runs one search at a time in a Web Worker, which exists only between a first job and `close`. */
@@ -19,7 +19,7 @@ export class Searcher {
 
   constructor(private readonly warn: (message: string) => void) {}
 
-  /** Cancels the job before it. */
+  /** Cancels the job before it. One that fails, or is refused, is warned of and never `done`. */
   run<Job extends keyof Jobs>(
     job: Job,
     track: Parameters<Jobs[Job]>[0],
@@ -28,9 +28,15 @@ export class Searcher {
   ): void {
     this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const id = ++this.id;
+    const fail = (message: string): void => {
+      // A worker that has not loaded would take the next job and never answer.
+      this.close();
+      this.warn(message);
+      listener.failed?.();
+    };
     // Only the worker's own error has a message.
     this.worker.onerror = ({ message }) =>
-      this.warn(
+      fail(
         message
           ? `The lap search failed: ${message}`
           : 'The lap search could not be fetched. Check the connection, then reload.',
@@ -38,7 +44,7 @@ export class Searcher {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (data.id !== this.id) return;
       if (data.refusal) {
-        this.warn(data.refusal);
+        fail(data.refusal);
         return;
       }
       const hear = (data.done ? listener.done : listener.progress) as
