@@ -1,8 +1,7 @@
-import { BODY_RADIUS, type Car, HALF_LENGTH, HALF_WIDTH } from '../sim/car.ts';
-import type { Course } from '../sim/course.ts';
+import { BODY_RADIUS, type Car } from '../sim/car.ts';
 import { passesBeside, segmentEntry } from '../sim/geometry.ts';
 import { Direction } from '../sim/maths.ts';
-import { FRAME } from '../sim/rect-frames.ts';
+import { depthInWalls } from '../track/wall-depth.ts';
 import type { Line } from './line.ts';
 import { OVERSHOOT } from './navigator.ts';
 import { type Intent, Pursuit, type Situation } from './pursuit.ts';
@@ -34,7 +33,6 @@ const ASTRAY_COST = 2;
 
 const from = new Direction();
 const probe = new Direction();
-const axis = new Direction();
 
 /** Drives an intent in the driver's head, to see what would come of it. */
 export class Rehearsal {
@@ -130,7 +128,7 @@ export class Rehearsal {
       probe.y = from.y + ((pursuit.y - from.y) * i) / probes;
       const count = course.walls.facingAround(probe, WALL_REACH);
       if (count === 0) continue;
-      const depth = WALL_MARGIN + depthInWalls(course, count, pursuit.facing);
+      const depth = WALL_MARGIN + depthInWalls(course.walls, count, probe, pursuit.facing);
       if (depth <= 0) continue;
       const price = WALL_COST * Math.min(depth, 20) + (depth > WALL_MARGIN ? HIT_COST : 0);
       this.trouble += (price * run) / probes;
@@ -140,28 +138,4 @@ export class Rehearsal {
 
 function asideOf({ x, y, point }: Pursuit, line: Line): number {
   return (y - line.y[point]) * line.alongX[point] - (x - line.x[point]) * line.alongY[point];
-}
-
-/** How deep a body at `probe` is in the walls just found; negative when it is clear of them. */
-function depthInWalls({ walls }: Course, count: number, { x: fx, y: fy }: Direction): number {
-  let deepest = -WALL_MARGIN;
-  for (let i = 0; i < count; i++) {
-    const wall = walls.rects[walls.found[i]];
-    const halfW = wall.w / 2;
-    const halfH = wall.h / 2;
-    const dx = wall.x + halfW - probe.x;
-    const dy = wall.y + halfH - probe.y;
-    axis.x = walls.frames.data[FRAME * walls.found[i] + 2];
-    axis.y = walls.frames.data[FRAME * walls.found[i] + 3];
-    const spanX = Math.abs(fx * axis.x + fy * axis.y);
-    const spanY = Math.abs(fy * axis.x - fx * axis.y);
-    const depth = Math.min(
-      HALF_LENGTH * spanX + HALF_WIDTH * spanY + halfW - Math.abs(dx * axis.x + dy * axis.y),
-      HALF_LENGTH * spanY + HALF_WIDTH * spanX + halfH - Math.abs(dy * axis.x - dx * axis.y),
-      HALF_LENGTH + halfW * spanX + halfH * spanY - Math.abs(dx * fx + dy * fy),
-      HALF_WIDTH + halfW * spanY + halfH * spanX - Math.abs(dx * fy - dy * fx),
-    );
-    deepest = Math.max(deepest, depth);
-  }
-  return deepest;
 }

@@ -4,9 +4,9 @@ import { clamp } from '../sim/maths.ts';
 import { isStage } from '../sim/track.ts';
 import type { Walls } from '../sim/walls.ts';
 import { SPACING } from '../track/lattice.ts';
+import { openPartOf } from '../track/open-gate.ts';
 import { coreOf, relax } from './elastic.ts';
 import { Line } from './line.ts';
-import { openPartOf } from './open-gate.ts';
 
 /** Swaps the route to a gate for a better way. */
 type Improver = (course: Course, gate: number, way: Point[]) => Point[];

@@ -11,7 +11,7 @@ import {
 import type { Course } from '../sim/course.ts';
 import { centreOf, contains, distanceToRect, overlaps, type Point } from '../sim/geometry.ts';
 import { clearanceAt, hasClearLine } from '../sim/walls.ts';
-import { courseOf } from '../track/course.ts';
+import { courseOf, hasRoadGates } from '../track/course.ts';
 import { centreLineOf } from '../track/roads/curve.ts';
 import { GRID_SIZE, startingGrid } from '../track/starting-grid.ts';
 import { error, hasError, type Problem, shortlist, warning } from './problem.ts';
@@ -20,14 +20,7 @@ import { Regions } from './regions.ts';
 import { RoadBlocks } from './road-blocks.ts';
 import { skippedRing, skippedRoad } from './skipped-road.ts';
 import { findSlots } from './slots.ts';
-import {
-  areaOf,
-  capitalised,
-  gateSubject,
-  hasRoadGates,
-  squareRound,
-  startSubject,
-} from './subjects.ts';
+import { areaOf, capitalised, gateSubject, squareRound, startSubject } from './subjects.ts';
 
 export { hasError, type Problem } from './problem.ts';
 

@@ -6,11 +6,12 @@ import { HALF_WIDTH } from '../sim/car.ts';
 import { overlaps, type Point, type Rect, rectAlong } from '../sim/geometry.ts';
 import { BARRIER, type CentreLine, type Section } from '../sim/road.ts';
 import { clearanceAt, hasClearLine, indexWalls, type Walls } from '../sim/walls.ts';
-import { beside } from '../track/roads/curve.ts';
-import { isFolded, LEAST_REACH } from '../track/roads/room.ts';
+import { hasRoadGates } from '../track/course.ts';
+import { beside, racedSections } from '../track/roads/curve.ts';
+import { isFolded, opensOntoRoad } from '../track/roads/sides.ts';
 import { error, type Problem } from './problem.ts';
 import { Regions } from './regions.ts';
-import { hasRoadGates, pointSubject, squareRound } from './subjects.ts';
+import { pointSubject, squareRound } from './subjects.ts';
 
 /** Units along the road from a fence to the place that is tried beside it, and to any wall. */
 const PROBE = HALF_WIDTH + 3;
@@ -34,9 +35,7 @@ export class RoadBlocks {
     private readonly line: CentreLine,
   ) {
     this.obstacles = indexWalls(draft.given?.walls ?? [], draft.size);
-    this.sections = line.sections.filter(
-      ({ distance }) => distance >= 0 && distance <= line.length,
-    );
+    this.sections = racedSections(line);
     const isObstructed = (from: Section, i: number): boolean =>
       !this.isOnGround(from) ||
       !hasClearLine(this.obstacles, from, this.sections[i + 1] ?? from, HALF_WIDTH);
@@ -95,8 +94,8 @@ export class RoadBlocks {
 
   /** Whether the road here is one open lane, between barriers of its own. */
   private takesFence(section: Section): boolean {
-    const { x, y, isJunction, walls } = section;
-    if (isJunction || isFolded(section) || Math.min(...walls) <= LEAST_REACH) return false;
+    const { x, y, walls } = section;
+    if (opensOntoRoad(section) || isFolded(section)) return false;
     const { obstacles, draft } = this;
     if (!this.isOnGround(section) || clearanceAt(obstacles, x, y, FENCE_ROOM) < FENCE_ROOM)
       return false;

@@ -4,8 +4,7 @@
 import { distance, distanceToSegment, type Point } from '../sim/geometry.ts';
 import { clamp, lerp } from '../sim/maths.ts';
 import { handleOf, tangentsOf } from '../track/roads/curve.ts';
-
-type Place = Point & { width: number };
+import type { Place } from './outlines/line.ts';
 
 export interface Stray {
   /** Of the place in the line that is furthest from the road. */

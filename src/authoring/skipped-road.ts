@@ -1,22 +1,17 @@
 // Whether the shortest lap through the gates leaves most of the road out.
 
-import {
-  boundingBox,
-  cornersOf,
-  distance,
-  distanceToSegment,
-  type Point,
-  type Rect,
-} from '../sim/geometry.ts';
+import { cornersOf, distance, distanceToSegment, type Point, type Rect } from '../sim/geometry.ts';
 import { cos, sin } from '../sim/maths.ts';
 import { RectIndex } from '../sim/rect-index.ts';
 import type { CentreLine, Section } from '../sim/road.ts';
 import { isStage, type Track } from '../sim/track.ts';
-import { courseOf } from '../track/course.ts';
-import { LEAST_REACH } from '../track/roads/room.ts';
+import { courseOf, hasRoadGates } from '../track/course.ts';
+import { racedSections } from '../track/roads/curve.ts';
+import { opensOntoRoad } from '../track/roads/sides.ts';
+import { boundsOf } from './bounds.ts';
 import { type Problem, warning } from './problem.ts';
 import type { Regions } from './regions.ts';
-import { hasRoadGates, pointSubject, squareRound } from './subjects.ts';
+import { pointSubject, squareRound } from './subjects.ts';
 
 const KIND = 'road-skipped';
 const FACT = 'The gates let most of the road be skipped';
@@ -52,16 +47,14 @@ export function skippedRing(track: Track, regions: Regions, home: Point): Proble
 }
 
 export function skippedRoad(track: Track, line: CentreLine, home: Point): Problem[] {
-  const sections = line.sections.filter(({ distance }) => distance >= 0 && distance <= line.length);
+  const sections = racedSections(line);
   const lengthOf = (holds: (section: Section, i: number) => boolean): number =>
     sections.reduce(
       (sum, one, i) => sum + (holds(one, i) ? distance(one, sections[i + 1] ?? one) : 0),
       0,
     );
   // A road's own gates guard all of it but the parts that open onto each other.
-  const merged = lengthOf(
-    ({ isJunction, walls }) => isJunction || Math.min(...walls) <= LEAST_REACH,
-  );
+  const merged = lengthOf(opensOntoRoad);
   if (hasRoadGates(track) && merged < line.length / 4) return [];
   const lap = lapOf(track, home, 2 * line.length);
   if (!lap) return [];
@@ -144,13 +137,4 @@ function isInfield({ x, y, w, h }: Rect, open: Rect): boolean {
   const isRingRoad = Math.abs(open.w - w - (open.h - h)) < 0.25 * Math.max(w, h);
   const shares = [w / open.w, h / open.h];
   return isInside && (isRingRoad ? Math.max(...shares) : Math.min(...shares)) >= INFIELD;
-}
-
-function boundsOf(rects: Rect[]): Rect {
-  const boxes = rects.map(boundingBox);
-  const x = Math.min(...boxes.map((box) => box.x));
-  const y = Math.min(...boxes.map((box) => box.y));
-  const right = Math.max(...boxes.map((box) => box.x + box.w));
-  const bottom = Math.max(...boxes.map((box) => box.y + box.h));
-  return { x, y, w: right - x, h: bottom - y };
 }

@@ -4,6 +4,7 @@ import type { Draft } from '../formats/track-file.ts';
 import { HALF_LENGTH } from '../sim/car.ts';
 import { boundingBox, centreOf, distance, type Point, type Rect } from '../sim/geometry.ts';
 import type { Section } from '../sim/road.ts';
+import { hasRoadGates } from '../track/course.ts';
 import type { Mark } from './problem.ts';
 
 export interface Subject {
@@ -23,10 +24,6 @@ export function squareRound({ x, y }: Point, reach: number): Rect {
 export function areaOf(rect: Rect): Rect {
   const { x, y, w, h } = boundingBox(rect);
   return { x, y, w, h };
-}
-
-export function hasRoadGates({ given }: Draft): boolean {
-  return given?.checkpoints.length === 0;
 }
 
 /** The point of the raced road that is nearest to a section, of the two that its stretch joins. */

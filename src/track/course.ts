@@ -19,7 +19,7 @@ class IndexedCourse implements Course {
   get route(): Route {
     const { walls, track } = this;
     this.knownRoute ??=
-      track.layout && track.given?.checkpoints.length === 0
+      track.layout && hasRoadGates(track)
         ? new RoadRoute(walls, track, track.layout.lines[0])
         : new Route(walls, track.size, track.checkpoints);
     return this.knownRoute;
@@ -27,6 +27,11 @@ class IndexedCourse implements Course {
 }
 
 const courses = new WeakMap<Track, IndexedCourse>();
+
+/** Whether its gates are those that its road lays, and not its maker's. */
+export function hasRoadGates({ given }: Pick<Track, 'given'>): boolean {
+  return given?.checkpoints.length === 0;
+}
 
 /** The route of a track that is raced along its road, from the road's own start. */
 export function roadRouteOf({ track }: Course): RoadRoute | undefined {

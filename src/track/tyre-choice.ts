@@ -5,6 +5,7 @@ import { lerp } from '../sim/maths.ts';
 import type { Track } from '../sim/track.ts';
 import { type Ground, TYRES } from '../sim/two-axle/chassis.ts';
 import { courseOf } from './course.ts';
+import { racedSections } from './roads/curve.ts';
 
 /** Places at which the ground is looked at between two gates, on a track without a road. */
 const LOOKS = 16;
@@ -13,11 +14,7 @@ const BADLY_WRONG = 1.08;
 
 /** The road's centre line, or else straight from gate to gate. */
 function wayRound({ layout, start, checkpoints }: Track): Point[] {
-  if (layout) {
-    const [{ sections, length }] = layout.lines;
-    // A stage's run-up and run-out are not raced.
-    return sections.filter(({ distance }) => distance >= 0 && distance <= length);
-  }
+  if (layout) return racedSections(layout.lines[0]);
   const gates = [start, ...checkpoints.map(centreOf)];
   return gates.slice(1).flatMap((to, gate) =>
     Array.from({ length: LOOKS }, (_, look) => ({

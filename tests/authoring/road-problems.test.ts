@@ -6,7 +6,7 @@ import { parseDraft, parseTrack } from '../../src/formats/track-file.ts';
 import { contains, rectAlong, turned } from '../../src/sim/geometry.ts';
 import { clearanceAt, hasClearLine, indexWalls } from '../../src/sim/walls.ts';
 import { beside } from '../../src/track/roads/curve.ts';
-import { LEAST_REACH } from '../../src/track/roads/room.ts';
+import { LEAST_REACH } from '../../src/track/roads/sides.ts';
 import halfRing from '../cases/faults/half-ring.track.json';
 import { AWKWARD_ROADS, circle, LONG_CIRCUIT, roadFile } from '../support/roads.ts';
 

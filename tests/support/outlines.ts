@@ -1,5 +1,5 @@
+import { boundsOf } from '../../src/authoring/bounds.ts';
 import { importOutline } from '../../src/authoring/outlines/import.ts';
-import { boxOf } from '../../src/authoring/outlines/line.ts';
 import { contentsOfFile } from '../../src/formats/contents.ts';
 import { OUTLINE_KINDS } from '../../src/formats/file-kinds.ts';
 import { distance, distanceToSegment } from '../../src/sim/geometry.ts';
@@ -67,7 +67,7 @@ export function noisyLaps({ laps, fixes, jitter, seed = 1, lapAt = kidneyAt, has
 export function strayFrom(draft, points, scale = 3.5) {
   const { sections } = centreLineOf(draft.roads[0], false);
   const given = points.map(([east, north]) => ({ x: east * scale, y: -north * scale }));
-  const [a, b] = [boxOf(sections), boxOf(given)];
+  const [a, b] = [boundsOf(sections), boundsOf(given)];
   const [dx, dy] = [a.x - b.x + (a.w - b.w) / 2, a.y - b.y + (a.h - b.h) / 2];
   const line = given.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
   const furthest = (from, to) =>

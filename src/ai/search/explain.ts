@@ -6,6 +6,7 @@ import { DT } from '../../sim/time.ts';
 import { changedKeys, type Tuning } from '../../sim/tuning.ts';
 import type { Advice, SetupChange } from './advice.ts';
 import type { Answer } from './lap-task.ts';
+import { describeGain, describeStretch } from './wording.ts';
 
 /** A setup and its best lap. */
 export interface Outing {
@@ -33,7 +34,7 @@ export function adviceFrom(vehicle: Vehicle, chain: readonly Outing[]): Advice {
   const summary =
     changes.length === 0
       ? `Stock is as fast as any setup found here, at ${stock.time.toFixed(2)} s.`
-      : `The best setup found laps in ${best.time.toFixed(2)} s, ${seconds(gain)} (${((100 * gain) / stock.time).toFixed(1)}%) faster than stock.`;
+      : `The best setup found laps in ${best.time.toFixed(2)} s, ${describeGain(gain)} (${((100 * gain) / stock.time).toFixed(1)}%) faster than stock.`;
   return { tuning, best, stock, changes, summary };
 }
 
@@ -46,7 +47,7 @@ function changeBetween({ parameters }: Vehicle, before: Outing, after: Outing): 
   const gain = before.answer.time - after.answer.time;
   const [fromGate, toGate] = placeOfGain(before.answer, after.answer);
   const place = describePlace(after.answer, fromGate, toGate);
-  const text = `${label} ${named(from)} → ${named(to)} gains ${seconds(gain)}, most ${place}`;
+  const text = `${label} ${named(from)} → ${named(to)} gains ${describeGain(gain)}, most ${place}`;
   return { key, from, to, gain, fromGate, toGate, text };
 }
 
@@ -71,11 +72,5 @@ function describePlace({ splits, tape }: Answer, from: number, to: number): stri
   for (let tick = first; tick < end; tick++) steering += Math.abs(steerOf(tape.at(tick)));
   const mean = steering / (end - first);
   const kind = mean < STRAIGHT ? 'on the straight ' : mean > BENDS ? 'in the bends ' : '';
-  if (from > 0 && to < splits.length) return `${kind}between gates ${from} and ${to}`;
-  const start = from === 0 ? 'the start' : `gate ${from}`;
-  return `${kind}between ${start} and ${to === splits.length ? 'the finish' : `gate ${to}`}`;
-}
-
-function seconds(value: number): string {
-  return `${value.toFixed(value < 0.02 ? 3 : 2)} s`;
+  return kind + describeStretch(from, to, splits.length);
 }

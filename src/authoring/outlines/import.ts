@@ -9,7 +9,8 @@ import type { Size } from '../../sim/geometry.ts';
 import { clamp } from '../../sim/maths.ts';
 import { BARRIER, type Road } from '../../sim/road.ts';
 import { centreLineOf, RUN_OUT } from '../../track/roads/curve.ts';
-import { boxOf, counted, extentOf, type Line, lengthOf, median, type Outline } from './line.ts';
+import { boundsOf } from '../bounds.ts';
+import { counted, extentOf, type Line, lengthOf, median, type Outline } from './line.ts';
 import { crowdingOf, makeRoom, type Roomy } from './make-room.ts';
 import { oneLap } from './one-lap.ts';
 import { pickCircuit } from './pick-circuit.ts';
@@ -135,7 +136,7 @@ function scaled(
 }
 
 function inUnits({ places, closed }: Line, scale: number, width: number): Line {
-  const box = boxOf(places);
+  const box = boundsOf(places);
   const usual = median(places.map((place) => place.width));
   const widthOf = (given: number): number =>
     width * clamp(given / usual, RELATIVE_WIDTHS.min, RELATIVE_WIDTHS.max);
@@ -152,7 +153,7 @@ function inUnits({ places, closed }: Line, scale: number, width: number): Line {
 function onGround(road: Road): { road: Road; size: Size; length: number } {
   const centre = centreLineOf(road);
   if (!centre) throw new InputError('', 'the line is too small, or too thin, to make a road of');
-  const box = boxOf(centre.sections);
+  const box = boundsOf(centre.sections);
   const widest = Math.max(...road.points.map(({ width }) => width));
   const border = widest / 2 + PLAIN_ROAD.runOff + BARRIER + MARGIN;
   const [w, h] = [box.w, box.h].map((side) =>

@@ -1,7 +1,8 @@
 // Lines of places, and the measures that every step of an outline's import takes of them.
 
-import { distance, type Point, type Rect } from '../../sim/geometry.ts';
+import { distance, type Point } from '../../sim/geometry.ts';
 import { atan2, clamp, lerp } from '../../sim/maths.ts';
+import { boundsOf } from '../bounds.ts';
 
 /** `width` is relative: 1 all along a line that has none. */
 export interface Place extends Point {
@@ -39,20 +40,9 @@ export function lengthOf({ places, closed }: Line): number {
   return sum;
 }
 
-export function boxOf(points: readonly Point[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { x: left, y: top, w: right - left, h: bottom - top };
-}
-
 /** The longer side of their box. */
 export function extentOf(points: readonly Point[]): number {
-  const { w, h } = boxOf(points);
+  const { w, h } = boundsOf(points);
   return Math.max(w, h);
 }
 
@@ -62,6 +52,14 @@ export function between(a: Place, b: Place, share: number): Place {
     y: lerp(a.y, b.y, share),
     width: lerp(a.width, b.width, share),
   };
+}
+
+/** Places on the parabola that leaves `from` towards `corner` and arrives at `to`, both included. */
+export function roundedCorner(from: Place, corner: Place, to: Place, steps: number): Place[] {
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const t = step / steps;
+    return between(between(from, corner, t), between(corner, to, t), t);
+  });
 }
 
 /** Radians by which the way from `a` through `b` to `c` turns right. */

@@ -12,6 +12,7 @@ import {
   placeAt,
   resampled,
   rightOf,
+  roundedCorner,
   startingAt,
   turnAt,
 } from './line.ts';
@@ -91,11 +92,7 @@ function rounded(line: Line): Line {
     const reach = Math.min(sides[0] / 2, sides[1] / 2, Math.abs(cut), ROUNDING.reach);
     if (reach < STEP / 2) return [corner];
     const [from, to] = ends.map((end, side) => between(corner, end, reach / sides[side]));
-    const steps = 2 * Math.ceil(reach / STEP);
-    return Array.from({ length: steps + 1 }, (_, step) => {
-      const t = step / steps;
-      return between(between(from, corner, t), between(corner, to, t), t);
-    });
+    return roundedCorner(from, corner, to, 2 * Math.ceil(reach / STEP));
   });
   return startingAt({ places: curves.flat(), closed: line.closed }, curves[0].length >> 1);
 }

@@ -3,7 +3,8 @@
 import { InputError } from '../../formats/input-error.ts';
 import { shorten } from '../../formats/schema.ts';
 import { distance, overlaps } from '../../sim/geometry.ts';
-import { boxOf, counted, extentOf, type Figure, lengthOf, type Place, turnOf } from './line.ts';
+import { boundsOf } from '../bounds.ts';
+import { counted, extentOf, type Figure, lengthOf, type Place, turnOf } from './line.ts';
 
 /** Only so many of the longest figures are looked at, since each is tried against every other. */
 const MOST_FIGURES = 3000;
@@ -36,12 +37,12 @@ export function pickCircuit(figures: Figure[], notes: string[]): Figure {
   if (parts.length === 0) throw new InputError('', 'a road needs at least 2 points that are apart');
   const chains = chainsOf(parts.slice(0, MOST_FIGURES)).sort((a, b) => scoreOf(b) - scoreOf(a));
   const [best, ...others] = chains;
-  const box = boxOf(best.places);
+  const box = boundsOf(best.places);
   const rivals = others.filter(
     (other) =>
       other.closed === best.closed &&
       scoreOf(other) >= RIVAL * scoreOf(best) &&
-      !overlaps(boxOf(other.places), box),
+      !overlaps(boundsOf(other.places), box),
   );
   if (rivals.length > 0) {
     const names = [best, ...rivals].flatMap(({ name }) => (name ? `"${shorten(name)}"` : []));

@@ -1,7 +1,8 @@
 import { InputError } from '../../formats/input-error.ts';
 import { shorten } from '../../formats/schema.ts';
+import { boundsOf } from '../bounds.ts';
 import { checkDegrees, projected } from './globe.ts';
-import { boxOf, extentOf, type Figure, type Outline, type Place } from './line.ts';
+import { extentOf, type Figure, type Outline, type Place } from './line.ts';
 import { isComment, isData, type Table, tableOf } from './table.ts';
 
 interface Columns {
@@ -60,7 +61,7 @@ export function readCsv(text: string): Outline {
   const columns = (header && namedColumns(header)) ?? unnamedColumns(table, first);
   const given = placesOf(table, columns, first, header);
   checkHeight(table, columns, given);
-  const { x, y, w, h } = boxOf(given);
+  const { x, y, w, h } = boundsOf(given);
   const [farX, farY] = [Math.max(-x, x + w), Math.max(-y, y + h)];
   const figureOf = (places: Place[]): Figure[] => [{ places, closed: false, weight: 1 }];
   const looksLikeDegrees =
@@ -80,7 +81,7 @@ function checkHeight({ rows, numberOf }: Table, columns: Columns, places: Place[
   const { z, axes } = columns;
   if (z === undefined || axes !== 'plane') return;
   const depths = rows.map((row) => ({ x: numberOf(row[z]), y: 0 })).filter(({ x }) => x);
-  if (extentOf(depths) * metresIn(columns, z) > 3 * boxOf(places).h)
+  if (extentOf(depths) * metresIn(columns, z) > 3 * boundsOf(places).h)
     throw new InputError('', 'y looks like the height; name the column that points north y');
 }
 

@@ -3,8 +3,9 @@ import svgpath from 'svgpath';
 import { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { shorten } from '../../formats/schema.ts';
+import { boundsOf } from '../bounds.ts';
 import { childrenOf, rootOf, tagOf } from '../xml.ts';
-import { between, boxOf, type Figure, type Line, type Outline, type Place } from './line.ts';
+import { between, type Figure, type Line, type Outline, type Place } from './line.ts';
 
 /** What an element takes from those round it. */
 interface Context {
@@ -169,7 +170,7 @@ function bezier(controls: Place[], t: number): Place {
 
 /** Whether it keeps to the edge of its own box, as a background or a border does. */
 function isFrame(places: Place[]): boolean {
-  const { x, y, w, h } = boxOf(places);
+  const { x, y, w, h } = boundsOf(places);
   const margin = 0.03 * Math.min(w, h);
   const isAtEdge = (at: Place): boolean =>
     Math.min(at.x - x, x + w - at.x, at.y - y, y + h - at.y) < margin;

@@ -2,9 +2,9 @@
 
 import { LIMITS } from '../../formats/limits.ts';
 import { boundingBox, centreOf, contains, type Rect, type Size } from '../../sim/geometry.ts';
+import { boundsOf } from '../bounds.ts';
 import { asNumber, type TiledMap } from './map.ts';
 import type { Pieces } from './pieces.ts';
-import { boundsOf } from './shapes.ts';
 
 export interface Ground {
   /** Units. */

@@ -3,9 +3,10 @@
 import { LIMITS } from '../../formats/limits.ts';
 import { PLAIN_ROAD, ROAD_WIDTHS } from '../../formats/road-file.ts';
 import { centreOf, distance, distanceToRect, type Point, type Rect } from '../../sim/geometry.ts';
-import { clamp, lerp } from '../../sim/maths.ts';
+import { clamp } from '../../sim/maths.ts';
 import type { Road } from '../../sim/road.ts';
 import { fitRoad } from '../fit-road.ts';
+import { between, median, type Place, roundedCorner } from '../outlines/line.ts';
 import { withoutRepeats } from './shapes.ts';
 
 export interface Guides {
@@ -19,8 +20,6 @@ export interface Guides {
   width?: number;
   reverse?: boolean;
 }
-
-type Place = Point & { width: number };
 
 /** Units. Lines are often drawn far past the road's edges, so that none can be missed. */
 const WIDEST_GUESS = 140;
@@ -37,8 +36,7 @@ export function guidedRoad(guides: Guides): Road | undefined {
   const { path, marks, start, reverse } = guides;
   const widthAt = ({ w, h }: Rect): number =>
     guides.width ?? clamp(Math.max(w, h) || PLAIN_ROAD.width, ROAD_WIDTHS.min, WIDEST_GUESS);
-  const width =
-    marks.map(widthAt).sort((a, b) => a - b)[marks.length >> 1] ?? guides.width ?? PLAIN_ROAD.width;
+  const width = marks.length > 0 ? median(marks.map(widthAt)) : (guides.width ?? PLAIN_ROAD.width);
   const corners = withoutRepeats(
     path?.map((point) => ({ ...point, width })) ??
       marks.map((mark) => ({ ...centreOf(mark), width: widthAt(mark) })),
@@ -91,10 +89,7 @@ function pushedOut(marks: Place[], closed: boolean): Place[] {
 function rounded(corners: Place[], closed: boolean): Place[] {
   const line = corners.flatMap((corner, i) => {
     const [from, to] = bendAt(corners, i, closed);
-    const steps = 1 + Math.floor(distance(from, to) / STEP);
-    return Array.from({ length: steps + 1 }, (_, step) =>
-      between(between(from, corner, step / steps), between(corner, to, step / steps), step / steps),
-    );
+    return roundedCorner(from, corner, to, 1 + Math.floor(distance(from, to) / STEP));
   });
   return closed ? [...line, line[0]] : line;
 }
@@ -107,14 +102,6 @@ function evenly(line: Place[]): Place[] {
     ahead -= step;
   });
   return places;
-}
-
-function between(a: Place, b: Place, share: number): Place {
-  return {
-    x: lerp(a.x, b.x, share),
-    y: lerp(a.y, b.y, share),
-    width: lerp(a.width, b.width, share),
-  };
 }
 
 function runsAgainst(line: Point[], marks: Rect[]): boolean {

@@ -75,7 +75,7 @@ export function drawnLayout(pieces: Pieces, ground: Ground, report: Report): obj
     ...sceneryOf(pieces),
     roads: curves.map(({ object, line = [] }) => roadOfCurve(object, line, toUnits, notes)),
     start: start && { x: start.rect.x, y: start.rect.y, heading: headingOf(start.object, notes) },
-    checkpoints: counted(
+    checkpoints: withinLimit(
       'checkpoints',
       gates.map((gate) => gateOf(gate, notes)),
     ),
@@ -152,20 +152,20 @@ function dotOf({ rect }: Piece): Rect {
 }
 
 function sceneryOf({ walls, surfaces }: Pieces): object {
-  const polygons = counted('surfaces', surfaces).filter(({ line }) => line).length;
+  const polygons = withinLimit('surfaces', surfaces).filter(({ line }) => line).length;
   const share = Math.floor((LIMITS.surfaces - surfaces.length) / polygons) + 1;
   const wallsOf = ({ rect, line, object }: Piece): Rect[] =>
     line ? wallsOn(line, object.shape === 'polygon') : [rect];
   const surfacesOf = ({ rect, line, role }: Piece): Rect[] =>
     (line ? filling(line, share) : [rect]).map((strip) => ({ ...strip, kind: role }));
   return {
-    walls: counted('walls', walls.flatMap(wallsOf)),
-    surfaces: counted('surfaces', surfaces.flatMap(surfacesOf)),
+    walls: withinLimit('walls', walls.flatMap(wallsOf)),
+    surfaces: withinLimit('surfaces', surfaces.flatMap(surfacesOf)),
   };
 }
 
 /** Leaving some out would make a different track, so too many is a refusal. */
-function counted<T>(field: 'walls' | 'checkpoints' | 'surfaces', all: T[]): T[] {
+function withinLimit<T>(field: 'walls' | 'checkpoints' | 'surfaces', all: T[]): T[] {
   if (all.length <= LIMITS[field]) return all;
   throw new InputError(field, `the map has ${all.length}, and the limit is ${LIMITS[field]}`);
 }

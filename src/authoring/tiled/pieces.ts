@@ -2,11 +2,12 @@
 
 import type { Point, Rect } from '../../sim/geometry.ts';
 import { SURFACES } from '../../sim/track.ts';
+import { boundsOf } from '../bounds.ts';
 import { type Cast, groupedByLayer } from './cast.ts';
 import { asNumber, type MapObject } from './map.ts';
 import type { Remarks, Report } from './remarks.ts';
 import { hasOwnRole, isCurve, numberOf, type Role } from './roles.ts';
-import { boundsOf, middleOf, rectOf, verticesOf } from './shapes.ts';
+import { middleOf, rectOf, verticesOf } from './shapes.ts';
 
 export interface Piece extends Cast {
   /** Without width or height for a start, and perhaps for a gate. For a line, its bounds. */
@@ -71,8 +72,10 @@ export function headingOf(start: MapObject, notes: Remarks): number | undefined 
 function pieceOf(cast: Cast, { skipped, notes }: Report): Piece | undefined {
   const { object, role } = cast;
   const fault = faultOf(cast);
-  if (fault) skipped.addObject(fault, object);
-  if (fault) return undefined;
+  if (fault) {
+    skipped.addObject(fault, object);
+    return undefined;
+  }
   // People hide a layer of walls to see the artwork under it, not to take the walls away.
   if (object.hidden && role !== 'road') notes.addObject('hidden in Tiled, but imported', object);
   const line = object.shape.startsWith('poly') ? verticesOf(object) : undefined;

@@ -1,8 +1,9 @@
 // Where Tiled's objects lie, and how lines and polygons become rects.
 
-import { boundingBox, cornersOf, distance, type Point, type Rect } from '../../sim/geometry.ts';
+import { cornersOf, distance, type Point, type Rect } from '../../sim/geometry.ts';
 import { atan2, cos, lerp, sin, toDegrees, toRadians } from '../../sim/maths.ts';
 import { wallsAlong } from '../../track/roads/barriers.ts';
+import { boundsOf } from '../bounds.ts';
 import { asNumber, type MapObject } from './map.ts';
 
 /** Degrees: turning an object by hand in Tiled can leave it a hair off square. */
@@ -71,17 +72,6 @@ function exportedRect(object: MapObject): Rect | undefined {
 function tidied({ x, y, w, h, angle = 0 }: Rect): Rect {
   const round = (value: number): number => Math.round(value * 1000) / 1000;
   return { x: round(x), y: round(y), w: round(w) || w, h: round(h) || h, angle: round(angle) };
-}
-
-/** The least upright rect that holds all of them, of which there is at least one. */
-export function boundsOf(things: readonly (Point | Rect)[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const thing of things) {
-    const { x, y, w, h } = 'w' in thing ? boundingBox(thing) : { ...thing, w: 0, h: 0 };
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + w), Math.max(bottom, y + h)];
-  }
-  return { x: left, y: top, w: right - left, h: bottom - top };
 }
 
 export function withoutRepeats<P extends Point>(line: readonly P[]): P[] {

@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { InputError } from '../../formats/input-error.ts';
 import { list, mustBe, parse, text, whole } from '../../formats/schema.ts';
 import type { Rect } from '../../sim/geometry.ts';
+import { boundsOf } from '../bounds.ts';
 import { asNumber, type Layer, type TiledMap } from './map.ts';
-import { boundsOf } from './shapes.ts';
 
 const MAX_CELLS = 2_000_000;
 /** Bytes unpacked at a time, so that data which is too long is stopped early. */

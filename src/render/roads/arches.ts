@@ -1,6 +1,7 @@
 import { centreOf, type Rect } from '../../sim/geometry.ts';
 import { toRadians } from '../../sim/maths.ts';
 import type { Track } from '../../sim/track.ts';
+import { hasRoadGates } from '../../track/course.ts';
 import { AT_ORIGIN, type MeshBuilder } from '../kit/mesh-builder.ts';
 import type { Vec3 } from '../kit/sun.ts';
 import { Gates } from '../parts/gates.ts';
@@ -15,8 +16,8 @@ const FOOT = 2;
 const [SOLID, GLOW, FLOOR] = [0xe8, 0x50, 0x78];
 
 /** A road's own gates reach from barrier to barrier and cannot be missed, so hoops of light will do. */
-export function gatesOf({ checkpoints, given }: Track): Gates {
-  return new Gates(checkpoints, given?.checkpoints.length === 0 ? addArch : undefined);
+export function gatesOf(track: Track): Gates {
+  return new Gates(track.checkpoints, hasRoadGates(track) ? addArch : undefined);
 }
 
 function addArch(mesh: MeshBuilder, gate: Rect, isFinish: boolean): void {

@@ -4,6 +4,7 @@ import { centreOf, type Rect } from '../../sim/geometry.ts';
 import { length } from '../../sim/maths.ts';
 import type { RoadLayout } from '../../sim/road.ts';
 import { isStage, type Track } from '../../sim/track.ts';
+import { hasRoadGates } from '../../track/course.ts';
 import { startingGrid } from '../../track/starting-grid.ts';
 import { composeStage, type Part } from '../compose.ts';
 import { darken, WHITE } from '../kit/colour.ts';
@@ -71,7 +72,7 @@ export function tracksideOf(track: RoadTrack, surroundings: Surroundings): Place
   const [line] = track.layout.lines;
   const corners = cornersAlong(line);
   const trackside = new Trackside(line, surroundings);
-  if (track.given.checkpoints.length === 0) trackside.addGantry(START_LINE, true);
+  if (hasRoadGates(track)) trackside.addGantry(START_LINE, true);
   if (isStage(track)) trackside.addGantry(line.length, false);
   trackside.clearApexes(corners);
   trackside.addSigns(corners);

@@ -1,5 +1,6 @@
 // Places on a road between its sections, and faces that follow it.
 
+import { clamp, lerp } from '../../sim/maths.ts';
 import type { CentreLine, Section } from '../../sim/road.ts';
 import { beside } from '../../track/roads/curve.ts';
 import type { Colour } from '../kit/colour.ts';
@@ -19,16 +20,12 @@ export function sectionAt({ sections, closed, length }: CentreLine, distance: nu
     else high = middle;
   }
   const [from, to] = [sections[low], sections[high]];
-  return between(
-    from,
-    to,
-    Math.max(0, Math.min(1, (at - from.distance) / (to.distance - from.distance) || 0)),
-  );
+  return between(from, to, clamp((at - from.distance) / (to.distance - from.distance) || 0, 0, 1));
 }
 
 /** A section a share of the way along a piece of road. */
 export function between(from: Section, to: Section, share: number): Section {
-  const mixed = (a: number, b: number): number => a + (b - a) * share;
+  const mixed = (a: number, b: number): number => lerp(a, b, share);
   const pair = (a: number[], b: number[]): [number, number] => [
     mixed(a[0], b[0]),
     mixed(a[1], b[1]),

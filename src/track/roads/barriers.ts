@@ -4,7 +4,7 @@ import { distance, type Point, type Rect, rectAlong } from '../../sim/geometry.t
 import { length, lerp } from '../../sim/maths.ts';
 import { BARRIER, type CentreLine, type Section } from '../../sim/road.ts';
 import { areOneCorner, type Piece } from './pieces.ts';
-import { isFolded, LEAST_REACH, wallAt } from './room.ts';
+import { isFolded, LEAST_REACH, wallAt } from './sides.ts';
 
 /** Units by which a wall must be inside a road to go, and by which pieces of road overlap. */
 const HAIR = 0.01;

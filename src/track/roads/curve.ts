@@ -50,6 +50,11 @@ export function centreLineOf(road: Road, isRaced = true): CentreLine | undefined
   return { sections, closed, length: total };
 }
 
+/** Without a stage's run-up and run-out. */
+export function racedSections({ sections, length }: CentreLine): Section[] {
+  return sections.filter(({ distance }) => distance >= 0 && distance <= length);
+}
+
 /** Radians by which the road turns right from one section to the next. */
 export function turnBetween(a: Section, b: Section): number {
   return atan2(

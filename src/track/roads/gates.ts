@@ -4,7 +4,7 @@
 import { distance, overlaps, type Rect, rectAlong } from '../../sim/geometry.ts';
 import { lerp } from '../../sim/maths.ts';
 import type { CentreLine } from '../../sim/road.ts';
-import { isFolded, LEAST_REACH, wallAt } from './room.ts';
+import { isFolded, opensOntoRoad, wallAt } from './sides.ts';
 
 /** Units between gates, roughly, and along the road through one. */
 const SPACING = 700;
@@ -46,10 +46,9 @@ function runsOf({ sections }: CentreLine, begin: number, end: number): [number, 
   const stopAt = (to: number): void => {
     if (to - from >= SHORTEST_RUN) runs.push([from, to]);
   };
-  sections.forEach(({ distance: at, isJunction, walls }, i) => {
-    const isOpen = isJunction || Math.min(...walls) <= LEAST_REACH;
-    if (!isOpen || at >= end) return;
-    stopAt(at);
+  sections.forEach((section, i) => {
+    if (!opensOntoRoad(section) || section.distance >= end) return;
+    stopAt(section.distance);
     from = Math.max(from, sections[i + 1].distance);
   });
   stopAt(end);

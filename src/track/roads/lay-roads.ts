@@ -6,7 +6,7 @@ import { barriersOf, wallsAlong } from './barriers.ts';
 import { centreLineOf } from './curve.ts';
 import { gatesOf } from './gates.ts';
 import { piecesOf, TooTangled } from './pieces.ts';
-import { shareOutRoom } from './room.ts';
+import { shareOutRoom } from './sides.ts';
 import { surfacesOf } from './surfaces.ts';
 
 /** What roads give a track. The gates and the start are those of the first. */

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import type { Comparison } from '../../ai/search/compare.ts';
 import type { TunedTape } from '../../ai/search/lap-task.ts';
+import { describeGain, describeStretch } from '../../ai/search/wording.ts';
 import { canDrive } from '../../ai/vehicles.ts';
 import type { Best } from '../../race/bests.ts';
 import { lapOfAnswer } from '../../race/found-lap.ts';
@@ -103,14 +104,9 @@ export class BenchAnswer {
     }
     if (!verdict) return this.isDone.value ? `${found}; none found for ${base}` : found;
     if (!verdict.isMeasurable) return `${found}, no measurable change from ${base}`;
-    const size = Math.abs(verdict.delta);
+    const size = describeGain(Math.abs(verdict.delta));
     const [way, outcome] = verdict.delta < 0 ? ['faster', 'gained'] : ['slower', 'lost'];
-    const where = describeLeg(verdict.gate, tuned.splits.length);
-    return `${found}, ${size.toFixed(size < 0.02 ? 3 : 2)} s ${way} than ${base}, ${outcome} most between ${where}`;
+    const where = describeStretch(verdict.gate, verdict.gate + 1, tuned.splits.length);
+    return `${found}, ${size} ${way} than ${base}, ${outcome} most ${where}`;
   }
-}
-
-function describeLeg(gate: number, gates: number): string {
-  if (gate === 0) return 'the start and gate 1';
-  return gate === gates - 1 ? `gate ${gate} and the finish` : `gates ${gate} and ${gate + 1}`;
 }

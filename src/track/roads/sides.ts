@@ -29,6 +29,11 @@ export function isFolded({ reaches, walls }: Section): boolean {
   return reaches[0] < walls[0] || reaches[1] < walls[1];
 }
 
+/** Whether it meets or merges with another stretch here, with no barrier between. */
+export function opensOntoRoad({ isJunction, walls }: Section): boolean {
+  return isJunction || Math.min(...walls) <= LEAST_REACH;
+}
+
 /** The middle of a section's barrier on one side. */
 export function wallAt(section: Section, side: number, reach = section.walls[side]): Point {
   return beside(section, (2 * side - 1) * (reach + BARRIER / 2));
