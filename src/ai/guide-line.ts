@@ -8,7 +8,10 @@ import type { RoadLegs } from '../track/road-legs.ts';
 
 /** A smooth way round the track, for painting arrows and pointing the way. */
 export interface GuideLine {
-  /** `legs[i]` runs from the gate before to gate `i`, both included; empty if there is no way, or the lap is too tangled to follow so far. */
+  /**
+   * `legs[i]` runs from the gate before to gate `i`, both included. It is empty if there is no way, or
+   * the lap is too tangled to follow so far.
+   */
   legs: Point[][];
 }
 
@@ -60,7 +63,9 @@ export function guideLineOf(course: Course): GuideLine {
 function centreLineTo(legs: RoadLegs, gate: number): Point[] {
   const [from, to] = [legs.toGate(gate - 1), legs.toGate(gate)];
   const steps = Math.max(1, Math.round((to - from) / STEP));
-  return Array.from({ length: steps + 1 }, (_, i) => legs.crossingAt(lerp(from, to, i / steps)));
+  return Array.from({ length: steps + 1 }, (_, i) =>
+    legs.crossSectionAt(lerp(from, to, i / steps)),
+  );
 }
 
 function legAlong(

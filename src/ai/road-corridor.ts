@@ -2,10 +2,10 @@
 
 import { clamp, lerp } from '../sim/maths.ts';
 import { clearanceAt, type Walls } from '../sim/walls.ts';
-import type { Crossing, RoadLegs } from '../track/road-legs.ts';
+import type { CrossSection, RoadLegs } from '../track/road-legs.ts';
 
 /** A line across the road. A car's centre may be from `low` to `high` units right of its middle. */
-export interface Rung extends Crossing {
+export interface Rung extends CrossSection {
   low: number;
   high: number;
 }
@@ -35,9 +35,9 @@ const RUN_OFF_COST = 40;
 export function rungsBetween(legs: RoadLegs, from: number, to: number, margins: Margins): Rung[] {
   const probes = Math.max(1, Math.ceil((to - from) / PROBE_STEP));
   const costs = [0];
-  let before = legs.crossingAt(from);
+  let before = legs.crossSectionAt(from);
   for (let probe = 1; probe <= probes; probe++) {
-    const next = legs.crossingAt(lerp(from, to, probe / probes));
+    const next = legs.crossSectionAt(lerp(from, to, probe / probes));
     const turn = Math.abs(next.alongX - before.alongX) + Math.abs(next.alongY - before.alongY);
     costs.push(costs[probe - 1] + (to - from) / probes + TURN_LENGTH * turn);
     before = next;
@@ -53,7 +53,7 @@ export function rungsBetween(legs: RoadLegs, from: number, to: number, margins: 
 }
 
 export function rungAt(legs: RoadLegs, along: number, { verge, barrier }: Margins): Rung {
-  const { x, y, alongX, alongY, edges, walls } = legs.crossingAt(along);
+  const { x, y, alongX, alongY, edges, walls } = legs.crossSectionAt(along);
   const margin = (side: number): number => clamp(BARRIER_SHARE * walls[side], WALL_MARGIN, barrier);
   const room = (side: number): number =>
     Math.max(0, Math.min(edges[side] - verge, walls[side] - margin(side)));

@@ -1,5 +1,5 @@
-import type { LayerRoles } from '../authoring/tiled/cast.ts';
 import { type Imported, importTiled } from '../authoring/tiled/import.ts';
+import type { LayerRoles } from '../authoring/tiled/roles.ts';
 import type { Draft } from '../formats/track-file.ts';
 import { collections } from '../storage/collections.ts';
 import { hasNews, ImportCard } from '../ui/tiled/import-card.tsx';

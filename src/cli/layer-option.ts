@@ -1,4 +1,4 @@
-import type { LayerRoles } from '../authoring/tiled/cast.ts';
+import type { LayerRoles } from '../authoring/tiled/roles.ts';
 import { LAYER_ROLES, type LayerRole } from '../authoring/tiled/roles.ts';
 import { shorten } from '../formats/schema.ts';
 import { type Option, type OptionValues, UsageError } from './subcommand.ts';

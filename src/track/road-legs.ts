@@ -12,7 +12,7 @@ export interface RoadPlace {
 }
 
 /** A line across the road, between two of its sections. */
-export type Crossing = Pick<Section, 'x' | 'y' | 'alongX' | 'alongY' | 'edges' | 'walls'>;
+export type CrossSection = Pick<Section, 'x' | 'y' | 'alongX' | 'alongY' | 'edges' | 'walls'>;
 
 /** The raced road, measured from its start. On a circuit, distances run on from lap to lap. */
 export class RoadLegs {
@@ -41,7 +41,7 @@ export class RoadLegs {
   }
 
   /** Past a stage's ends, it is the end. */
-  crossingAt(along: number): Crossing {
+  crossSectionAt(along: number): CrossSection {
     const piece = this.pieceAt(along);
     const [a, b] = this.endsOf(piece);
     const share = clamp((along - this.distanceAt(piece, 0)) / (b.distance - a.distance || 1), 0, 1);

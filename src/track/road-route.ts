@@ -48,7 +48,7 @@ export class RoadRoute extends Route {
   override headingTo(gate: number, from: Point, most?: number): number {
     const { along, isOnRoad } = this.placeOn(gate, from);
     if (!isOnRoad || this.isObstructed(gate)) return super.headingTo(gate, from, most);
-    const { alongX, alongY } = this.legs.crossingAt(along + LEAD);
+    const { alongX, alongY } = this.legs.crossSectionAt(along + LEAD);
     return atan2(alongY, alongX);
   }
 
@@ -61,7 +61,7 @@ export class RoadRoute extends Route {
   private findsObstacle(gate: number): boolean {
     const { legs, obstacles } = this;
     for (let along = legs.toGate(gate - 1); along < legs.toGate(gate); along += PROBE_STEP) {
-      const { x, y, walls } = legs.crossingAt(along);
+      const { x, y, walls } = legs.crossSectionAt(along);
       const reach = Math.max(...walls);
       if (clearanceAt(obstacles, x, y, reach) < reach) return true;
     }

@@ -58,7 +58,7 @@ function addPlacesOnRoad(course: Course, places: Pose[], count: number): void {
   const { closed, length, sections } = legs.line;
   const longest = closed ? Math.min(LONGEST_GRID, length / 2) : -sections[0].distance;
   for (let back = ROW / 2; back < longest && places.length < count; back += SHUFFLE) {
-    const { x, y, alongX, alongY, edges } = legs.crossingAt(-back);
+    const { x, y, alongX, alongY, edges } = legs.crossSectionAt(-back);
     const side = places.length % 2;
     const right = (2 * side - 1) * Math.max(0, Math.min(FILE, edges[side] - KERB));
     const pose = { x: x - alongY * right, y: y + alongX * right, heading: atan2(alongY, alongX) };

@@ -25,7 +25,7 @@ test.each(['eight', 'touching', 'stage'])(
     course.track.checkpoints.forEach((_, gate) => {
       const end = route.legs.toGate(gate);
       for (let along = route.legs.toGate(gate - 1) + 1; along < end; along += 7) {
-        const { x, y, alongX, alongY, edges } = route.legs.crossingAt(along);
+        const { x, y, alongX, alongY, edges } = route.legs.crossSectionAt(along);
         const right = randomBetween(generator, 6 - edges[0], edges[1] - 6);
         const at = { x: x - alongY * right, y: y + alongX * right };
         expect(Math.abs(route.distanceTo(gate, at.x, at.y) - (end - along))).toBeLessThan(3);
@@ -46,7 +46,7 @@ test('a car that has turned off at a crossing is further from its gate than it w
   );
   const gate = course.track.checkpoints.findIndex((_, each) => legs.toGate(each) > first);
   for (const way of [-150, 150]) {
-    const { x, y } = legs.crossingAt(second + way);
+    const { x, y } = legs.crossSectionAt(second + way);
     expect(route.distanceTo(gate, x, y)).toBeGreaterThan(
       route.distanceTo(gate, middle.x, middle.y) + 100,
     );
@@ -69,7 +69,7 @@ test.each(
   grid.slice(1).forEach((start, i) => {
     const back = behindPole(course, start.x, start.y);
     expect(back).toBeGreaterThan(behindPole(course, grid[i].x, grid[i].y) + 10);
-    const { x, y, alongX, alongY } = legs.crossingAt(-back);
+    const { x, y, alongX, alongY } = legs.crossSectionAt(-back);
     const pose = poseOf(start);
     expect(Math.cos(pose.heading) * alongX + Math.sin(pose.heading) * alongY).toBeGreaterThan(0.99);
     expect(Math.sign((start.y - y) * alongX - (start.x - x) * alongY)).toBe(i % 2 ? -1 : 1);

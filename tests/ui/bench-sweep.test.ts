@@ -25,7 +25,7 @@ function sweeping() {
   sweep.request.value = { key: 'gripRate', values: [3, 7] };
   const shown = () => {
     const result = sweep.result.value;
-    return result && [result.stage, ...result.points.map(({ time }) => time)];
+    return result && [result.status, ...result.points.map(({ time }) => time)];
   };
   return { game, worker, sweep, close, lookAway, shown };
 }

@@ -7,9 +7,10 @@ import { parseDraft, parseTrack, trackToJson } from '../../src/formats/track-fil
 import { centreOf, contains, cornersOf, distance } from '../../src/sim/geometry.ts';
 import { commandsFor } from '../../src/ui/editor/commands.ts';
 import { EditorState } from '../../src/ui/editor/editor-state.ts';
-import { amend, amendPoints, itemAt, itemsOf } from '../../src/ui/editor/edits.ts';
+import { amend, amendPoints } from '../../src/ui/editor/edits.ts';
 import { fitGround } from '../../src/ui/editor/ground.ts';
 import { handlesOf } from '../../src/ui/editor/handles.ts';
+import { itemAt, itemsOf } from '../../src/ui/editor/items.ts';
 import { replaceCourse, reverseRoad, takeOverGates } from '../../src/ui/editor/road-edits.ts';
 import { planOf } from '../../src/ui/editor/road-plan.ts';
 import { TOOLS } from '../../src/ui/editor/tools.ts';
@@ -82,17 +83,17 @@ test('widening a corner widens its gate', () => {
   const { editor, document, draft } = editorOn(RING);
   const before = planOf(draft()).gates;
   document.select([1, 2, 3].map(point));
-  editor.edit((sheet) => amendPoints(sheet, { width: 140 }));
+  editor.edit((state) => amendPoints(state, { width: 140 }));
   const growth = planOf(draft()).gates.map(({ h }, i) => Math.round(h - before[i].h));
   expect(growth.slice(0, 3)).toEqual([60, 0, 0]);
 });
 
 test.for([true, false])('reversing leaves the ground as it was (closed: %s)', (closed) => {
   const [{ points }] = AWKWARD_ROADS.stage.roads;
-  const sheet = { draft: parseDraft({ format: 2, roads: [{ closed, points }] }), selection: [] };
-  const reversed = reverseRoad(sheet, 0);
-  expect(reverseRoad(reversed, 0).draft).toEqual(sheet.draft);
-  const [before, after] = [sheet, reversed].map(({ draft }) => parseTrack(trackToJson(draft)));
+  const state = { draft: parseDraft({ format: 2, roads: [{ closed, points }] }), selection: [] };
+  const reversed = reverseRoad(state, 0);
+  expect(reverseRoad(reversed, 0).draft).toEqual(state.draft);
+  const [before, after] = [state, reversed].map(({ draft }) => parseTrack(trackToJson(draft)));
   const kindAt = ({ surfaces }, { x, y }) => surfaces.findLast((one) => contains(one, x, y))?.kind;
   // Further left are a stage's run-up and run-out, which change places.
   const probes = before.surfaces.map(centreOf).filter(({ x }) => x > 360);
@@ -116,7 +117,7 @@ test('gates that are taken over still drive, either way round', () => {
   editor.edit(takeOverGates);
   const [a, b, c, finish] = draft().checkpoints;
   expect(findProblems(draft())).toEqual([]);
-  editor.edit((sheet) => reverseRoad(sheet, 0));
+  editor.edit((state) => reverseRoad(state, 0));
   expect(draft().checkpoints).toEqual([c, b, a, finish]);
 });
 
@@ -164,7 +165,7 @@ test('a tangle stays in the draft, is drawn and named, and can be undone', () =>
     ...roadFile(Array(100).fill(circle(200, 3)).flat()),
     size: draft().size,
   }).roads;
-  editor.edit((sheet) => replaceCourse(sheet, scribble));
+  editor.edit((state) => replaceCourse(state, scribble));
   expect(() => parseTrack(trackToJson(draft()))).toThrow(/^roads: they/);
   expect(planOf(draft()).barriers).toHaveLength(2);
   expect([findProblems(draft())[0].severity, said]).toEqual(['error', []]);
@@ -174,8 +175,8 @@ test('a tangle stays in the draft, is drawn and named, and can be undone', () =>
 
 test('a bad value for a point is refused in the editor’s words', () => {
   const { editor, said } = editorOn(RING);
-  editor.edit((sheet) => amend(sheet, point(2), { width: 5 }));
-  editor.edit((sheet) => amend(sheet, point(2), { x: 1e12 }));
+  editor.edit((state) => amend(state, point(2), { width: 5 }));
+  editor.edit((state) => amend(state, point(2), { x: 1e12 }));
   expect(said).toEqual([
     'Not changed. Point 3: Width must be from 30 to 400, not 5.',
     'Not changed. Point 3: X must be from -8192 to 16384, not 1000000000000.',
@@ -243,9 +244,9 @@ test('any run of clicks, drags and keys leaves a draft that can be drawn, and un
       for (const each of steps) {
         if (Array.isArray(each)) use(each[0], ...each[1].map(([x, y]) => [100 * x, 100 * y]));
         else if (each !== 'reverse') commandsFor(editor)[each](1);
-        else if (draft().roads) editor.edit((sheet) => reverseRoad(sheet, 0));
-        expect(itemsOf(draft())).toEqual(expect.arrayContaining(document.sheet.value.selection));
-        const marks = [...planOf(draft()).gates, ...handlesOf(document.sheet.value, 1)];
+        else if (draft().roads) editor.edit((state) => reverseRoad(state, 0));
+        expect(itemsOf(draft())).toEqual(expect.arrayContaining(document.state.value.selection));
+        const marks = [...planOf(draft()).gates, ...handlesOf(document.state.value, 1)];
         expect(marks.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
       }
       for (const _ of [...steps, ...steps]) document.undo();
@@ -270,7 +271,7 @@ test('the link to a drawn circuit of 40 points and many widths fits in 700 chara
     commandsFor(editor).addHere();
   }
   for (let i = 0; i < 40; i += 2)
-    editor.edit((sheet) => amend(sheet, point(i), { width: 60 + 5 * (i % 13) }));
+    editor.edit((state) => amend(state, point(i), { width: 60 + 5 * (i % 13) }));
   expect(places()).toHaveLength(40);
   const link = `https://someone.github.io/slipline/${toFragment({ kind: 'track', data: trackToJson(draft()) })}`;
   expect(link.length).toBeLessThanOrEqual(700);

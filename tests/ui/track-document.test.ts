@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { drivableOf } from '../../src/authoring/own-track.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
 import { Autosave } from '../../src/ui/editor/autosave.ts';
-import { addRect, amend, START } from '../../src/ui/editor/edits.ts';
+import { addRect, amend } from '../../src/ui/editor/edits.ts';
+import { START } from '../../src/ui/editor/items.ts';
 import { TrackDocument } from '../../src/ui/editor/track-document.ts';
 import { inEditorWords } from '../../src/ui/editor/wording.ts';
 import { namesIn, useProfile } from '../support/storage.ts';
@@ -55,13 +56,13 @@ test('typing is one step, and a refused value leaves none of its digits behind',
 
 test('refusals are put in the editor’s words', () => {
   const document = new TrackDocument(sprint);
-  const sheet = document.sheet.value;
+  const state = document.state.value;
   const edits = [
     changed(document, { size: { w: 9000, h: 600 } }),
     changed(document, { laps: 1.5 }),
     changed(document, { walls: Array(2001).fill(ACROSS) }),
-    amend(sheet, { list: 'checkpoints', index: 1 }, { w: -5 }),
-    amend(sheet, START, { x: 1e9 }),
+    amend(state, { list: 'checkpoints', index: 1 }, { w: -5 }),
+    amend(state, START, { x: 1e9 }),
   ];
   expect(edits.map((edit) => inEditorWords(document.commit(edit)))).toEqual([
     'Ground width must be at most 8192, not 9000.',
@@ -87,14 +88,14 @@ test('a draft joins My tracks at its first change, and says what the store says'
 });
 
 test.for([
-  ['a gate out of reach', (sheet) => addRect(sheet, 'walls', ACROSS)],
-  ['a gate in a wall', (sheet) => addRect(sheet, 'walls', { ...sprint.checkpoints[0] })],
-  ['a gate off the ground', (sheet) => amend(sheet, { list: 'checkpoints', index: 0 }, { x: 900 })],
-  ['a start in a wall', (sheet) => amend(sheet, START, { y: 10 })],
+  ['a gate out of reach', (state) => addRect(state, 'walls', ACROSS)],
+  ['a gate in a wall', (state) => addRect(state, 'walls', { ...sprint.checkpoints[0] })],
+  ['a gate off the ground', (state) => amend(state, { list: 'checkpoints', index: 0 }, { x: 900 })],
+  ['a start in a wall', (state) => amend(state, START, { y: 10 })],
 ])('%s keeps the last good version, over further edits and a reload', async ([, spoil]) => {
   const first = await openEditor();
   set(first.document, { laps: 4 });
-  first.document.commit(spoil(first.document.sheet.value));
+  first.document.commit(spoil(first.document.state.value));
   await first.tracks.flush();
   const { document, autosave } = await openEditor(first.autosave.entry.value.id);
   set(document, { laps: 5, name: 'Mine' });

@@ -20,7 +20,7 @@ export interface MedalTargets {
 }
 
 /** What the player models made of a task. Their goes are best first. */
-export interface Trial {
+export interface PlayerResults {
   targets: MedalTargets;
   style: Style;
   practised: Attempt[];
@@ -56,19 +56,19 @@ export function* tryPlayers(
   task: LapTask,
   goal: Goal,
   knownTime?: number,
-): Generator<{ share: number }, Trial | undefined> {
+): Generator<{ share: number }, PlayerResults | undefined> {
   const meter = new Meter();
   const total = PRACTICE_TICKS + PRACTISED_TICKS + NOVICE_TICKS;
   const report = (): { share: number } => ({ share: Math.min(1, meter.ticks / total) });
-  return yield* reporting(runTrial(task, goal, meter, knownTime), report);
+  return yield* reporting(driveAll(task, goal, meter, knownTime), report);
 }
 
-function* runTrial(
+function* driveAll(
   task: LapTask,
   goal: Goal,
   meter: Meter,
   knownTime?: number,
-): Work<Trial | undefined> {
+): Work<PlayerResults | undefined> {
   const time = (yield* rivalRun(task, meter, 'hard', 1))?.answer.time ?? knownTime;
   if (time === undefined) return undefined;
   if (time > LONGEST_TRIED) {

@@ -5,9 +5,9 @@ import type { Rig, Work } from './rig.ts';
 import { GATE_X, GATE_Y, GATES, HEADING, PEDAL, Trace, VX, VY } from './trace.ts';
 import { Variation } from './variation.ts';
 
-export interface Mood {
+export interface Cooling {
   /** Seconds: the most that a step may lose at first. It falls to nothing as the ticks run out. */
-  heat: number;
+  temperature: number;
   /**
    * The fine for a missed gate in each equal part of the run; see `Follower.leniency`. A fast line
    * grazes its gates, so under a strict rule nearly every large change to it would be refused.
@@ -17,15 +17,15 @@ export interface Mood {
 
 const STRICT = undefined;
 /** For reshaping a drive, and for polishing one. */
-export const BOLD: Mood = {
-  heat: 0.005,
+export const BOLD: Cooling = {
+  temperature: 0.005,
   leniencies: [0.0003, 0.0006, 0.0012, 0.0025, 0.005, 0.01, 0.02, STRICT, STRICT, STRICT],
 };
-export const CAREFUL: Mood = { heat: 0.0005, leniencies: [STRICT] };
+export const CAREFUL: Cooling = { temperature: 0.0005, leniencies: [STRICT] };
 
 export interface Schedule {
   ticks: number;
-  mood: Mood;
+  cooling: Cooling;
 }
 
 /** Ways of steering back to a guide that are tried, since its car or its start may be another. */
@@ -47,7 +47,7 @@ const UNCHANGED = new Variation();
 export function* anneal(
   rig: Rig,
   guide: Trace,
-  { ticks, mood }: Schedule,
+  { ticks, cooling }: Schedule,
   proposer: Proposer,
 ): Work<Trace> {
   const { meter } = rig;
@@ -77,13 +77,13 @@ export function* anneal(
   while (meter.ticks < end) {
     const before = meter.ticks;
     const left = (end - before) / ticks;
-    const leniency = mood.leniencies[Math.floor((1 - left) * mood.leniencies.length)];
+    const leniency = cooling.leniencies[Math.floor((1 - left) * cooling.leniencies.length)];
     if (leniency !== follower.leniency) {
       follower.leniency = leniency;
       attempt(current, UNCHANGED, Infinity);
     }
     const roll = random(proposer.generator);
-    const tolerance = mood.heat * left * left * left * roll * roll;
+    const tolerance = cooling.temperature * left * left * left * roll * roll;
     const gain = variation.from < current.ticks ? attempt(current, variation, tolerance) : 0;
     proposer.learn(gain, meter.ticks - before);
     // What helped may help again, and the opposite of what hurt often helps.

@@ -119,7 +119,7 @@ function* open(
  * both, so the seconds between them, which this returns, measure how far it is from that.
  */
 function* playRound(sides: Search[], ticks: number, explores: boolean): Work<number> {
-  const schedule = { ticks, mood: BOLD };
+  const schedule = { ticks, cooling: BOLD };
   const guides = sides.map(({ best }) => best?.trace);
   let disagreement = 0;
   for (const [index, side] of sides.entries()) {

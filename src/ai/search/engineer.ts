@@ -4,7 +4,7 @@ import type { Track } from '../../sim/track.ts';
 import { changedKeys, stockTuning, type Tuning } from '../../sim/tuning.ts';
 import { bestTyres } from '../../track/tyre-choice.ts';
 import type { Advice, EngineerProgress } from './advice.ts';
-import { adviceFrom, noTradesAdvice, type Outing } from './explain.ts';
+import { adviceFrom, noTradesAdvice, type SetupLap } from './explain.ts';
 import { TooLong } from './lap-task.ts';
 import { Meter, reporting, type Work } from './rig.ts';
 import { Search } from './search.ts';
@@ -31,7 +31,7 @@ const NEAR_ENOUGH = 0.003;
 const SLIDERS_FROM = 0.15;
 const SLIDERS_TO = 0.75;
 
-interface Driven extends Outing {
+interface Driven extends SetupLap {
   trace: Trace;
 }
 
@@ -50,16 +50,16 @@ export function* engineer(
     const { best } = yield* reporting(search, ({ share }) => ({ share, doing: 'Driving stock' }));
     return best && noTradesAdvice(vehicle, { tuning: stock, answer: best });
   }
-  const session = new TestDay(track, vehicle);
+  const setups = new SetupSearch(track, vehicle);
   const { steeringAid, pedalAid } = given;
   return yield* reporting(
-    session.advise({ ...stock, steeringAid, pedalAid }),
-    () => session.progress,
+    setups.advise({ ...stock, steeringAid, pedalAid }),
+    () => setups.progress,
   );
 }
 
 /** Tries setups of one car on one track. Each begins from the line of a setup that is like it. */
-class TestDay {
+class SetupSearch {
   progress: EngineerProgress = { share: 0, doing: 'Learning the track' };
   private readonly meter = new Meter();
 

@@ -9,7 +9,7 @@ import type { Answer } from './lap-task.ts';
 import { describeGain, describeStretch } from './wording.ts';
 
 /** A setup and its best lap. */
-export interface Outing {
+export interface SetupLap {
   tuning: Tuning;
   answer: Answer;
 }
@@ -20,13 +20,13 @@ const PLACE = 0.25;
 const STRAIGHT = 0.3;
 const BENDS = 0.55;
 
-export function noTradesAdvice({ title }: Vehicle, { tuning, answer }: Outing): Advice {
+export function noTradesAdvice({ title }: Vehicle, { tuning, answer }: SetupLap): Advice {
   const summary = `${title} has no trades to set up: only its stock tuning is legal. The GT, Rally and Drift cars have them.`;
   return { tuning, best: answer, stock: answer, changes: [], summary };
 }
 
 /** From laps that begin with stock and make one more change each. */
-export function adviceFrom(vehicle: Vehicle, chain: readonly Outing[]): Advice {
+export function adviceFrom(vehicle: Vehicle, chain: readonly SetupLap[]): Advice {
   const stock = chain[0].answer;
   const { tuning, answer: best } = chain[chain.length - 1];
   const changes = chain.slice(1).map((after, at) => changeBetween(vehicle, chain[at], after));
@@ -38,7 +38,7 @@ export function adviceFrom(vehicle: Vehicle, chain: readonly Outing[]): Advice {
   return { tuning, best, stock, changes, summary };
 }
 
-function changeBetween({ parameters }: Vehicle, before: Outing, after: Outing): SetupChange {
+function changeBetween({ parameters }: Vehicle, before: SetupLap, after: SetupLap): SetupChange {
   const [key] = changedKeys(before.tuning, after.tuning);
   const { label, options, min } = parameters[key];
   const [from, to] = [before.tuning[key], after.tuning[key]];

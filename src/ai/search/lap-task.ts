@@ -22,7 +22,7 @@ export interface Answer {
   splits: number[];
 }
 
-/** Ticks of the longest drive that is traced: a search holds several, at 160 bytes a tick. */
+/** Ticks of the longest drive that is traced: a search holds several, at 168 bytes a tick. */
 export const LONGEST_TRACE = (15 * 60) / DT;
 
 /** A tape with the tuning that it was driven under, which tells where it meant to go. */
@@ -46,7 +46,7 @@ export function vehicleWithId(id: string): Vehicle {
   return grip.vehicles.find((vehicle) => vehicle.id === id) as Vehicle;
 }
 
-/** The setup in which a task's answers are driven. */
+/** The scenario in which a task's answers are driven. */
 export function scenarioOf({ track, vehicle, tuning, laps }: LapTask): Scenario {
   return {
     mode: grip,

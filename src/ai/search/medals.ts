@@ -51,9 +51,9 @@ export function* findMedals(
   }));
   if (!best) return undefined;
   const players = tryPlayers({ track, vehicle, tuning, laps: 1 }, 'time', best.time);
-  const trial = yield* reporting(players, ({ share }) => ({
+  const results = yield* reporting(players, ({ share }) => ({
     share: SEARCH_SHARE + (1 - SEARCH_SHARE) * share,
     time: best.time,
   }));
-  return trial && { best, times: trial.targets };
+  return results && { best, times: results.targets };
 }

@@ -13,7 +13,7 @@ const LONGEST_WHOLE = 1.5 * STRETCH;
 export function* refine(
   rig: Rig,
   guide: Trace,
-  { ticks, mood }: Schedule,
+  { ticks, cooling }: Schedule,
   proposer: Proposer,
   from = 0,
 ): Work<Trace> {
@@ -30,7 +30,7 @@ export function* refine(
     const isFinal = last === guide.ticks;
     const budget = Math.max(0, end - rig.meter.ticks);
     const share = isFinal ? 1 : Math.min(0.6, ahead.ticks / 2 / (left - ahead.ticks / 2));
-    const stretch = yield* anneal(rig, ahead, { ticks: budget * share, mood }, proposer);
+    const stretch = yield* anneal(rig, ahead, { ticks: budget * share, cooling }, proposer);
     const start = done.ticks;
     const kept = isFinal ? stretch.ticks : Math.floor(stretch.ticks / 2);
     extend(done, stretch, 0, kept);

@@ -125,15 +125,15 @@ export class Search {
   }
 
   /** Improves a guide, which may be another tuning's. */
-  *improve(guide: Trace, { ticks, mood }: Schedule): Work<Trace> {
+  *improve(guide: Trace, { ticks, cooling }: Schedule): Work<Trace> {
     const { rig, proposer, meter } = this;
-    if (!proposer.technique.descend || mood === CAREFUL) {
-      return yield* this.submit(yield* refine(rig, guide, { ticks, mood }, proposer));
+    if (!proposer.technique.descend || cooling === CAREFUL) {
+      return yield* this.submit(yield* refine(rig, guide, { ticks, cooling }, proposer));
     }
     // Annealing finds what no slope leads to, such as a missed gate, a short cut or the handbrake.
     const end = meter.ticks + ticks;
     const first = yield* this.descend(guide, DESCENT_SHARE * ticks);
-    const schedule = { ticks: (end - meter.ticks) / 2, mood };
+    const schedule = { ticks: (end - meter.ticks) / 2, cooling };
     const annealed = yield* refine(rig, first, schedule, proposer);
     const second = yield* this.descend(annealed, end - meter.ticks);
     return first.isClean && !(second.isClean && second.cost < first.cost) ? first : second;
@@ -154,7 +154,7 @@ export class Search {
     if (!trace) return;
     const from = Math.max(0, trace.ticks - STRETCH);
     yield* this.submit(
-      yield* refine(this.rig, trace, { ticks, mood: CAREFUL }, this.proposer, from),
+      yield* refine(this.rig, trace, { ticks, cooling: CAREFUL }, this.proposer, from),
     );
   }
 
@@ -171,12 +171,12 @@ export class Search {
       const each = (end - POLISH_SHARE * ticks - meter.ticks) / rounds / field.length;
       const results: Trace[] = [];
       for (const guide of field)
-        results.push(yield* this.improve(guide, { ticks: each, mood: BOLD }));
+        results.push(yield* this.improve(guide, { ticks: each, cooling: BOLD }));
       results.sort((a, b) => Number(b.isClean) - Number(a.isClean) || a.cost - b.cost || 0);
       field = results.slice(0, field.length === 1 ? 0 : Math.ceil(field.length / 2));
     }
     if (this.best?.trace)
-      yield* this.improve(this.best.trace, { ticks: end - meter.ticks, mood: CAREFUL });
+      yield* this.improve(this.best.trace, { ticks: end - meter.ticks, cooling: CAREFUL });
   }
 
   /** This car's best attempt at a drive that was made with another tuning, or only sketched. */

@@ -19,15 +19,15 @@ export interface Progress extends Solution {
   share: number;
 }
 
-interface Stage {
+interface Phase {
   /** For a drive of ordinary length. */
   ticks: number;
   beams: number;
 }
 
-const QUICK: Stage = { ticks: 9_900_000, beams: 3 };
+const QUICK: Phase = { ticks: 9_900_000, beams: 3 };
 /** A full search begins with the quick one, so it is never the slower of the two. */
-const STAGES: Record<Effort, Stage[]> = {
+const PHASES: Record<Effort, Phase[]> = {
   quick: [QUICK],
   full: [QUICK, { ticks: 289_000_000, beams: 15 }],
 };
@@ -48,7 +48,7 @@ export function* solve(
 ): Generator<Progress, Solution> {
   const meter = new Meter();
   const search = new Search(task, meter, 1, mostGrowth);
-  const stages = STAGES[effort];
+  const phases = PHASES[effort];
   /** The most ticks that the whole search is expected to take. */
   let budget = Infinity;
 
@@ -57,9 +57,9 @@ export function* solve(
     for (const start of starts) guides.push(yield* search.guideFrom(start));
     if (!(yield* search.survey()) && !search.best) return;
     guides.push(yield* search.askRivals(RIVALS));
-    budget = stages.reduce((sum, { ticks }) => sum + ticks, 0) * search.growth;
-    for (const stage of stages) {
-      yield* runStage(search, meter, stage, guides, stage === QUICK ? 0 : meter.ticks);
+    budget = phases.reduce((sum, { ticks }) => sum + ticks, 0) * search.growth;
+    for (const phase of phases) {
+      yield* runPhase(search, meter, phase, guides, phase === QUICK ? 0 : meter.ticks);
       guides = [search.best?.trace];
     }
   }
@@ -69,11 +69,11 @@ export function* solve(
   return solution();
 }
 
-/** `begin` is the tick from which the stage's budget counts. */
-function* runStage(
+/** `begin` is the tick from which the phase's budget counts. */
+function* runPhase(
   search: Search,
   meter: Meter,
-  { ticks, beams }: Stage,
+  { ticks, beams }: Phase,
   guides: readonly (Trace | undefined)[],
   begin: number,
 ): Work {

@@ -8,13 +8,14 @@ import { isTiledXml } from '../../formats/tiled-detect.ts';
 import { type Draft, parseDraft } from '../../formats/track-file.ts';
 import { LANDSCAPES } from '../../sim/track.ts';
 import { hasErrors } from '../problems.ts';
-import { castOf, type LayerRoles } from './cast.ts';
+import { assignRoles } from './assign-roles.ts';
 import { groundOf } from './ground.ts';
 import { type LayerUse, layerUses } from './layer-uses.ts';
 import { drawnLayout, guidedLayout, onGround, type RoadOptions } from './layout.ts';
 import { asNumber, parseMap, type TiledMap } from './map.ts';
 import { piecesOf } from './pieces.ts';
 import { Remarks, type Report } from './remarks.ts';
+import type { LayerRoles } from './roles.ts';
 import { tmxToJson } from './tmx.ts';
 
 export interface ImportOptions extends RoadOptions {
@@ -48,7 +49,7 @@ export function importTiled(source: string, options: ImportOptions = {}): Import
   const map = parseMap(isTiledXml(source) ? tmxToJson(source) : parseJson(source));
   checkOrientation(map);
   const report = newReport();
-  const drawn = piecesOf(castOf(map, options.layers ?? new Map(), report), report);
+  const drawn = piecesOf(assignRoles(map, options.layers ?? new Map(), report), report);
   const ground = groundOf(map, drawn, scale);
   const pieces = onGround(drawn, ground, report.skipped);
   const layers = layerUses(map, pieces, report.notes);

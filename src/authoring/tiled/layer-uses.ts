@@ -1,4 +1,4 @@
-import { groupedByLayer } from './cast.ts';
+import { groupedByLayer } from './assign-roles.ts';
 import type { TiledMap } from './map.ts';
 import type { Piece, Pieces } from './pieces.ts';
 import type { Remarks } from './remarks.ts';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../formats/limits.ts';
 import { ROAD_WIDTHS, RUN_OFFS, roadToJson } from '../../formats/road-file.ts';
 import type { Rect } from '../../sim/geometry.ts';
 import { clamp } from '../../sim/maths.ts';
-import { groupedByLayer } from './cast.ts';
+import { groupedByLayer } from './assign-roles.ts';
 import { roadOfCurve } from './curves.ts';
 import type { Ground } from './ground.ts';
 import { guidedRoad } from './guided-road.ts';

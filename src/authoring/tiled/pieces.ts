@@ -3,13 +3,13 @@
 import type { Point, Rect } from '../../sim/geometry.ts';
 import { SURFACES } from '../../sim/track.ts';
 import { boundsOf } from '../bounds.ts';
-import { type Cast, groupedByLayer } from './cast.ts';
+import { groupedByLayer, type ObjectWithRole } from './assign-roles.ts';
 import { asNumber, type MapObject } from './map.ts';
 import type { Remarks, Report } from './remarks.ts';
 import { hasOwnRole, isCurve, numberOf, type Role } from './roles.ts';
 import { middleOf, rectOf, verticesOf } from './shapes.ts';
 
-export interface Piece extends Cast {
+export interface Piece extends ObjectWithRole {
   /** Without width or height for a start, and perhaps for a gate. For a line, its bounds. */
   rect: Rect;
   /** The vertices of a polyline or a polygon. */
@@ -30,8 +30,8 @@ export interface Pieces {
 
 const HEADING_PROPERTIES = ['heading', 'angle', 'direction', 'rotation'];
 
-export function piecesOf(cast: Cast[], report: Report): Pieces {
-  const all = cast.flatMap((one) => pieceOf(one, report) ?? []);
+export function piecesOf(objects: ObjectWithRole[], report: Report): Pieces {
+  const all = objects.flatMap((one) => pieceOf(one, report) ?? []);
   const having = (wanted: Role): Piece[] => all.filter(({ role }) => role === wanted);
   // A start line is a poor stand-in for the car's own place.
   const [start, ...spares] = byNumber(having('start')).sort(
@@ -69,9 +69,9 @@ export function headingOf(start: MapObject, notes: Remarks): number | undefined 
   return start.rotation || undefined;
 }
 
-function pieceOf(cast: Cast, { skipped, notes }: Report): Piece | undefined {
-  const { object, role } = cast;
-  const fault = faultOf(cast);
+function pieceOf(assigned: ObjectWithRole, { skipped, notes }: Report): Piece | undefined {
+  const { object, role } = assigned;
+  const fault = faultOf(assigned);
   if (fault) {
     skipped.addObject(fault, object);
     return undefined;
@@ -80,12 +80,12 @@ function pieceOf(cast: Cast, { skipped, notes }: Report): Piece | undefined {
   if (object.hidden && role !== 'road') notes.addObject('hidden in Tiled, but imported', object);
   const line = object.shape.startsWith('poly') ? verticesOf(object) : undefined;
   const rect = line?.length ? boundsOf(line) : rectOf(object);
-  if (role !== 'start') return { ...cast, rect, line };
+  if (role !== 'start') return { ...assigned, rect, line };
   const middle = line ? { x: rect.x + rect.w / 2, y: rect.y + rect.h / 2 } : middleOf(object);
-  return { ...cast, rect: { ...middle, w: 0, h: 0 } };
+  return { ...assigned, rect: { ...middle, w: 0, h: 0 } };
 }
 
-function faultOf({ object, role, by }: Cast): string | undefined {
+function faultOf({ object, role, by }: ObjectWithRole): string | undefined {
   const { shape, w, h, vertices } = object;
   const needsArea = role === 'wall' || role in SURFACES;
   if (shape === 'text') return 'text, not a rectangle';

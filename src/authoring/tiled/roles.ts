@@ -7,6 +7,9 @@ import { asNumber, type Labelled, type Layer, type MapObject, type Shape } from 
 export type Role = 'wall' | 'finish' | 'gate' | 'start' | 'road' | SurfaceKind;
 export type LayerRole = Role | 'skip';
 
+/** By the layer's name, in any case. A group's role is that of the layers in it. */
+export type LayerRoles = ReadonlyMap<string, LayerRole>;
+
 const SURFACE_KINDS = Object.keys(SURFACES) as SurfaceKind[];
 export const LAYER_ROLES: LayerRole[] = [
   'wall',
@@ -19,7 +22,7 @@ export const LAYER_ROLES: LayerRole[] = [
 ];
 
 /** How an object came by its role. A guess counts only where the map has nothing surer. */
-export interface Casting {
+export interface RoleMatch {
   role: LayerRole;
   by: 'choice' | 'name' | 'guess';
 }
@@ -57,7 +60,7 @@ const ORDER_PROPERTY = /^(?=.)(?:checkpoint|gate|cp)?(?:number|num|no|index|orde
 /** Each layer's labels are read once, however many objects it has. */
 const matches = new WeakMap<Labelled, Map<Vocabulary, Vocabulary>>();
 
-export function castingOf(object: MapObject, chosen?: LayerRole): Casting | undefined {
+export function roleMatchOf(object: MapObject, chosen?: LayerRole): RoleMatch | undefined {
   if (chosen) {
     // People keep the start and the finish line in whichever layer is at hand.
     const own = matchesIn(object, ROLE_WORDS)[0]?.[0];

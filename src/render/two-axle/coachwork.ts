@@ -17,13 +17,13 @@ export const TAIL_LAMP: Finish = ['brakeLamp', 0xc4101f];
 const SILL: Finish = ['paint', 0xc4c4c4];
 
 /** A cut across the hull: where it is, half its width, and the heights of its wings and its middle. */
-export type Section = readonly [x: number, half: number, shoulder: number, deck: number];
+export type HullSection = readonly [x: number, half: number, shoulder: number, deck: number];
 /** From one value to another along an axis. */
 type Span = readonly [number, number];
 
 export interface Shape {
   /** From tail to nose. */
-  sections: readonly Section[];
+  sections: readonly HullSection[];
   /** The height of the hull's lower edge. */
   sill: number;
   wheelRadius: number;
@@ -125,7 +125,7 @@ export class Coachwork {
     this.mesh.face(right.map(flipped).reverse(), finish[1]);
   }
 
-  private sectionAt(x: number): Section {
+  private sectionAt(x: number): HullSection {
     const { sections } = this.shape;
     const next = Math.max(
       1,

@@ -8,7 +8,7 @@ import type { Parameter } from '../../sim/tuning.ts';
 import { Button, NumberInput, Select, setter } from '../kit/controls.tsx';
 import type { BenchContext } from './bench-context.ts';
 import { axis, INK, Plot } from './chart.tsx';
-import type { BenchSweep, Stage } from './sweep.ts';
+import type { BenchSweep, SweepStatus } from './sweep.ts';
 
 type Props = Pick<BenchContext, 'race'> & { sweep: BenchSweep };
 
@@ -18,8 +18,8 @@ const OFFERED = [0.6, 1.4];
 
 const HINT = 'Sweep one value to plot the lap time against it. A click on a point applies it.';
 /** What stands in for the time of a value that has none. */
-const NO_TIME: Record<Stage, string> = { running: '…', done: 'no lap', stopped: 'stopped' };
-const CAPTIONS: Record<Stage, string> = {
+const NO_TIME: Record<SweepStatus, string> = { running: '…', done: 'no lap', stopped: 'stopped' };
+const CAPTIONS: Record<SweepStatus, string> = {
   running: 'Rough times so far',
   done: 'Best lap found',
   stopped: 'Stopped early: rough times',
@@ -106,7 +106,7 @@ function SweepForm({ race, sweep }: Props): JSX.Element {
         Sweep
       </button>
       <progress aria-label="Sweep" value={sweep.result.value ? sweep.share.value : 0} />
-      {sweep.result.value?.stage === 'running' && (
+      {sweep.result.value?.status === 'running' && (
         <Button onClick={() => sweep.stop()}>Cancel</Button>
       )}
     </form>
@@ -136,7 +136,7 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
     const result = sweep.result.value;
     if (result?.points[at]) race.garage.tune({ [result.key]: result.points[at].value });
   };
-  const { key: swept = '', points = [], stage = 'done' } = sweep.result.value ?? {};
+  const { key: swept = '', points = [], status = 'done' } = sweep.result.value ?? {};
   const parameter = race.vehicle.value.parameters[swept];
   const nameOfValue = (value: number): string =>
     parameter.options?.[value - parameter.min] ?? String(Number(value.toPrecision(4)));
@@ -146,7 +146,7 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
       <figure>
         <figcaption>
           {parameter
-            ? `${CAPTIONS[stage]} on ${race.track.value.name} (s), against ${nameOf(parameter)}`
+            ? `${CAPTIONS[status]} on ${race.track.value.name} (s), against ${nameOf(parameter)}`
             : HINT}
         </figcaption>
         <Plot
@@ -162,7 +162,7 @@ export function SweepTab({ race, sweep }: Props): JSX.Element {
             aria-pressed={value === race.garage.tuning.value[swept]}
             onClick={() => apply(at)}
           >
-            {`${nameOfValue(value)}: ${time?.toFixed(3) ?? NO_TIME[stage]}`}
+            {`${nameOfValue(value)}: ${time?.toFixed(3) ?? NO_TIME[status]}`}
           </Button>
         ))}
       </div>

@@ -5,7 +5,7 @@ import { trackContentHash } from '../../formats/track-file.ts';
 import type { RaceControl } from '../../race/race-control.ts';
 import type { Searcher } from '../search/searcher.ts';
 
-export type Stage = 'running' | 'done' | 'stopped';
+export type SweepStatus = 'running' | 'done' | 'stopped';
 
 interface Request {
   key: string;
@@ -15,7 +15,7 @@ interface Request {
 interface Result {
   key: string;
   points: SweepPoint[];
-  stage: Stage;
+  status: SweepStatus;
 }
 
 /** The best lap found against one value. Its result is always of the current car, track and setup. */
@@ -73,22 +73,22 @@ export class BenchSweep {
   stop(): void {
     const latest = this.latest.value;
     this.searcher.close();
-    if (latest?.result.stage === 'running')
-      this.latest.value = { ...latest, result: { ...latest.result, stage: 'stopped' } };
+    if (latest?.result.status === 'running')
+      this.latest.value = { ...latest, result: { ...latest.result, status: 'stopped' } };
   }
 
   private abandon(): void {
     this.searcher.close();
-    if (this.latest.peek()?.result.stage === 'running') this.latest.value = undefined;
+    if (this.latest.peek()?.result.status === 'running') this.latest.value = undefined;
   }
 
   private run(request: Request, setup: string): void {
     const { key, values } = request;
     const before = this.latest.value;
-    if (before?.request === request && before.result.stage === 'stopped') return;
-    const show = (points: SweepPoint[], stage: Stage, share: number): void =>
+    if (before?.request === request && before.result.status === 'stopped') return;
+    const show = (points: SweepPoint[], status: SweepStatus, share: number): void =>
       batch(() => {
-        const result = { key, points, stage };
+        const result = { key, points, status };
         this.share.value = share;
         if (JSON.stringify(result) !== JSON.stringify(this.result.value))
           this.latest.value = { request, setup, result };

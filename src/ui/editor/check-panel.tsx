@@ -15,7 +15,7 @@ import { formatTime } from '../kit/format.ts';
 import { MedalRow } from '../results/medal-row.tsx';
 import { Searcher } from '../search/searcher.ts';
 import type { EditorState } from './editor-state.ts';
-import type { Item } from './edits.ts';
+import type { Item } from './items.ts';
 
 /** Milliseconds without an edit before the check begins. */
 const REST_MS = 120;
@@ -78,7 +78,7 @@ export function CheckPanel({ editor }: { editor: EditorState }): JSX.Element {
         progress: hear(false),
         done: hear(true),
         failed: () =>
-          hear(true)({ problems: problems.peek(), gaveUp: 'the check could not finish' }),
+          hear(true)({ problems: [...problems.peek()], gaveUp: 'the check could not finish' }),
       });
     const timer = setTimeout(check, REST_MS);
     return () => {

@@ -5,18 +5,13 @@ import type { EditorState, ToolName } from './editor-state.ts';
 import {
   addRect,
   amend,
-  boundsOf,
   duplicateSelected,
-  isSame,
-  itemsOf,
-  type List,
   moveSelected,
-  pointsOf,
   removeSelected,
-  START,
   TURN_STEP,
   turnSelected,
 } from './edits.ts';
+import { isSame, itemsOf, type List, pointsOf, rectOfItem, START } from './items.ts';
 import { addPoint, addPointAfter } from './road-edits.ts';
 import { fieldsFor, TOOLS } from './tools.ts';
 
@@ -53,28 +48,28 @@ export function commandsFor(editor: EditorState): Commands {
   const { document, viewport } = editor;
   const step = (): number => editor.grid.peek();
   const revealSelection = (): void => {
-    const { draft, selection } = document.sheet.peek();
-    if (selection.length === 1) viewport.reveal(centreOf(boundsOf(draft, selection[0])));
+    const { draft, selection } = document.state.peek();
+    if (selection.length === 1) viewport.reveal(centreOf(rectOfItem(draft, selection[0])));
   };
   return {
     undo: () => document.undo(),
     redo: () => document.redo(),
     remove: () => editor.edit(removeSelected),
     duplicate: () =>
-      editor.edit((sheet) =>
-        duplicateSelected(sheet, { x: 2 * Math.max(10, step()), y: 2 * Math.max(10, step()) }),
+      editor.edit((state) =>
+        duplicateSelected(state, { x: 2 * Math.max(10, step()), y: 2 * Math.max(10, step()) }),
       ),
     /** With nothing selected, it moves the view. */
     nudge(x: number, y: number): void {
-      if (document.sheet.peek().selection.length === 0)
+      if (document.state.peek().selection.length === 0)
         viewport.carry({ x: x * PAN_STEP, y: y * PAN_STEP }, { x: 0, y: 0 });
-      else editor.edit((sheet) => moveSelected(sheet, { x: x * step(), y: y * step() }));
+      else editor.edit((state) => moveSelected(state, { x: x * step(), y: y * step() }));
       revealSelection();
     },
-    turn: (way: number) => editor.edit((sheet) => turnSelected(sheet, way * TURN_STEP)),
+    turn: (way: number) => editor.edit((state) => turnSelected(state, way * TURN_STEP)),
     selectAll: () => document.select(itemsOf(document.draft.peek())),
     selectNext(by: number): void {
-      const { draft, selection } = document.sheet.peek();
+      const { draft, selection } = document.state.peek();
       const items = itemsOf(draft);
       const at = items.findIndex((item) => selection[0] && isSame(item, selection[0]));
       document.select([items.at((Math.max(at, by < 0 ? 0 : -1) + by) % items.length) ?? []].flat());
@@ -85,18 +80,18 @@ export function commandsFor(editor: EditorState): Commands {
       const place = editor.snap(viewport.lens.peek());
       const list = LIST_OF_TOOL[editor.tool.peek()];
       if (list)
-        editor.edit((sheet) =>
-          addRect(sheet, list, { ...place, w: NEW_SIDE, h: NEW_SIDE, ...fieldsFor(editor, list) }),
+        editor.edit((state) =>
+          addRect(state, list, { ...place, w: NEW_SIDE, h: NEW_SIDE, ...fieldsFor(editor, list) }),
         );
       if (editor.tool.peek() === 'start')
-        editor.edit((sheet) => ({ ...amend(sheet, START, place), selection: [START] }));
+        editor.edit((state) => ({ ...amend(state, START, place), selection: [START] }));
       if (editor.tool.peek() === 'road')
-        editor.edit((sheet) => {
-          const points = sheet.selection.filter((item) => item.list === 'points');
-          const last = points.at(-1) ?? pointsOf(sheet.draft).at(-1);
+        editor.edit((state) => {
+          const points = state.selection.filter((item) => item.list === 'points');
+          const last = points.at(-1) ?? pointsOf(state.draft).at(-1);
           return last
-            ? addPointAfter(sheet, last)
-            : addPoint(sheet, place, editor.roadWidth.peek());
+            ? addPointAfter(state, last)
+            : addPoint(state, place, editor.roadWidth.peek());
         });
       revealSelection();
     },

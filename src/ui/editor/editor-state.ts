@@ -3,7 +3,7 @@ import type { Problem } from '../../authoring/problems.ts';
 import type { Point, Rect } from '../../sim/geometry.ts';
 import type { SurfaceKind } from '../../sim/track.ts';
 import type { Notices } from '../kit/notices.tsx';
-import type { Sheet } from './edits.ts';
+import type { DraftState } from './edits.ts';
 import { growGround } from './ground.ts';
 import type { TrackDocument } from './track-document.ts';
 import { Viewport } from './viewport.ts';
@@ -45,7 +45,7 @@ export class EditorState {
     readonly document: TrackDocument,
   ) {
     let before = { x: 0, y: 0 };
-    document.sheet.subscribe(({ origin = { x: 0, y: 0 } }) => {
+    document.state.subscribe(({ origin = { x: 0, y: 0 } }) => {
       if (origin.x !== before.x || origin.y !== before.y)
         this.follow({ x: origin.x - before.x, y: origin.y - before.y });
       before = origin;
@@ -58,8 +58,8 @@ export class EditorState {
   }
 
   /** Applies an edit, or says why not. The ground grows to hold a road that is changed. */
-  edit(change: (sheet: Sheet) => Sheet): void {
-    const now = this.document.sheet.peek();
+  edit(change: (state: DraftState) => DraftState): void {
+    const now = this.document.state.peek();
     const next = { origin: now.origin, ...change(now), ownGround: undefined };
     const isReshaped = next.draft.roads !== now.draft.roads && next.draft.size === now.draft.size;
     const refusal = this.document.commit(

@@ -6,14 +6,14 @@ import { LIMITS } from '../../formats/limits.ts';
 import { NumberInput, type Options, Select } from '../kit/controls.tsx';
 import { capitalised } from '../kit/format.ts';
 import type { EditorState } from './editor-state.ts';
-import type { Sheet } from './edits.ts';
+import type { DraftState } from './edits.ts';
 
 interface FieldProps<T> {
   editor: EditorState;
   label: string;
   /** Undefined if the selected items differ in it. */
   value: T | undefined;
-  write(sheet: Sheet, value: T): Sheet;
+  write(state: DraftState, value: T): DraftState;
 }
 
 /** What is typed is saved at once, and becomes one step to undo when the field is left. */
@@ -33,13 +33,13 @@ export function Field<T extends string | number>({
     input().value = text;
   };
   useLayoutEffect(show, [text]);
-  const typed = (sheet: Sheet): Sheet => {
+  const typed = (state: DraftState): DraftState => {
     const entered = input().value.trim();
-    return entered === '' ? sheet : write(sheet, (isNumber ? Number(entered) : entered) as T);
+    return entered === '' ? state : write(state, (isNumber ? Number(entered) : entered) as T);
   };
   const Input = isNumber ? NumberInput : 'input';
   const handlers = {
-    onInput: () => editor.document.type(typed(editor.document.sheet.peek())),
+    onInput: () => editor.document.type(typed(editor.document.state.peek())),
     onChange() {
       editor.edit(typed);
       // A value that was refused goes back to what the draft has.
@@ -76,7 +76,7 @@ export function ChoiceField({
         label={label}
         options={value === undefined ? [['Mixed', undefined], ...named] : named}
         value={value}
-        choose={(chosen) => chosen && editor.edit((sheet) => write(sheet, chosen))}
+        choose={(chosen) => chosen && editor.edit((state) => write(state, chosen))}
       />
     </label>
   );

@@ -1,6 +1,6 @@
 import type { Point } from '../../sim/geometry.ts';
 import type { EditorState } from './editor-state.ts';
-import type { Sheet } from './edits.ts';
+import type { DraftState } from './edits.ts';
 
 /** Where a pointer went down, on the ground. `reach` is how many units it may miss by. */
 export interface Press extends Point {
@@ -17,15 +17,15 @@ export interface Gesture {
 /** A gesture that shows its edit while it lasts, and makes it at the end. */
 export function editing(
   editor: EditorState,
-  edit: (sheet: Sheet, to: Point) => Sheet,
-  onClick?: Sheet,
+  edit: (state: DraftState, to: Point) => DraftState,
+  onClick?: DraftState,
 ): Gesture {
   const { document } = editor;
   document.preview.value = onClick;
   return {
     move(to) {
-      document.preview.value = edit(document.sheet.peek(), to);
+      document.preview.value = edit(document.state.peek(), to);
     },
-    end: () => editor.edit((sheet) => document.preview.peek() ?? sheet),
+    end: () => editor.edit((state) => document.preview.peek() ?? state),
   };
 }

@@ -3,7 +3,8 @@
 import { LIMITS } from '../../formats/limits.ts';
 import type { Draft } from '../../formats/track-file.ts';
 import { cornersOf, type Point, type Rect } from '../../sim/geometry.ts';
-import { boundsOf, itemsOf, moveSelected, type Sheet } from './edits.ts';
+import { type DraftState, moveSelected } from './edits.ts';
+import { itemsOf, rectOfItem } from './items.ts';
 import { sketchOf } from './road-plan.ts';
 
 /** Units of ground left round the contents, at the least. */
@@ -24,13 +25,13 @@ function padded([from, to]: Range): Range {
   return [STEP * Math.floor((from - MARGIN) / STEP), STEP * Math.ceil((to + MARGIN) / STEP)];
 }
 
-function withGround(sheet: Sheet, [left, right]: Range, [top, bottom]: Range): Sheet {
+function withGround(state: DraftState, [left, right]: Range, [top, bottom]: Range): DraftState {
   const shift = { x: -left, y: -top };
-  const { x, y } = sheet.origin ?? { x: 0, y: 0 };
-  const { draft } = moveSelected({ ...sheet, selection: itemsOf(sheet.draft) }, shift);
+  const { x, y } = state.origin ?? { x: 0, y: 0 };
+  const { draft } = moveSelected({ ...state, selection: itemsOf(state.draft) }, shift);
   const [w, h] = [right - left, bottom - top].map((side) => Math.min(side, LIMITS.groundSide));
   return {
-    selection: sheet.selection,
+    selection: state.selection,
     draft: { ...draft, size: { w, h } },
     origin: { x: x - left, y: y - top },
   };
@@ -42,10 +43,10 @@ function roadEdges(draft: Draft): Point[] {
 
 /** The ground, with each edge that a road crosses moved out, as far as the limit allows. */
 export function growGround(
-  sheet: Sheet,
-  ground: Rect = { x: 0, y: 0, ...sheet.draft.size },
-): Sheet {
-  const edges = roadEdges(sheet.draft);
+  state: DraftState,
+  ground: Rect = { x: 0, y: 0, ...state.draft.size },
+): DraftState {
+  const edges = roadEdges(state.draft);
   const grown = (axis: keyof Point, side: number): Range => {
     const [from, to] = rangeOf(edges, axis);
     const [low, high] = padded([from, to]);
@@ -55,14 +56,14 @@ export function growGround(
   };
   const [across, down] = [grown('x', ground.w), grown('y', ground.h)];
   const ownGround = { ...ground, x: ground.x - across[0], y: ground.y - down[0] };
-  return { ...withGround(sheet, across, down), ownGround };
+  return { ...withGround(state, across, down), ownGround };
 }
 
 /** The least ground that holds the roads and everything else. */
-export function fitGround(sheet: Sheet): Sheet {
-  const { draft } = sheet;
-  const corners = itemsOf(draft).flatMap((item) => cornersOf(boundsOf(draft, item)));
+export function fitGround(state: DraftState): DraftState {
+  const { draft } = state;
+  const corners = itemsOf(draft).flatMap((item) => cornersOf(rectOfItem(draft, item)));
   const all = [...roadEdges(draft), ...corners];
-  if (all.length === 0) return sheet;
-  return withGround(sheet, padded(rangeOf(all, 'x')), padded(rangeOf(all, 'y')));
+  if (all.length === 0) return state;
+  return withGround(state, padded(rangeOf(all, 'x')), padded(rangeOf(all, 'y')));
 }

@@ -2,15 +2,8 @@ import { ROAD_WIDTHS } from '../../formats/road-file.ts';
 import { centreOf, distance, type Point, type Rect, turned, unturned } from '../../sim/geometry.ts';
 import { clamp, toDegrees, toRadians } from '../../sim/maths.ts';
 import { beside } from '../../track/roads/curve.ts';
-import {
-  boundsOf,
-  type PointItem,
-  pointOf,
-  rectBetween,
-  type Sheet,
-  TURN_STEP,
-  wrapped,
-} from './edits.ts';
+import { type DraftState, rectBetween, TURN_STEP, wrapped } from './edits.ts';
+import { type PointItem, pointOf, rectOfItem } from './items.ts';
 import { stretchOf } from './road-plan.ts';
 
 type Snap = (point: Point) => Point;
@@ -30,11 +23,11 @@ const LEAST_HALF_WIDTH = 16;
 /** Units between the widths that a handle gives. */
 const WIDTH_STEP = 5;
 
-export function handlesOf({ draft, selection }: Sheet, zoom: number): Handle[] {
+export function handlesOf({ draft, selection }: DraftState, zoom: number): Handle[] {
   if (selection.length !== 1) return [];
   const [item] = selection;
   if (item.list === 'points') return widthHandles({ draft, selection }, item, zoom);
-  const rect = boundsOf(draft, item);
+  const rect = rectOfItem(draft, item);
   const centre = centreOf(rect);
   if (item.list === 'start') {
     const angle = toRadians(draft.start?.heading ?? 0);
@@ -67,7 +60,7 @@ export function headingBetween(from: Point, to: Point): number {
   return TURN_STEP * Math.round(degrees / TURN_STEP) + 0;
 }
 
-function widthHandles({ draft }: Sheet, item: PointItem, zoom: number): Handle[] {
+function widthHandles({ draft }: DraftState, item: PointItem, zoom: number): Handle[] {
   const point = pointOf(draft, item);
   const section =
     stretchOf(draft, item.road, item.index)[0] ??

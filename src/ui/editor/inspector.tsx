@@ -5,9 +5,10 @@ import { LANDSCAPES, SURFACES } from '../../sim/track.ts';
 import { Button } from '../kit/controls.tsx';
 import { commandsFor } from './commands.ts';
 import type { EditorState } from './editor-state.ts';
-import { amend, type Item, type PointItem, reorderGate, type Sheet } from './edits.ts';
+import { amend, type DraftState, reorderGate } from './edits.ts';
 import { ChoiceField, Field } from './fields.tsx';
 import { fitGround } from './ground.ts';
+import type { Item, PointItem } from './items.ts';
 import { PointFields } from './road-fields.tsx';
 import { FIELD_NAMES, ITEM_NAMES } from './wording.ts';
 
@@ -24,13 +25,13 @@ function ItemFields({
     : draft[item.list][item.index]) as unknown as Record<string, number> & { kind: string };
   const set =
     (key: string) =>
-    (sheet: Sheet, value: unknown): Sheet =>
-      amend(sheet, item, { [key]: value });
+    (state: DraftState, value: unknown): DraftState =>
+      amend(state, item, { [key]: value });
   const index = item.index ?? 0;
   const moveTo =
     (place: number) =>
-    (sheet: Sheet): Sheet =>
-      reorderGate(sheet, index, place);
+    (state: DraftState): DraftState =>
+      reorderGate(state, index, place);
   return (
     <>
       {(item.list === 'start' ? ['x', 'y', 'heading'] : ['x', 'y', 'w', 'h', 'angle']).map(
@@ -59,7 +60,7 @@ function ItemFields({
             editor={editor}
             label="Number"
             value={index + 1}
-            write={(sheet, number) => moveTo(number - 1)(sheet)}
+            write={(state, number) => moveTo(number - 1)(state)}
           />
           <Button onClick={() => editor.edit(moveTo(index - 1))}>Earlier</Button>
           <Button onClick={() => editor.edit(moveTo(index + 1))}>Later</Button>
@@ -70,7 +71,7 @@ function ItemFields({
 }
 
 export function SelectionFields({ editor }: { editor: EditorState }): JSX.Element {
-  const { selection } = editor.document.sheet.value;
+  const { selection } = editor.document.state.value;
   const { duplicate, remove } = commandsFor(editor);
   const item = selection.length === 1 ? selection[0] : undefined;
   const points = selection.filter((each) => each.list === 'points');
@@ -94,9 +95,9 @@ export function TrackFields({ editor }: { editor: EditorState }): JSX.Element {
   const { name, size, laps, setting, roads } = editor.document.draft.value;
   const set =
     (key: string) =>
-    (sheet: Sheet, value: unknown): Sheet => ({
-      ...sheet,
-      draft: { ...sheet.draft, [key]: value },
+    (state: DraftState, value: unknown): DraftState => ({
+      ...state,
+      draft: { ...state.draft, [key]: value },
     });
   const fit = (): void => {
     editor.edit(fitGround);
@@ -111,7 +112,7 @@ export function TrackFields({ editor }: { editor: EditorState }): JSX.Element {
           editor={editor}
           label={FIELD_NAMES[`size.${side}`]}
           value={size[side]}
-          write={(sheet, length) => set('size')(sheet, { ...sheet.draft.size, [side]: length })}
+          write={(state, length) => set('size')(state, { ...state.draft.size, [side]: length })}
           onDone={() => editor.showAll()}
         />
       ))}

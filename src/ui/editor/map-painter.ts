@@ -4,8 +4,9 @@ import { centreOf, type Point, type Rect } from '../../sim/geometry.ts';
 import { clamp, TAU, toRadians } from '../../sim/maths.ts';
 import { MAP_COLOURS } from '../kit/track-map.ts';
 import type { EditorState } from './editor-state.ts';
-import { boundsOf, pointOf, pointsOf, type Sheet } from './edits.ts';
+import type { DraftState } from './edits.ts';
 import { handlesOf } from './handles.ts';
+import { pointOf, pointsOf, rectOfItem } from './items.ts';
 import { paintRoads, paintStretch } from './road-painter.ts';
 import { planOf, stretchOf } from './road-plan.ts';
 import { farCornerOf } from './tracing.tsx';
@@ -37,8 +38,8 @@ class Painter {
 
   paint(): void {
     const { pen, editor } = this;
-    const sheet = editor.document.shown.value;
-    const { draft } = sheet;
+    const state = editor.document.shown.value;
+    const { draft } = state;
     const { w, h } = editor.viewport.size.value;
     pen.clearRect(0, 0, w, h);
     pen.lineJoin = pen.lineCap = 'round';
@@ -68,13 +69,13 @@ class Painter {
       this.outline(area, MARKS[severity], [6, 5], 3);
       this.badge({ x: x + w + 9 / this.zoom, y: y - 9 / this.zoom }, '!', MARKS[severity]);
     }
-    this.selection(sheet);
+    this.selection(state);
     if (editor.box.value) this.outline(editor.box.value, YELLOW, [4, 5], 0);
   }
 
   /** With the roads' points, and the handles that the tool in hand can pull. */
-  private selection(sheet: Sheet): void {
-    const { draft, selection } = sheet;
+  private selection(state: DraftState): void {
+    const { draft, selection } = state;
     const tool = this.editor.tool.value;
     const points = selection.filter((item) => item.list === 'points');
     this.inUnits(() => {
@@ -85,10 +86,10 @@ class Painter {
     for (const item of pointsOf(draft)) this.dot(pointOf(draft, item), radius, '#fff');
     for (const item of selection) {
       if (item.list === 'points') this.dot(pointOf(draft, item), radius + 1.5, YELLOW);
-      else this.outline(boundsOf(draft, item), YELLOW, [], 0);
+      else this.outline(rectOfItem(draft, item), YELLOW, [], 0);
     }
     if (tool !== 'select' && !(tool === 'road' && points.length > 0)) return;
-    for (const handle of handlesOf(sheet, this.zoom)) {
+    for (const handle of handlesOf(state, this.zoom)) {
       if (handle.stalk) this.line([handle.stalk, handle], YELLOW, 1);
       this.dot(handle, handle.stalk ? 6 : 4, YELLOW, !handle.stalk);
     }

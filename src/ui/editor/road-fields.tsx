@@ -4,8 +4,9 @@ import type { JSX } from 'preact';
 import { ROAD_SIDES, ROAD_SURFACES, type RoadPoint } from '../../sim/road.ts';
 import { Button } from '../kit/controls.tsx';
 import type { EditorState } from './editor-state.ts';
-import { amendPoints, type PointItem, pointOf, roadsOf, type Sheet } from './edits.ts';
+import { amendPoints, type DraftState } from './edits.ts';
 import { ChoiceField, Field } from './fields.tsx';
+import { type PointItem, pointOf, roadsOf } from './items.ts';
 import { addPointAfter, reverseRoad, setClosed, startFrom, takeOverGates } from './road-edits.ts';
 import { FIELD_NAMES } from './wording.ts';
 
@@ -17,13 +18,13 @@ export function PointFields({
   editor: EditorState;
   items: PointItem[];
 }): JSX.Element {
-  const { draft } = editor.document.sheet.value;
+  const { draft } = editor.document.state.value;
   const points = items.map((item) => pointOf(draft, item));
   const bind = <Key extends keyof RoadPoint>(key: Key) => ({
     editor,
     label: FIELD_NAMES[key],
     value: points.every((point) => point[key] === points[0][key]) ? points[0][key] : undefined,
-    write: (sheet: Sheet, value: unknown) => amendPoints(sheet, { [key]: value }),
+    write: (state: DraftState, value: unknown) => amendPoints(state, { [key]: value }),
   });
   const lone = items.length === 1 ? items[0] : undefined;
   const road = lone && roadsOf(draft)[lone.road];
@@ -46,12 +47,12 @@ export function PointFields({
         </>
       )}
       {lone && (
-        <Button onClick={() => editor.edit((sheet) => addPointAfter(sheet, lone))}>
+        <Button onClick={() => editor.edit((state) => addPointAfter(state, lone))}>
           Add point
         </Button>
       )}
       {lone?.road === 0 && road?.closed && (
-        <Button onClick={() => editor.edit((sheet) => startFrom(sheet, lone))}>Start here</Button>
+        <Button onClick={() => editor.edit((state) => startFrom(state, lone))}>Start here</Button>
       )}
     </>
   );
@@ -59,12 +60,12 @@ export function PointFields({
 
 /** For the road that has a point selected, or else the one that is raced. */
 export function RoadFields({ editor }: { editor: EditorState }): JSX.Element | null {
-  const { draft, selection } = editor.document.sheet.value;
+  const { draft, selection } = editor.document.state.value;
   const index = selection.find((item) => item.list === 'points')?.road ?? 0;
   const road = draft.roads?.[index];
   if (!road) return null;
   const clear = (fields: object) => (): void =>
-    editor.edit((sheet) => ({ draft: { ...sheet.draft, ...fields }, selection: [] }));
+    editor.edit((state) => ({ draft: { ...state.draft, ...fields }, selection: [] }));
   const hasOwnGates = draft.checkpoints.length > 0;
   const isCircuit = roadsOf(draft)[0].closed;
   const selectAll = (): void =>
@@ -77,9 +78,9 @@ export function RoadFields({ editor }: { editor: EditorState }): JSX.Element | n
         label="Layout"
         options={['circuit', 'stage']}
         value={road.closed ? 'circuit' : 'stage'}
-        write={(sheet, layout) => setClosed(sheet, index, layout === 'circuit')}
+        write={(state, layout) => setClosed(state, index, layout === 'circuit')}
       />
-      <Button onClick={() => editor.edit((sheet) => reverseRoad(sheet, index))}>Reverse</Button>
+      <Button onClick={() => editor.edit((state) => reverseRoad(state, index))}>Reverse</Button>
       <Button class="whole" onClick={selectAll}>
         Select all points
       </Button>

@@ -93,7 +93,7 @@ export function stretchOf(draft: Draft, road: number, point: number): Section[] 
   return sections.filter((section, i) => begins(section) || begins(sections[i - 1]));
 }
 
-export interface RoadPlace {
+export interface NearestPiece {
   road: number;
   /** The point that begins the stretch. */
   index: number;
@@ -104,8 +104,8 @@ export interface RoadPlace {
 }
 
 /** The nearest piece of any road, leaving out a stage's run-up and run-out. */
-export function nearestRoad(draft: Draft, { x, y }: Point): RoadPlace | undefined {
-  let best: RoadPlace | undefined;
+export function nearestRoad(draft: Draft, { x, y }: Point): NearestPiece | undefined {
+  let best: NearestPiece | undefined;
   curvesOf(draft).forEach((line, road) => {
     line?.sections.forEach((section, i, all) => {
       if (section.distance < 0 || section.distance >= line.length) return;

@@ -2,18 +2,10 @@
 
 import { centreOf, contains, distance, type Point } from '../../sim/geometry.ts';
 import type { EditorState } from './editor-state.ts';
-import {
-  amend,
-  boundsOf,
-  type Item,
-  isSame,
-  itemAt,
-  itemsIn,
-  moveSelected,
-  rectBetween,
-} from './edits.ts';
+import { amend, moveSelected, rectBetween } from './edits.ts';
 import { editing, type Gesture, type Press } from './gesture.ts';
 import { handlesOf } from './handles.ts';
+import { type Item, isSame, itemAt, itemsIn, rectOfItem } from './items.ts';
 import { nearestRoad } from './road-plan.ts';
 
 export function beginSelecting(editor: EditorState, press: Press): Gesture {
@@ -26,13 +18,13 @@ export function beginSelecting(editor: EditorState, press: Press): Gesture {
 
 /** Undefined unless the press is on a handle. */
 export function dragHandle(editor: EditorState, press: Press): Gesture | undefined {
-  const sheet = editor.document.sheet.peek();
-  const [handle] = handlesOf(sheet, editor.viewport.lens.peek().zoom).sort(
+  const state = editor.document.state.peek();
+  const [handle] = handlesOf(state, editor.viewport.lens.peek().zoom).sort(
     (a, b) => distance(a, press) - distance(b, press),
   );
   if (!handle) return undefined;
-  const [item] = sheet.selection;
-  const bounds = boundsOf(sheet.draft, item);
+  const [item] = state.selection;
+  const bounds = rectOfItem(state.draft, item);
   // Inside a small item its handles are all within reach, and moving it must stay possible.
   const room = contains(bounds, press.x, press.y)
     ? Math.min(bounds.w / 4, bounds.h / 4)
@@ -45,7 +37,7 @@ export function dragHandle(editor: EditorState, press: Press): Gesture | undefin
 /** A drag moves it, with the rest of the selection if it is one of them. A click selects it alone. */
 export function dragItem(editor: EditorState, press: Press, item: Item): Gesture {
   const { document } = editor;
-  if (!document.sheet.peek().selection.some((each) => isSame(each, item))) document.select([item]);
+  if (!document.state.peek().selection.some((each) => isSame(each, item))) document.select([item]);
   const move = editing(editor, (from, to) =>
     moveSelected(from, editor.snap({ x: to.x - press.x, y: to.y - press.y })),
   );
@@ -57,7 +49,7 @@ export function dragItem(editor: EditorState, press: Press, item: Item): Gesture
 
 /** A drag takes in a box. A click takes or drops one item, or the point that begins a stretch. */
 function gather(editor: EditorState, press: Press): Gesture {
-  const { draft, selection } = editor.document.sheet.peek();
+  const { draft, selection } = editor.document.state.peek();
   const kept = press.adds ? selection : [];
   const clicked = (): Item[] => {
     const item = itemAt(draft, press, press.reach);

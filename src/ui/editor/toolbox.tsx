@@ -9,9 +9,7 @@ import { TOOLS } from './tools.ts';
 const GRIDS = [1, 5, 10, 20, 50].map(
   (grid) => [grid > 1 ? `Snap ${grid}` : 'No snap', grid] as const,
 );
-const ROAD_WIDTHS = [40, 60, 75, 90, 110, 140, 200].map(
-  (width) => [`${width} wide`, width] as const,
-);
+const WIDTHS = [40, 60, 75, 90, 110, 140, 200].map((width) => [`${width} wide`, width] as const);
 const KINDS = (Object.keys(SURFACES) as SurfaceKind[]).map(
   (kind) => [capitalised(kind), kind] as const,
 );
@@ -56,7 +54,7 @@ export function ToolOptions({ editor }: { editor: EditorState }): JSX.Element {
         </Button>
       )}
       {tool.value === 'road' && (
-        <SignalSelect label="Road width" options={ROAD_WIDTHS} of={editor.roadWidth} />
+        <SignalSelect label="Road width" options={WIDTHS} of={editor.roadWidth} />
       )}
       {tool.value === 'surface' && (
         <SignalSelect label="Surface to draw" options={KINDS} of={editor.surfaceKind} />

@@ -1,8 +1,9 @@
 import { distance, type Point, type Rect, rectAlong } from '../../sim/geometry.ts';
 import type { EditorState, ToolName } from './editor-state.ts';
-import { addRect, amend, type List, rectBetween, type Sheet, START } from './edits.ts';
+import { addRect, amend, type DraftState, rectBetween } from './edits.ts';
 import { editing, type Gesture, type Press } from './gesture.ts';
 import { headingBetween, tidied } from './handles.ts';
+import { type List, START } from './items.ts';
 import { startNear } from './road-edits.ts';
 import { beginRoad } from './road-tool.ts';
 import { beginSelecting } from './selecting.ts';
@@ -33,8 +34,8 @@ function drawing(list: List): Tool['begin'] {
       editor.drawsSlanted.peek() && distance(from, to) > 0
         ? tidied(rectAlong(from, to, list === 'surfaces' ? PATCH_THICKNESS : THICKNESS))
         : rectBetween(from, to, THICKNESS);
-    return editing(editor, (sheet, to) =>
-      addRect(sheet, list, { ...rectTo(editor.snap(to)), ...fieldsFor(editor, list) }),
+    return editing(editor, (state, to) =>
+      addRect(state, list, { ...rectTo(editor.snap(to)), ...fieldsFor(editor, list) }),
     );
   };
 }
@@ -42,16 +43,16 @@ function drawing(list: List): Tool['begin'] {
 /** A click on a circuit moves its start line there. Anything else places the car by hand. */
 function beginStart(editor: EditorState, press: Press): Gesture {
   const place = editor.snap(press);
-  const put = (sheet: Sheet, heading: number): Sheet => ({
-    ...amend(sheet, START, { ...place, heading }),
+  const put = (state: DraftState, heading: number): DraftState => ({
+    ...amend(state, START, { ...place, heading }),
     selection: [START],
   });
-  const sheet = editor.document.sheet.peek();
+  const state = editor.document.state.peek();
   return editing(
     editor,
     (from, to) => put(from, headingBetween(place, to)),
-    (sheet.draft.checkpoints.length === 0 && startNear(sheet, press)) ||
-      put(sheet, sheet.draft.start?.heading ?? 0),
+    (state.draft.checkpoints.length === 0 && startNear(state, press)) ||
+      put(state, state.draft.start?.heading ?? 0),
   );
 }
 

@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { InputError } from '../../formats/input-error.ts';
 import { type Draft, draftOf, parseDraft, trackToJson } from '../../formats/track-file.ts';
-import type { Item, Sheet } from './edits.ts';
+import type { DraftState } from './edits.ts';
+import type { Item } from './items.ts';
 
 const UNDO_STEPS = 200;
 
@@ -12,33 +13,33 @@ function isSameDraft(a: Draft, b: Draft): boolean {
 /** The draft being edited, with its selection and its history. */
 export class TrackDocument {
   /** Without the gesture in progress: what is checked. */
-  readonly sheet: Signal<Sheet>;
-  readonly draft = computed(() => this.sheet.value.draft);
+  readonly state: Signal<DraftState>;
+  readonly draft = computed(() => this.state.value.draft);
   /** What the gesture in progress would make of it. */
-  readonly preview = signal<Sheet | undefined>();
-  readonly shown = computed(() => this.preview.value ?? this.sheet.value);
-  private readonly typed = signal<Sheet | undefined>();
+  readonly preview = signal<DraftState | undefined>();
+  readonly shown = computed(() => this.preview.value ?? this.state.value);
+  private readonly typed = signal<DraftState | undefined>();
   /** With what is being typed: what is saved. */
   readonly latest = computed(() => this.typed.value?.draft ?? this.draft.value);
-  readonly past = signal<Sheet[]>([]);
-  readonly future = signal<Sheet[]>([]);
+  readonly past = signal<DraftState[]>([]);
+  readonly future = signal<DraftState[]>([]);
 
   constructor(draft: Draft) {
-    this.sheet = signal({ draft: draftOf(draft), selection: [] });
+    this.state = signal({ draft: draftOf(draft), selection: [] });
   }
 
   select(selection: readonly Item[]): void {
-    this.sheet.value = { ...this.sheet.peek(), selection };
+    this.state.value = { ...this.state.peek(), selection };
   }
 
   /** One step to undo. A change that would pass a limit is not made, and its refusal is returned. */
-  commit(next: Sheet): InputError | undefined {
-    const now = this.sheet.peek();
+  commit(next: DraftState): InputError | undefined {
+    const now = this.state.peek();
     const draft = this.checked(next.draft);
     batch(() => {
       this.preview.value = this.typed.value = undefined;
       if (draft instanceof InputError) return;
-      this.sheet.value = { ...next, draft, origin: next.origin ?? now.origin };
+      this.state.value = { ...next, draft, origin: next.origin ?? now.origin };
       if (draft === now.draft) return;
       this.past.value = [...this.past.peek(), now].slice(-UNDO_STEPS);
       this.future.value = [];
@@ -52,7 +53,7 @@ export class TrackDocument {
   }
 
   /** Notes what a field that is still being typed in would make of the draft. */
-  type(next: Sheet): void {
+  type(next: DraftState): void {
     const draft = this.checked(next.draft);
     this.typed.value =
       draft instanceof InputError ? undefined : { selection: next.selection, draft };
@@ -68,18 +69,18 @@ export class TrackDocument {
    * ends the history, since undoing past it would throw that work away.
    */
   replace(draft: Draft): void {
-    const now = this.sheet.peek();
+    const now = this.state.peek();
     const isRenamed = isSameDraft({ ...now.draft, name: draft.name }, draft);
-    const carried = (sheets: Sheet[]): Sheet[] =>
+    const carried = (states: DraftState[]): DraftState[] =>
       isRenamed
-        ? sheets.map((sheet) => ({ ...sheet, draft: { ...sheet.draft, name: draft.name } }))
+        ? states.map((state) => ({ ...state, draft: { ...state.draft, name: draft.name } }))
         : [];
     batch(() => {
       this.preview.value = this.typed.value = undefined;
       if (isSameDraft(now.draft, draft)) return;
       this.past.value = carried(this.past.peek());
       this.future.value = carried(this.future.peek());
-      this.sheet.value = {
+      this.state.value = {
         origin: now.origin,
         draft: draftOf(draft),
         selection: isRenamed ? now.selection : [],
@@ -108,11 +109,11 @@ export class TrackDocument {
     }
   }
 
-  private travel(from: Signal<Sheet[]>, to: Signal<Sheet[]>): void {
+  private travel(from: Signal<DraftState[]>, to: Signal<DraftState[]>): void {
     const target = from.peek().at(-1);
     if (!target) return;
-    to.value = [...to.peek(), this.sheet.peek()];
+    to.value = [...to.peek(), this.state.peek()];
     from.value = from.peek().slice(0, -1);
-    this.sheet.value = target;
+    this.state.value = target;
   }
 }

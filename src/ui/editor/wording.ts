@@ -1,6 +1,6 @@
 import type { InputError } from '../../formats/input-error.ts';
 import { LIMITS } from '../../formats/limits.ts';
-import type { List } from './edits.ts';
+import type { List } from './items.ts';
 
 export const ITEM_NAMES = {
   start: 'Start',

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { LayerRoles } from '../../authoring/tiled/cast.ts';
 import type { Imported } from '../../authoring/tiled/import.ts';
 import type { LayerUse } from '../../authoring/tiled/layer-uses.ts';
+import type { LayerRoles } from '../../authoring/tiled/roles.ts';
 import { LAYER_ROLES, type LayerRole } from '../../authoring/tiled/roles.ts';
 import { InputError } from '../../formats/input-error.ts';
 import { shorten } from '../../formats/schema.ts';

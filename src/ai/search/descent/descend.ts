@@ -3,9 +3,9 @@ import { type Generator, random } from '../../../sim/random.ts';
 import type { Rigging } from '../../../sim/two-axle/rigging.ts';
 import type { Rig, Work } from '../rig.ts';
 import type { Trace } from '../trace.ts';
+import { clearancesAlong } from './clearance.ts';
 import { cut, measure } from './pieces.ts';
 import { plan, Step } from './plan.ts';
-import { roomsAlong } from './room.ts';
 import { type Trial, tryPlan } from './trial.ts';
 
 /** Units kept from edges at the end, and how many more at the start of a descent of many laps' ticks. */
@@ -50,7 +50,7 @@ export function* descend(
   while (meter.ticks < end) {
     const left = (end - meter.ticks) / ticks;
     const terms = { gap: LEAST_GAP + moreGap * left * left, leastPedal };
-    const pieces = cut(guide, random(generator), roomsAlong(guide, rig, rigging));
+    const pieces = cut(guide, random(generator), clearancesAlong(guide, rig, rigging));
     yield* measure(pieces, guide, rig);
     for (let tries = 0, isBetter = false; tries < TRIES && !isBetter; tries++) {
       const steps = pieces.map(

@@ -4,8 +4,8 @@ import { length } from '../../../sim/maths.ts';
 import { DT } from '../../../sim/time.ts';
 import type { Rig, Work } from '../rig.ts';
 import { PEDAL, type Trace, VX, VY, WHEEL } from '../trace.ts';
+import type { Clearance } from './clearance.ts';
 import { INPUTS, LOCK, OUTPUTS, PUSH, SECONDS, STATES, TURN } from './inputs.ts';
-import type { Room } from './room.ts';
 import { deviate, Tracker } from './tracker.ts';
 
 /** Ticks. */
@@ -25,7 +25,7 @@ export class Piece {
   /** For each input, each output's slope; and for each control, each output's second derivative. */
   readonly slopes = new Float64Array(INPUTS * OUTPUTS);
   readonly bows = new Float64Array((INPUTS - STATES) * OUTPUTS);
-  readonly rooms: Room[] = [];
+  readonly clearances: Clearance[] = [];
   readonly speed: number;
 
   constructor(
@@ -49,14 +49,15 @@ export class Piece {
 }
 
 /** `phase`, from 0 to 1, moves the cuts, so that no change is kept from ever being made. */
-export function cut(guide: Trace, phase: number, rooms: readonly Room[]): Piece[] {
+export function cut(guide: Trace, phase: number, clearances: readonly Clearance[]): Piece[] {
   const pieces: Piece[] = [];
   let next = 0;
   for (let from = 0; from < guide.ticks; ) {
     const end = from + LENGTH + (from === 0 ? Math.floor(phase * LENGTH) : 0);
     const piece = new Piece(guide, from, end + LENGTH / 2 > guide.ticks ? guide.ticks : end);
     from = piece.to;
-    while (next < rooms.length && rooms[next].row < from) piece.rooms.push(rooms[next++]);
+    while (next < clearances.length && clearances[next].row < from)
+      piece.clearances.push(clearances[next++]);
     pieces.push(piece);
   }
   return pieces;

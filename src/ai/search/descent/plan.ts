@@ -77,11 +77,11 @@ export class Step {
 
   /** What these inputs add to the charges for edges and for haste. */
   charge(inputs: Float64Array): number {
-    const { rooms, from, wheel, wheelBefore } = this.piece;
+    const { clearances, from, wheel, wheelBefore } = this.piece;
     const { gap } = this.terms;
     const more = inputs[TURN] - inputs[LOCK];
     let sum = HASTE * more * (wheel - wheelBefore + more / 2);
-    for (const { row, left, right } of rooms) {
+    for (const { row, left, right } of clearances) {
       const aside = inputs[ASIDE] + inputs[ACROSS] * (row - from) * DT;
       sum += edgeCharge(left + aside, gap) - edgeCharge(left, gap);
       sum += edgeCharge(right - aside, gap) - edgeCharge(right, gap);
@@ -131,7 +131,7 @@ function expand({ piece, caution }: Step, next: Step | undefined): void {
 }
 
 function addEdges({ piece, terms: { gap } }: Step): void {
-  for (const { row, left, right } of piece.rooms) {
+  for (const { row, left, right } of piece.clearances) {
     const later = (row - piece.from) * DT;
     const push = edgeSlope(left, gap) - edgeSlope(right, gap);
     const stiffness = edgeCurve(left, gap) + edgeCurve(right, gap);

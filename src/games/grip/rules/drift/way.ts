@@ -92,7 +92,7 @@ export class Way {
       const [from, to] = [route.legs.toGate(leg - 1), route.legs.toGate(leg)];
       const count = Math.max(1, Math.round((to - from) / MARK_SPACING));
       return Array.from({ length: count }, (_, i) =>
-        route.legs.crossingAt(lerp(from, to, i / count)),
+        route.legs.crossSectionAt(lerp(from, to, i / count)),
       );
     }
     const from = leg === 0 ? track.start : centreOf(track.checkpoints[leg - 1]);

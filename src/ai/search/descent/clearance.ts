@@ -9,7 +9,7 @@ import type { Rig } from '../rig.ts';
 import { GATES, HEADING, type Trace, VX, VY, X, Y } from '../trace.ts';
 
 /** Units to the left and right at a row. One is negative where the drive is just over an edge. */
-export interface Room {
+export interface Clearance {
   row: number;
   left: number;
   right: number;
@@ -33,7 +33,7 @@ const pose: Pose = { x: 0.5, y: 0.5, heading: 0.5 };
 const push = createPush();
 
 /** In the order of their rows. */
-export function roomsAlong(guide: Trace, rig: Rig, rigging: Rigging): Room[] {
+export function clearancesAlong(guide: Trace, rig: Rig, rigging: Rigging): Clearance[] {
   const { surfaces, walls } = rig.world.course;
   const qualityAt = (row: number, aside: number): number => {
     const { grip, drag } = rigging.footingOn(surfaces.under(poseBeside(guide, row, aside)));
@@ -44,7 +44,7 @@ export function roomsAlong(guide: Trace, rig: Rig, rigging: Rigging): Room[] {
   const bestNear = rows.map((row) =>
     Math.max(qualityAt(row, -BRUSH), qualityAt(row, 0), qualityAt(row, BRUSH)),
   );
-  const rooms = rows.map((row, look): Room => {
+  const clearances = rows.map((row, look): Clearance => {
     const least = Math.min(...bestNear.slice(Math.max(0, look - APPROACH), look + APPROACH + 1));
     const isOpen = (aside: number): boolean =>
       qualityAt(row, aside) >= least && findPushOut(walls, pose, 0, push) === 'free';
@@ -52,7 +52,7 @@ export function roomsAlong(guide: Trace, rig: Rig, rigging: Rigging): Room[] {
     if (inside === undefined) return { row, left: Infinity, right: Infinity };
     return { row, left: -edgeFrom(inside, -STEP, isOpen), right: edgeFrom(inside, STEP, isOpen) };
   });
-  return [...rooms, ...gateRooms(guide, rig)].sort((a, b) => a.row - b.row);
+  return [...clearances, ...gateClearances(guide, rig)].sort((a, b) => a.row - b.row);
 }
 
 function edgeFrom(inside: number, step: number, isOpen: (aside: number) => boolean): number {
@@ -66,7 +66,7 @@ function edgeFrom(inside: number, step: number, isOpen: (aside: number) => boole
 }
 
 /** The path must stay to the left of each gate's rightmost corner, and to the right of its leftmost. */
-function* gateRooms(guide: Trace, rig: Rig): Generator<Room> {
+function* gateClearances(guide: Trace, rig: Rig): Generator<Clearance> {
   const { checkpoints } = rig.task.track;
   for (let passing = 1; passing <= guide.ticks; passing++) {
     for (let gate = guide.at(passing - 1, GATES); gate < guide.at(passing, GATES); gate++) {

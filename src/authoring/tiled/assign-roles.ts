@@ -6,35 +6,35 @@ import { shorten } from '../../formats/schema.ts';
 import type { Layer, MapObject, TiledMap } from './map.ts';
 import { quoted, type Report } from './remarks.ts';
 import {
-  type Casting,
-  castingOf,
   isForRivals,
   type LayerRole,
+  type LayerRoles,
   numberOf,
   type Role,
+  type RoleMatch,
+  roleMatchOf,
 } from './roles.ts';
 import { rectsOfTiles } from './tile-layer.ts';
 
-/** By the layer's name, in any case. A group's role is that of the layers in it. */
-export type LayerRoles = ReadonlyMap<string, LayerRole>;
-
-export interface Cast extends Casting {
+export interface ObjectWithRole extends RoleMatch {
   object: MapObject;
   role: Role;
 }
 
-export function castOf(map: TiledMap, roles: LayerRoles, report: Report): Cast[] {
+export function assignRoles(map: TiledMap, roles: LayerRoles, report: Report): ObjectWithRole[] {
   const chosen = chosenRoles(map, roles);
-  const drawn = map.objects.flatMap((object): Cast | [] => {
-    const casting = castingOf(object, chosen.get(object.layer));
-    if (casting?.role === 'skip') return [];
+  const drawn = map.objects.flatMap((object): ObjectWithRole | [] => {
+    const match = roleMatchOf(object, chosen.get(object.layer));
+    if (match?.role === 'skip') return [];
     if (object.shape === 'template')
       report.skipped.addObject('from a template (detach it in Tiled)', object);
-    else if (casting) return { ...casting, role: casting.role, object };
+    else if (match) return { ...match, role: match.role, object };
     else report.skipped.addObject('not named as a wall, gate, start or surface', object);
     return [];
   });
-  const painted = map.layers.flatMap((layer) => castOfTiles(map, layer, chosen.get(layer), report));
+  const painted = map.layers.flatMap((layer) =>
+    objectsOfTiles(map, layer, chosen.get(layer), report),
+  );
   return withOneGateLayer(withoutSpareGuesses([...painted, ...drawn], report), report);
 }
 
@@ -65,12 +65,12 @@ function chosenRoles({ layers }: TiledMap, roles: LayerRoles): Map<Layer, LayerR
   return chosen;
 }
 
-function castOfTiles(
+function objectsOfTiles(
   map: TiledMap,
   layer: Layer,
   role: LayerRole | undefined,
   { skipped }: Report,
-): Cast[] {
+): ObjectWithRole[] {
   if (role === 'skip') return [];
   if (layer.type === 'imagelayer') skipped.addLayer('image layer (pictures are not read)', layer);
   if (layer.type !== 'tilelayer') return [];
@@ -94,7 +94,7 @@ function castOfTiles(
 }
 
 /** A map with walls and gates of its own is a whole track, whose waypoints are for its own rivals. */
-function withoutSpareGuesses(all: Cast[], { skipped }: Report): Cast[] {
+function withoutSpareGuesses(all: ObjectWithRole[], { skipped }: Report): ObjectWithRole[] {
   const sure = new Set(all.filter(({ by }) => by !== 'guess').map(({ role }) => role));
   if (sure.has('wall') && sure.has('gate')) sure.add('road');
   if (sure.has('gate')) sure.add('finish');
@@ -106,8 +106,8 @@ function withoutSpareGuesses(all: Cast[], { skipped }: Report): Cast[] {
 }
 
 /** Layers of gates add up, unless one repeats another's numbers or is meant for the map's own rivals. */
-function withOneGateLayer(all: Cast[], { skipped }: Report): Cast[] {
-  const rankOf = ([layer, [{ by }]]: [Layer, Cast[]]): number =>
+function withOneGateLayer(all: ObjectWithRole[], { skipped }: Report): ObjectWithRole[] {
+  const rankOf = ([layer, [{ by }]]: [Layer, ObjectWithRole[]]): number =>
     by === 'choice' ? 0 : 1 + 2 * Number(isForRivals(layer)) + Number(layer.hidden);
   const layers = [...groupedByLayer(all.filter(({ role }) => role === 'gate'))].sort(
     (a, b) => rankOf(a) - rankOf(b) || b[1].length - a[1].length,
