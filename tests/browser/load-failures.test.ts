@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useGame } from './harness.ts';
+import { newTrack } from './making.ts';
 
 const open = useGame();
 
@@ -33,4 +34,15 @@ test.for([
   await game.page.route('**/*.js', answer);
   await game.menu('Settings');
   expect(await game.page.getByRole('alert').first().textContent()).toMatch(message);
+});
+
+test('the editor says when its check cannot be fetched, and tries again at the next edit', async () => {
+  const game = await open();
+  await game.page.route('**/worker*.js', (route) => route.abort());
+  const editor = await newTrack(game);
+  await expect.poll(editor.status).toBe('Not proved: the check could not finish.');
+  expect(await game.page.getByRole('alert').first().textContent()).toMatch(/could not be fetched/);
+  await game.page.unrouteAll();
+  await editor.type('Ground width', 800);
+  await expect.poll(editor.status).toBe('Not drivable yet');
 });
