@@ -7,7 +7,7 @@ import { RoomClient } from '../../src/net/room-client.ts';
 import { openLocalReferee } from '../../src/server/referee-link.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
-import { defaultTuning } from '../../src/sim/tuning.ts';
+import { stockTuning } from '../../src/sim/tuning.ts';
 
 const STEP = 1000 / 30;
 
@@ -15,7 +15,7 @@ export const codeOf = (number) => `C${number}`.padEnd(CODE_LENGTH, 'X');
 export const secretOf = (number) => `S${number}`.padEnd(SECRET_LENGTH, 'X');
 
 export function choicesOf(name, others = {}) {
-  const setups = grip.vehicles.map(({ id, parameters }) => [id, defaultTuning(parameters)]);
+  const setups = grip.vehicles.map(({ id, parameters }) => [id, stockTuning(parameters)]);
   return { name, car: 'gt', paint: 0, setups: Object.fromEntries(setups), ...others };
 }
 
