@@ -12,8 +12,9 @@ import { type Go, recordGo } from '../storage/career-progress.ts';
 import { EventResult } from '../ui/career/event-result.tsx';
 import type { Answer } from '../ui/kit/notices.tsx';
 import { vouchFor } from '../ui/kit/track-identity.tsx';
+import type { FixtureResult } from '../ui/results/result-card.tsx';
 import type { Parts } from './app.ts';
-import type { FixtureResult, PageFixture } from './fixtures.ts';
+import type { PageFixture } from './fixtures.ts';
 
 type Racing = Parts<'race' | 'dialogs' | 'notices'>;
 

@@ -22,11 +22,12 @@ import { DayOutcome } from '../ui/daily/day-outcome.tsx';
 import { formatDay, longDay } from '../ui/daily/words.ts';
 import { Button } from '../ui/kit/controls.tsx';
 import { vouchFor } from '../ui/kit/track-identity.tsx';
+import type { FixtureResult } from '../ui/results/result-card.tsx';
 import { Searcher } from '../ui/search/searcher.ts';
 import type { App } from './app.ts';
 import { showBoard } from './challenge-board.tsx';
 import { answering, BoardResult, loadBoards, today } from './challenge-play.tsx';
-import type { FixtureResult, PageFixture } from './fixtures.ts';
+import type { PageFixture } from './fixtures.ts';
 
 let log: DailyLog | undefined;
 

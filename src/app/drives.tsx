@@ -27,6 +27,9 @@ export function watch(app: Watching, review: Review, fromTick = 0, onLeave?: () 
   const replay = new Replay(review, race.events.emit);
   const paints = paintsOf(review.drive);
   replay.frame.paints = replay.frame.paints.map((usual, car) => paints[car] ?? usual);
+  const own = race.past.followedIn(review.drive);
+  replay.car.value = own ?? 0;
+  replay.isCarPicked.value = own !== undefined;
   replay.seek(fromTick);
   const content = (
     <ReplayBar

@@ -25,13 +25,13 @@ type LoopParts = Parts<
   | 'isFirstLap'
 >;
 
-/** What a player's HUD has of the live race. */
+/** What a car's HUD has of the live race. Whoever only watches it has no judge, watch or pad. */
 function liveParts(app: LoopParts, car: number): Partial<Subject> {
   const { race, screens, devices } = app;
   const { challenger, ghostRace, medals, garage } = race;
   const session = race.session.value;
   const player = session.players.find((each) => each.car === car);
-  if (screens.replay.value || !player) return {};
+  if (screens.replay.value) return {};
   const live: Live = {
     ...{ session, challenger, ghostRace, medals, garage },
     briefing: () => briefingOf(app),
@@ -39,6 +39,7 @@ function liveParts(app: LoopParts, car: number): Partial<Subject> {
     resume: () => screens.resume(),
     restart: () => race.restart(),
   };
+  if (!player) return { live };
   return { live, judge: player.judge, watch: player.watch, pad: devices.seats[player.seat].pad };
 }
 
@@ -153,7 +154,10 @@ export function runFrameLoop(app: LoopParts, view: View, canvas: HTMLCanvasEleme
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
     for (const poll of frameHooks.beforeFrame) poll(now);
-    if (!presentation.value || screens.name.value === 'editor') return;
+    if (!presentation.value || screens.name.value === 'editor') {
+      screens.advanceUnseen(seconds);
+      return;
+    }
     const gameSeconds = screens.advance(seconds, afterTick);
     const { frame, world } = showing.value;
     watchSpread();

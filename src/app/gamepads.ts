@@ -5,7 +5,7 @@ import { InputFinder } from '../input/input-finder.ts';
 import type { Pad } from '../input/pad.ts';
 import { portFor, type Socket } from '../input/ports.ts';
 import type { Parts } from './app.ts';
-import { swapCamera } from './commands.ts';
+import { swapCamera, unlessLive } from './commands.ts';
 import { Menus } from './gamepad-menus.ts';
 
 export type GamepadParts = Parts<
@@ -98,7 +98,7 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
 
   const useShortcuts = ({ inputs }: GamepadReader): void => {
     if (['editor', 'dialog'].includes(screens.keysGoTo.value)) return;
-    if (inputs.restart.isFresh) race.restart();
+    if (inputs.restart.isFresh) unlessLive(app, () => race.restart());
     if (inputs.camera.isFresh) swapCamera(app);
     if (inputs.pause.isFresh) screens.togglePause();
   };

@@ -9,13 +9,16 @@ import type { Replay } from '../race/replay.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { FIXED_KEYS } from '../ui/hud/hints.ts';
 import type { App } from './app.ts';
-import { savePicture, swapCamera, swapSetups } from './commands.ts';
+import { savePicture, swapCamera, swapSetups, unlessLive } from './commands.ts';
 import { openChooser } from './entries.ts';
 import { toggleFullScreen } from './full-screen.ts';
 import { editing, ownTracks } from './on-demand.ts';
 
 /** By the name of a shortcut that can be rebound, or by the code of a fixed key. */
 type Shortcuts = Record<string, (() => void) | undefined>;
+
+/** The shortcuts that leave a race as it is. */
+const HARMLESS = ['pause', 'Escape', 'camera', 'mute', FIXED_KEYS.fullScreen, FIXED_KEYS.panel];
 
 function replayShortcuts(replay: Replay, app: App): Shortcuts {
   const seekBy = (ticks: number) => () => replay.seek(replay.world.state.tick + ticks);
@@ -68,7 +71,7 @@ function commonShortcuts(app: App): Shortcuts & Record<Exclude<Shortcut, 'edit'>
     swap: () => swapSetups(app),
     undo: () => app.history.undo(),
     step: () => screens.stepOnce(),
-    [FIXED_KEYS.chooser]: () => openChooser(app),
+    [FIXED_KEYS.chooser]: () => race.leaveFor(() => openChooser(app)),
     [FIXED_KEYS.fullScreen]: () => toggleFullScreen(app),
     [FIXED_KEYS.panel]() {
       app.isPanelOpen.value = !app.isPanelOpen.value;
@@ -101,12 +104,12 @@ export function connectKeys(app: App): void {
       const job = jobOf(settings.keys.value, code) ?? code;
       const replay = screens.replay.value;
       const inReplay = replay && replayShortcuts(replay, app);
+      const act = common[job] ?? (race.mode.value.lapsAnyTrack ? onTracks[job] : undefined);
       return (
         (code === 'Enter' && screens.name.value === 'result' ? leadOn : undefined) ??
         inReplay?.[code] ??
         inReplay?.[job] ??
-        common[job] ??
-        (race.mode.value.lapsAnyTrack ? onTracks[job] : undefined)
+        (!act || HARMLESS.includes(job) ? act : () => unlessLive(app, act))
       );
     },
     repeats: (code) => code === settings.keys.value.step,

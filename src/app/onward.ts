@@ -4,8 +4,9 @@ import { BUILT_IN_TRACKS, builtInOf } from '../formats/built-in-tracks.ts';
 import { medalFor } from '../race/medals.ts';
 import type { RaceControl } from '../race/race-control.ts';
 import type { Answer } from '../ui/kit/notices.tsx';
+import type { FixtureResult } from '../ui/results/result-card.tsx';
 import type { App } from './app.ts';
-import type { FixtureResult, PageFixture } from './fixtures.ts';
+import type { PageFixture } from './fixtures.ts';
 
 function nextTrack(race: RaceControl): Answer | undefined {
   const { mode, play, track } = race.selection.value;
@@ -28,10 +29,10 @@ export function onwardFrom(app: App): FixtureResult {
   const { race } = app;
   const fixture: PageFixture | undefined = race.fixture.value;
   if (fixture) {
-    const { next, others = [], content } = fixture.result?.(race.session.value) ?? {};
+    const { next, others = [], ...parts } = fixture.result?.(race.session.value) ?? {};
     const { home } = fixture;
     const hasHome = !home || [next, ...others].some((each) => each?.label === home.label);
-    return { content, next, others: hasHome ? others : [...others, home] };
+    return { ...parts, next, others: hasHome ? others : [...others, home] };
   }
   const startCareer = async (): Promise<void> => (await import('./career.tsx')).startNextEvent(app);
   const onward = app.isFirstLap.value

@@ -1,7 +1,7 @@
 // What is on the page, for each screen.
 
 import { effect, signal } from '@preact/signals';
-import { type JSX, render } from 'preact';
+import { type ComponentChild, type JSX, render } from 'preact';
 import { keyName, pauseHint } from '../ui/hud/hints.ts';
 import { Button, setter } from '../ui/kit/controls.tsx';
 import { DialogLayer, NoticeList } from '../ui/kit/dialogs.tsx';
@@ -46,16 +46,24 @@ function pauseAnswers(app: Parts<'race' | 'screens' | 'dialogs' | 'frameHooks'>)
     for (const { car } of racing) session.retire(car);
     screens.resume();
   };
-  const { home }: Partial<PageFixture> = race.fixture.value ?? {};
-  const canRetire = session.hasStarted && session.names.length > 1 && session.world.laps > 0;
-  return [
-    { label: 'Resume', act: () => screens.resume() },
+  const { home, others = [] }: Partial<PageFixture> = race.fixture.value ?? {};
+  const canRetire =
+    session.hasStarted &&
+    racing.length > 0 &&
+    session.world.laps > 0 &&
+    (session.names.length > 1 || !session.canPause);
+  const halting = [
     { label: 'One tick', act: () => screens.stepOnce() },
     { label: 'Restart', act: () => race.restart() },
+  ];
+  return [
+    { label: 'Resume', act: () => screens.resume() },
+    ...(session.canPause ? halting : []),
     ...(canRetire ? [{ label: 'Retire', act: retire }] : []),
     ...(race.cupSoFar.value?.length ? [{ label: 'New cup', act: () => confirmNewCup(app) }] : []),
     ...(home ? [home] : []),
-    { label: 'Save picture', act: () => savePicture(app) },
+    ...others,
+    ...(session.canPause ? [{ label: 'Save picture', act: () => savePicture(app) }] : []),
   ];
 }
 
@@ -73,7 +81,8 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
       return Touch && presentation ? (
         <Touch
           key={presentation}
-          pad={devices.seats[0].pad}
+          pad={session.players[0] && devices.seats[0].pad}
+          canPause={session.canPause}
           presentation={presentation}
           hasHandbrake={race.vehicle.value.chassis !== undefined}
           pause={() => screens.togglePause()}
@@ -88,12 +97,14 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
           hint={pauseHint(devices, screen.reason)}
           answers={pauseAnswers(app)}
           isAside={screen.reason === 'stepping'}
+          isLive={!session.canPause}
         />
       );
     case 'no graphics':
       return (
         <PauseCard
-          hint="The browser took the graphics away. The game carries on when they are back."
+          hint={`The browser took the graphics away.${session.canPause ? ' The game carries on when they are back.' : ''}`}
+          isLive={!session.canPause}
           answers={[]}
           isAside={false}
         />
@@ -120,6 +131,11 @@ function CurrentScreen({ app }: { app: App }): JSX.Element | null {
     case 'editor':
       return null;
   }
+}
+
+function FixtureSigns({ race }: Parts<'race'>): ComponentChild {
+  const fixture: PageFixture | undefined = race.fixture.value;
+  return fixture?.signs;
 }
 
 /** With whose ghost and car the player has, and the way back. */
@@ -158,7 +174,10 @@ export function showPage(app: App): void {
     (await import('./bench.tsx')).askEngineer(app, isBenchOpen);
   createPanel(required('#panel'), app.isPanelOpen, { race, settings }, history, askEngineer);
   render(<TopBar {...{ app, isBenchOpen }} />, required('#bar'));
-  render([<CurrentScreen app={app} />, <StageNotices {...app} />], required('#screen'));
+  render(
+    [<FixtureSigns {...app} />, <CurrentScreen app={app} />, <StageNotices {...app} />],
+    required('#screen'),
+  );
   render(<OverPage {...app} />, required('#over-page'));
 
   // Each of these is fetched when it is first wanted.

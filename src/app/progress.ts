@@ -47,7 +47,7 @@ export function keepMedals({ race }: Parts<'race'>): void {
     const targets = race.medals.targets.value;
     const { players, drifts, play } = race.session.value;
     const kind = drifts ? 'drift' : play.hasMedals ? 'standing' : 'score';
-    const record = players[0].judge.yardstick().board?.of(kind);
+    const record = players[0]?.judge.yardstick().board?.of(kind);
     if (!targets || !record || !race.medals.areOffered || race.fixture.value) return;
     const award = freeAward(record, targets);
     if (outranks(award.medal, awards.medals.items.value.get(award.id)?.medal))

@@ -6,7 +6,7 @@ import type { Session } from '../race/session.ts';
 import type { Showing } from '../race/showing.ts';
 import type { World } from '../sim/world.ts';
 
-/** The player asked, is stepping, or looked away. */
+/** The player asked, is stepping, or looked away. A race that cannot be paused goes on under the card. */
 export type Pause = 'asked' | 'stepping' | 'away';
 
 /** A screen that takes the race's place. Its code is fetched on demand, so it brings its own content. */
@@ -45,6 +45,7 @@ export class Screens {
   readonly isHalted = computed(() => {
     const screen = this.current.value;
     if (screen.name === 'replay') return !screen.replay.isPlaying.value;
+    if (!this.race.session.value.canPause) return screen.name === 'editor';
     return screen.name !== 'race' && screen.name !== 'result';
   });
   readonly hasGraphics = signal(true);
@@ -94,8 +95,9 @@ export class Screens {
 
   /** Stops a race that is under way until the player's next driving key. */
   hold(): void {
-    const phase = this.race.session.value.phase.value;
-    if (phase !== 'waiting' && !this.ofThisRace(this.pause)) this.pauseFor('away');
+    const { phase, canPause } = this.race.session.value;
+    if (canPause && phase.value !== 'waiting' && !this.ofThisRace(this.pause))
+      this.pauseFor('away');
   }
 
   /** Pauses, and has the next frame run a single tick. */
@@ -109,7 +111,10 @@ export class Screens {
   advance(seconds: number, afterTick: (world: World) => void): number {
     const { race, stepsAsked } = this;
     const screen = this.current.value;
-    if (screen.name === 'replay') return screen.replay.advance(seconds, afterTick);
+    if (screen.name === 'replay') {
+      this.advanceUnseen(seconds);
+      return screen.replay.advance(seconds, afterTick);
+    }
     let played = 0;
     if (race.isReady()) {
       this.stepsAsked = 0;
@@ -118,6 +123,12 @@ export class Screens {
     }
     race.moveGhost();
     return played;
+  }
+
+  /** A race that cannot be paused goes on while it is not drawn. */
+  advanceUnseen(seconds: number): void {
+    const session = this.race.session.value;
+    if (!session.canPause) session.advance(seconds, () => {});
   }
 
   private pauseFor(reason: Pause): void {

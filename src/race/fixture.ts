@@ -3,11 +3,12 @@ import type { Tuning } from '../sim/tuning.ts';
 import type { MedalTargets } from './medals.ts';
 import type { NamedGhost } from './named-ghost.ts';
 import type { Selection } from './selection.ts';
+import type { Session } from './session.ts';
 import type { RaceSpec } from './spec.ts';
 
 /**
- * A race under set rules: a career event, the daily track or a challenge. A restart keeps to it, and any
- * choice of the player's own leaves it.
+ * A race under set rules: a career event, the daily track, a challenge or a room's. A restart keeps to
+ * it, and any choice of the player's own leaves it.
  */
 export interface Fixture {
   /** Unlike any other's, such as `daily/2027-01-01`. */
@@ -32,4 +33,8 @@ export interface Fixture {
   ghosts?: ReadonlySignal<readonly NamedGhost[]>;
   /** Changes each race that the selection makes. */
   shape?(spec: RaceSpec): RaceSpec;
+  /** In place of the race that the selection makes. It has no ghost, record or restart. */
+  session?: Session;
+  /** Asked before anything with another id takes its place. It calls `leave` if the player agrees. */
+  askToLeave?(leave: () => void): void;
 }

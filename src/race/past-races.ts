@@ -7,6 +7,7 @@ export class PastRaces {
   previous: Session | undefined;
   /** For each course, the last that had a finished lap or a result. */
   private readonly lastWithResult = new WeakMap<Course, Session>();
+  private readonly followed = new WeakMap<Drive, number>();
 
   leave(session: Session): void {
     if (session.hasStarted) this.previous = session;
@@ -20,11 +21,20 @@ export class PastRaces {
       (each) => each?.hasStarted && each.world.mode === mode && each.world.course === course,
     );
     const lapped = toLastLap ? sessions.find((each) => each?.hasResult) : undefined;
+    const session = lapped ?? sessions[0];
+    if (!session)
+      return (
+        current.bestOf(0, current.drifts ? 'drift' : 'score') ?? current.bestOf(0, 'standing')
+      )?.drive;
+    const [car] = session.followed.value;
     const isCut = lapped && lapped.phase.value !== 'decided';
-    return (
-      (lapped ?? sessions[0])?.drive(isCut ? lapped.timings[0].lapsDone : undefined) ??
-      (current.bestOf(0, current.drifts ? 'drift' : 'score') ?? current.bestOf(0, 'standing'))
-        ?.drive
-    );
+    const drive = session.drive(isCut ? session.timings[car].lapsDone : undefined, car);
+    if (session.ending.players.length > session.players.length) this.followed.set(drive, car);
+    return drive;
+  }
+
+  /** The player's car, in a latest drive that had players on other machines. Its file does not say. */
+  followedIn(drive: Drive): number | undefined {
+    return this.followed.get(drive);
   }
 }

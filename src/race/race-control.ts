@@ -168,7 +168,14 @@ export class RaceControl {
 
   /** The same again; or in a cup, once this race has its result, the next. */
   restart(): void {
-    this.start(this.current.value);
+    if (!this.fixture.value?.session) this.start(this.current.value);
+  }
+
+  /** Does something that leads away from the fixture, unless that asks and the player stays. */
+  leaveFor(go: () => void): void {
+    const fixture = this.fixture.peek();
+    if (fixture?.askToLeave) fixture.askToLeave(go);
+    else go();
   }
 
   /** Drops the points of the cup in progress, and starts one of these rounds, or of the same again. */
@@ -222,13 +229,17 @@ export class RaceControl {
 
   /** Fetches any code that the race needs; false until it has come. */
   isReady(): boolean {
-    return this.code.isReadyFor(this.session.value, this.autopilot.value);
+    const session = this.session.value;
+    return (
+      session === this.fixture.value?.session || this.code.isReadyFor(session, this.autopilot.value)
+    );
   }
 
   moveGhost(): void {
     const session = this.session.value;
-    const judge = this.services.showsGhost.value ? session.players[0].judge : undefined;
     const fixture = this.fixture.value;
+    const hasGhost = this.services.showsGhost.value && !fixture?.session;
+    const judge = hasGhost ? session.players[0].judge : undefined;
     this.ghostRace.update(
       session,
       this.challenger.value,
@@ -241,8 +252,14 @@ export class RaceControl {
     return this.past.latestDrive(this.session.value, toLastLap);
   }
 
-  /** `borrowedTuning` comes with a new challenger or fixture. An old one stays only on its own track and vehicle. */
   private start(wanted: Current, borrowedTuning?: Tuning): void {
+    const begin = (): void => this.begin(wanted, borrowedTuning);
+    if (wanted.fixture?.id === this.fixture.peek()?.id) begin();
+    else this.leaveFor(begin);
+  }
+
+  /** `borrowedTuning` comes with a new challenger or fixture. An old one stays only on its own track and vehicle. */
+  private begin(wanted: Current, borrowedTuning?: Tuning): void {
     batch(() => {
       this.settleCup();
       this.past.leave(this.session.value);
@@ -282,6 +299,7 @@ export class RaceControl {
 
   private createSession(): Session {
     const { selection, challenger, fixture, cup } = this.current.value;
+    if (fixture?.session) return fixture.session;
     const { seats, records, newSeed } = this.services;
     const { tuning } = this.garage;
     // A flying lap needs a lap before it, to get up to speed.

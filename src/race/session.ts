@@ -35,6 +35,8 @@ export class Session extends Runner implements Showing {
   readonly followed: ReadonlySignal<number[]>;
   readonly rate: ReadonlySignal<number>;
   readonly tuning: ReadonlySignal<Tuning>;
+  /** False if others keep its time. Then nothing on this page may halt, slow, restart or retune it. */
+  readonly canPause: boolean = true;
   /** Whether any of it was driven in slow motion or by the autopilot. */
   wasAssisted = false;
   private readonly clock = new Clock();
@@ -58,7 +60,7 @@ export class Session extends Runner implements Showing {
 
   /** Whether it has a finished lap, or has ended. */
   get hasResult(): boolean {
-    return this.timings[0].lapsDone > 0 || this.phase.value === 'decided';
+    return this.timings[this.followed.peek()[0]].lapsDone > 0 || this.phase.value === 'decided';
   }
 
   /** The tuning that the drive began with. */

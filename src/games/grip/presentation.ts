@@ -18,7 +18,7 @@ import { minimap } from '../../ui/hud/minimap.ts';
 import type { Presentation } from '../../ui/hud/presentation.ts';
 import { splits } from '../../ui/hud/splits.ts';
 import { position, standings } from '../../ui/hud/standings.ts';
-import { carOf, group, isAlone, readout, type Subject, when } from '../../ui/hud/widget.ts';
+import { drawnCarOf, group, isAlone, readout, type Subject, when } from '../../ui/hud/widget.ts';
 import { buildGripStage } from './scene/stage.ts';
 
 /** Degrees at which the slip meter is full. */
@@ -30,16 +30,16 @@ export const slip = readout({
   unit: '°',
   size: 'half',
   // Adding 0 keeps a tiny negative angle from reading −0.
-  value: (subject) => String(Math.round(toDegrees(carOf(subject).slip)) + 0),
-  meter: (subject) => Math.abs(toDegrees(carOf(subject).slip)) / FULL_SLIP,
+  value: (subject) => String(Math.round(toDegrees(drawnCarOf(subject).slip)) + 0),
+  meter: (subject) => Math.abs(toDegrees(drawnCarOf(subject).slip)) / FULL_SLIP,
 });
 
 function surfaceUnder(subject: Subject): SurfaceKind | undefined {
-  return subject.showing.world.course.surfaces.under(carOf(subject))?.kind;
+  return subject.showing.world.course.surfaces.under(drawnCarOf(subject))?.kind;
 }
 
 function gripOf(subject: Subject): number {
-  return gripLeft(subject.showing.world, subject.index);
+  return gripLeft(subject.showing.frame.world, subject.index);
 }
 
 const grip = readout({

@@ -39,6 +39,7 @@ const REPAIR_GAP = 1;
  * and `frame` is ahead of those, where this browser's own car is.
  */
 export class OnlineSession extends Session {
+  override readonly canPause = false;
   override readonly frame: Frame;
   override readonly followed: ReadonlySignal<number[]>;
   /** The car that the camera follows. */

@@ -76,7 +76,7 @@ export class GhostLabels {
     Object.assign(this.root.material, { forceSinglePass: true });
   }
 
-  write(ghosts: readonly ShownGhost[]): void {
+  write(ghosts: readonly Pick<ShownGhost, 'name' | 'paint'>[]): void {
     this.pen ??= createPen(DENSITY * WIDTH, DENSITY * HEIGHT * MAX_GHOSTS);
     const { pen } = this;
     pen.reset();

@@ -16,7 +16,8 @@ export type LapSources = Pick<BenchContext, 'race' | 'sharedLap'> & { answer: Be
 const lastLaps = new WeakMap<Session, Lap>();
 
 function lastLapOf(session: Session | undefined): Lap | undefined {
-  if (!session || session.isRecordingFull) return undefined;
+  // Only a drive's first car can be traced, and online that may be another player's.
+  if (session?.players[0]?.car !== 0 || session.isRecordingFull) return undefined;
   const [timing] = session.timings;
   const lap = Math.min(timing.lapsDone, session.world.laps || Infinity) - 1;
   const known = lastLaps.get(session);

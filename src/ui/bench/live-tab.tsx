@@ -16,7 +16,8 @@ type Props = Pick<BenchContext, 'race' | 'showing' | 'history' | 'frameHooks'> &
 export function LiveTab(props: Props): JSX.Element {
   const { showing, frameHooks, pointers } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const { world, followed } = showing.value;
+  const { frame, followed } = showing.value;
+  const { world } = frame;
   const [car] = followed.value;
   const { chassis } = world.vehicles[car];
   useLayoutEffect(() => {

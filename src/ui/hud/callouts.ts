@@ -61,8 +61,8 @@ export function splitFlash({ showing, index }: Subject): Widget {
 }
 
 /** Once one player has finished, tells each of that, and how long the others have left. */
-export function timeLimit({ live, index }: Subject): Widget | undefined {
-  if (!live || live.session.players.length < 2) return undefined;
+export function timeLimit({ live, index, pad }: Subject): Widget | undefined {
+  if (!live || live.session.ending.players.length < 2) return undefined;
   const { session } = live;
   const { ending, world } = session;
   const [news, left] = [h('strong'), h('span')];
@@ -77,10 +77,10 @@ export function timeLimit({ live, index }: Subject): Widget | undefined {
   const write = onChange((seconds: number) => {
     element.hidden = seconds === Infinity;
     const timeOf = (car: number): number => world.state.cars[car].finishTime || Infinity;
-    const [first] = session.players.toSorted((a, b) => timeOf(a.car) - timeOf(b.car));
-    retire.hidden = !ending.isRacing(index);
+    const [first] = ending.players.toSorted((a, b) => timeOf(a) - timeOf(b));
+    retire.hidden = !pad || !ending.isRacing(index);
     news.textContent =
-      timeOf(index) < Infinity ? 'Finished!' : `${session.names[first.car]} has finished`;
+      pad && timeOf(index) < Infinity ? 'Finished!' : `${session.names[first]} has finished`;
     left.textContent = retire.hidden
       ? `The race ends within ${seconds} s`
       : `${seconds} s left to finish`;

@@ -102,6 +102,17 @@ export function drivingHints(
   ]);
 }
 
+/** For a race that goes on whatever is pressed. */
+export function unpausedHints(devices: Devices): Hint[] {
+  const device = devices.inUse.value;
+  if (device === 'touch') return [];
+  const nameOf = device === 'gamepad' ? gamepadName : keyName;
+  return [
+    [[nameOf(devices, 'camera')], 'Camera'],
+    [[nameOf(devices, 'pause')], 'Menu'],
+  ];
+}
+
 export function shortcutHints(devices: Devices, hasTracks: boolean): Hint[] {
   if (devices.inUse.value === 'touch') return [];
   if (devices.inUse.value === 'gamepad')

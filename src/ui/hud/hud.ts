@@ -9,7 +9,7 @@ import { fill, h, onChange } from '../kit/dom.ts';
 import { describeCar, describeSetup } from '../kit/setup-name.ts';
 import { CUSTOM_BADGE, isMarked } from '../kit/track-identity.tsx';
 import { timeLimit } from './callouts.ts';
-import { drivingHints, type Hint, replayHints, shortcutHints } from './hints.ts';
+import { drivingHints, type Hint, replayHints, shortcutHints, unpausedHints } from './hints.ts';
 import type { Presentation } from './presentation.ts';
 import { paintChip } from './standings.ts';
 import { countdown, keyCaps, startHint } from './start-signs.ts';
@@ -81,7 +81,7 @@ export class Hud {
   show(presentation: Presentation, subjects: readonly Subject[]): void {
     const [first] = subjects;
     const duo = subjects.length > 1 ? presentation.duo : undefined;
-    const { live } = first;
+    const { live, pad } = first;
     const { world, frame, names } = first.showing;
     const vehicles = subjects.map(({ index }) => world.vehicles[index]);
     const driving = computed(() => drivingHints(this.devices, presentation, vehicles));
@@ -113,17 +113,20 @@ export class Hud {
       h('div', { class: 'pane' }, ...inOverlay([...presentation.overlays, timeLimit], subject)),
     );
     const signs = live && [
-      () => withCarHints(startHint(live, driving, presentation.howToPlay), vehicles),
+      () => pad && withCarHints(startHint(live, driving, presentation.howToPlay), vehicles),
       () => countdown(live.session),
     ];
     fill(this.overlay, ...this.panes, ...inOverlay(signs ?? [], first));
 
     const hasTracks = world.mode.lapsAnyTrack === true;
-    const hints = computed(() =>
-      live
-        ? [...driving.value, ...shortcutHints(this.devices, hasTracks)]
-        : replayHints(this.devices),
-    );
+    const hints = computed(() => {
+      const { devices } = this;
+      if (!live) return replayHints(devices);
+      return [
+        ...(pad ? driving.value : []),
+        ...(live.session.canPause ? shortcutHints(devices, hasTracks) : unpausedHints(devices)),
+      ];
+    });
     this.columnWidgets.push({ element: this.keys, update: () => this.listKeys(hints.value) });
   }
 

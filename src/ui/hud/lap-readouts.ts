@@ -5,7 +5,7 @@ import { speedOf } from '../../sim/car.ts';
 import { DT } from '../../sim/time.ts';
 import { isStage } from '../../sim/track.ts';
 import { formatDelta, formatTime, NO_VALUE, toneOf } from '../kit/format.ts';
-import { carOf, isAlone, readout, type Subject, when } from './widget.ts';
+import { carOf, drawnCarOf, isAlone, readout, type Subject, when } from './widget.ts';
 
 /** Laps after the finish do not count. */
 function lapsDone(subject: Subject): number {
@@ -26,11 +26,11 @@ const UNITS_A_SECOND = { 'km/h': KMH, 'u/s': 1 };
 
 export const speed = readout({
   id: 'speed',
-  label: (subject) => (carOf(subject).stumbleTicks > 0 ? 'Speed · engine shaken' : 'Speed'),
+  label: (subject) => (drawnCarOf(subject).stumbleTicks > 0 ? 'Speed · engine shaken' : 'Speed'),
   unit: ({ speedUnit }) => speedUnit.value,
   size: 'hero',
   value: (subject) =>
-    (speedOf(carOf(subject)) / UNITS_A_SECOND[subject.speedUnit.value]).toFixed(0),
+    (speedOf(drawnCarOf(subject)) / UNITS_A_SECOND[subject.speedUnit.value]).toFixed(0),
 });
 
 export const lap = when(
@@ -93,6 +93,12 @@ function shownBest(subject: Subject): Best | undefined {
   return (isFlying && showing.bestOf(index, 'flying')) || showing.bestOf(index, 'standing');
 }
 
+/** For a car whose laps nobody judges. */
+function fastestSoFar(subject: Subject): number | undefined {
+  const times = subject.showing.timings[subject.index].lapTimes().slice(0, lapsDone(subject));
+  return times.length > 0 && !isAlone(subject) ? Math.min(...times) : undefined;
+}
+
 export const bestLap = readout({
   id: 'best-lap',
   label(subject) {
@@ -102,7 +108,7 @@ export const bestLap = readout({
     return isOnCircuit(subject) ? `Best ${best.kind}` : 'Best';
   },
   size: 'row',
-  value: (subject) => formatTime(shownBest(subject)?.value),
+  value: (subject) => formatTime(shownBest(subject)?.value ?? fastestSoFar(subject)),
 });
 
 export const ghostGap = when(

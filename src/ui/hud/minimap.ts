@@ -29,7 +29,8 @@ export interface MapStyle {
 /** A plan of the track, with the next gate and the cars. */
 export function minimapWith({ hasNose = true, isShown, addMarks }: MapStyle): WidgetBuilder {
   return (subject) => {
-    const { frame, world } = subject.showing;
+    const { frame } = subject.showing;
+    const { world } = frame;
     const { size, checkpoints } = world.course.track;
     const plan = drawTrackMap(world.course.track);
     const pen = createPen(plan.width, plan.height);

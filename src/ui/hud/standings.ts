@@ -1,3 +1,4 @@
+import { AWAY } from '../../race/absence.ts';
 import type { Showing } from '../../race/showing.ts';
 import { type Standing, standingsOf } from '../../race/standings.ts';
 import { shownDifference } from '../../race/timing.ts';
@@ -88,7 +89,8 @@ export function standings(subject: Subject): Widget | undefined {
     order.forEach((standing, at) => {
       const { item, writePlace, writeGap } = rows[standing.car];
       writePlace(String(standing.place));
-      writeGap(describeGap(standing, order[0], 2));
+      const isAway = showing.frame.commands[standing.car] === AWAY && !standing.finishTime;
+      writeGap(isAway ? 'Away' : describeGap(standing, order[0], 2));
       if (element.children[at] !== item) element.children[at].before(item);
     });
   });

@@ -35,8 +35,9 @@ export interface Subject {
   showing: Showing;
   index: number;
   speedUnit: ReadonlySignal<SpeedUnit>;
-  /** Only for a player's car in a live drive. */
+  /** Not in a replay. */
   live?: Live;
+  /** These three are only for a player's car in a live drive. */
   judge?: LapJudge;
   watch?: GateWatch;
   pad?: Pad;
@@ -72,8 +73,14 @@ export function isOwn({ showing }: Subject, car: number): boolean {
   return showing.followed.peek().includes(car);
 }
 
+/** As it is timed. */
 export function carOf<C extends Car = Car>({ showing, index }: Subject): C {
   return showing.world.state.cars[index] as C;
+}
+
+/** As it is drawn, which online is ahead of what has been timed. */
+export function drawnCarOf({ showing, index }: Subject): Car {
+  return showing.frame.world.state.cars[index];
 }
 
 export interface Readout {

@@ -10,13 +10,15 @@ interface PauseProps {
   answers: Answer[];
   /** While stepping, it keeps out of the way of the picture. */
   isAside: boolean;
+  /** The race has not stopped for it. */
+  isLive: boolean;
 }
 
-export function PauseCard({ briefing, hint, answers, isAside }: PauseProps): JSX.Element {
+export function PauseCard({ briefing, hint, answers, isAside, isLive }: PauseProps): JSX.Element {
   return (
     <div class={isAside ? 'curtain aside' : 'curtain'} data-hud="paused">
       <div class="card">
-        <h2>Paused</h2>
+        <h2>{isLive ? 'The race goes on' : 'Paused'}</h2>
         {briefing && !isAside && (
           <p class="briefing">
             <b>

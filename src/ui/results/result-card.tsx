@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isCustom } from '../../formats/built-in-tracks.ts';
 import type { Order } from '../../race/cup.ts';
 import type { Medals } from '../../race/medals.ts';
+import type { Placing } from '../../race/runner.ts';
 import type { Session } from '../../race/session.ts';
 import { currentStandings } from '../hud/standings.ts';
 import { Button } from '../kit/controls.tsx';
@@ -17,6 +18,17 @@ import { CupTable, RaceTable } from './tables.tsx';
 /** Milliseconds between updates while rivals are still finishing. */
 const REFRESH_MS = 250;
 
+/** What a fixture adds to the card. */
+export interface FixtureResult {
+  content?: ComponentChild;
+  /** In place of the race's own table. It is asked again as the cars come in. */
+  table?(result: Placing[]): ComponentChild;
+  /** What comes next, on the card's first button. With none, that is another go. */
+  next?: Answer;
+  /** Further buttons. */
+  others?: Answer[];
+}
+
 interface ResultProps {
   session: Session;
   summary: Summary;
@@ -24,7 +36,7 @@ interface ResultProps {
   hasTable: boolean;
   medals: Medals;
   cupSoFar: Order[] | undefined;
-  extra?: { content?: ComponentChild; next?: Answer; others?: Answer[] };
+  extra?: FixtureResult;
   /** Against named ghosts. */
   gains: ComponentChild;
   /** The key that plays again, while the keyboard is in use. */
@@ -60,7 +72,7 @@ export function ResultCard(props: ResultProps): JSX.Element {
   }, [session]);
 
   const { track } = session.spec;
-  const result = props.hasTable ? session.result(currentStandings(session)) : undefined;
+  const result = (): Placing[] => session.result(currentStandings(session));
   const nextTrack = cupSoFar && session.play.rounds?.[cupSoFar.length + 1];
   const medals = props.medals.ofLap();
   const again = {
@@ -69,7 +81,7 @@ export function ResultCard(props: ResultProps): JSX.Element {
   };
   const [first, ...others] = [
     ...(extra?.next ? [extra.next] : []),
-    again,
+    ...(session.canPause ? [again] : []),
     ...(extra?.others ?? []),
   ];
   // A finger that landed before the card had arrived must not click it by lifting.
@@ -98,14 +110,12 @@ export function ResultCard(props: ResultProps): JSX.Element {
             {medals && <MedalRow {...medals} />}
             {extra?.content}
             {props.gains}
-            {result && <RaceTable session={session} result={result} />}
+            {extra?.table?.(result()) ??
+              (props.hasTable && <RaceTable session={session} result={result()} />)}
           </section>
           {cupSoFar && (
             <section>
-              <CupTable
-                session={session}
-                races={[...cupSoFar, result?.map(({ car }) => car) ?? [0]]}
-              />
+              <CupTable session={session} races={[...cupSoFar, result().map(({ car }) => car)]} />
             </section>
           )}
         </div>

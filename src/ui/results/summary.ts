@@ -87,11 +87,13 @@ function scoreSummary(
   return { headline: outcome.headline, figure: outcome.figure ?? formatBest(scored), lines };
 }
 
-function raceHeadline({ players }: Session, [first, ...others]: Placing[]): string {
-  const own = [first, ...others].filter(({ car }) => players.some((each) => each.car === car));
-  if (own.every(({ isRetired }) => isRetired)) return 'Retired';
-  if (others[0].place === 1) return 'A tie';
-  if (own.length > 1) return `${first.name} wins`;
+function raceHeadline({ players, spec }: Session, result: Placing[]): string {
+  const [first, second] = result;
+  const own = result.filter(({ car }) => players.some((each) => each.car === car));
+  if (own.length > 0 && own.every(({ isRetired }) => isRetired)) return 'Retired';
+  if (!spec.rules.isElimination && (own[0] ?? first).isOut) return 'No finish';
+  if (second?.place === 1) return 'A tie';
+  if (own.length !== 1) return `${first.name} wins`;
   if (own[0].isOut) return `Out, in ${ordinal(own[0].place)} place`;
   return own[0].place === 1 ? 'You win!' : `${ordinal(own[0].place)} place`;
 }
@@ -102,7 +104,7 @@ function plainSummary(
   outcome: Outcome | undefined,
 ): Summary {
   if (outcome) return scoreSummary(session, challenger, outcome);
-  if (session.names.length === 1) return soloSummary(session, challenger);
+  if (session.names.length === 1 && session.canPause) return soloSummary(session, challenger);
   return { headline: raceHeadline(session, session.result()), lines: [] };
 }
 

@@ -16,7 +16,7 @@ function nameOf({ names }: Session, car: number): string {
   return names[car] ?? RIVAL_NAMES[car];
 }
 
-function CarRow(props: {
+export function CarRow(props: {
   session: Session;
   car: number;
   place: number;
@@ -24,7 +24,7 @@ function CarRow(props: {
 }): JSX.Element {
   const { session, car, place, cells } = props;
   return (
-    <tr class={session.followed.value.includes(car) ? 'own' : ''}>
+    <tr class={session.players.some((player) => player.car === car) ? 'own' : ''}>
       <td>{place}</td>
       <td>
         <i class="chip" style={{ background: paintCss(session.frame.paints[car] ?? car) }} />
@@ -37,6 +37,13 @@ function CarRow(props: {
   );
 }
 
+/** A car's time or gap, or why it has none. */
+export function timeOf(session: Session, placing: Placing, leader: Placing): string {
+  const { finishTime, isRetired, isOut } = placing;
+  if (finishTime || isRetired || isOut) return describeGap(placing, leader, 3);
+  return session.isOver ? 'No finish' : 'Not in yet';
+}
+
 export function RaceTable(props: {
   session: Session;
   result: Placing[];
@@ -44,12 +51,11 @@ export function RaceTable(props: {
 }): JSX.Element {
   const { session, result, hasPoints = session.play.rounds !== undefined } = props;
   const lastHead = hasPoints ? 'Points' : isStage(session.world.course.track) ? 'Run' : 'Best lap';
-  const notIn = session.isOver ? 'No finish' : 'Not in yet';
   return (
     <Table label="Race" heads={['Place', 'Car', 'Time', lastHead]}>
       {result.map((placing, at) => {
-        const { car, place, finishTime, isRetired, isOut, laps } = placing;
-        const time = finishTime || isRetired || isOut ? describeGap(placing, result[0], 3) : notIn;
+        const { car, place, laps } = placing;
+        const time = timeOf(session, placing, result[0]);
         const best = formatTime(laps.length > 0 ? Math.min(...laps) : undefined);
         return (
           <CarRow

@@ -47,6 +47,7 @@ function DriveFacts({ review, featured }: { review: Review; featured?: Best }): 
           Game: mode.title,
           Laps: result.laps.length > 1 && (result.laps.length > LAPS_LISTED ? `${laps}…` : laps),
           Cars: starts.length > 1 && starts.length,
+          'Times of': drive.names?.[0],
           Car: hasGarage(mode) && vehicle.title,
           Setup: describeSetup(vehicle, tuning).name,
           Unranked: unranked && unranked + (drive.assisted ? KINDS_OF_HELP : ''),

@@ -30,16 +30,18 @@ function addLevel(gui: GUI, race: RaceControl): Controller {
 export function addChoices(gui: GUI, { race, settings }: Choices): void {
   bindSignal(gui, 'Camera', settings.camera, { Chase: 'chase', Top: 'top' });
   const rates = Object.fromEntries(RATES.map((rate) => [`${rate}×`, rate]));
-  bindSignal(gui, 'Game speed', race.rate, rates);
+  const speed = bindSignal(gui, 'Game speed', race.rate, rates);
   const ghost = bindSignal(gui, 'Ghost', settings.showsGhost);
   const line = bindSignal(gui, 'Racing line', settings.showsLine);
   const autopilot = bindSignal(gui, 'Autopilot', race.autopilot);
   const level = addLevel(gui, race);
   effect(() => {
     const { mode, vehicle, play } = race.selection.value;
+    const { canPause } = race.session.value;
+    speed.show(canPause);
     ghost.show(!play.hasRivals && mode.lapsAnyTrack === true);
     line.show(canDrive(vehicle));
-    autopilot.show(canDrive(vehicle));
+    autopilot.show(canDrive(vehicle) && canPause);
     level.show(race.autopilot.value && !play.hasRivals && !race.fixture.value);
   });
 }

@@ -77,7 +77,7 @@ export function addTuningFolder(
   const reset = gui.add(actions, 'reset').name('Reset to stock');
   whileShown(reset, () => {
     const { name, isStock } = describeSetup(vehicle, garage.tuning.value);
-    const kind = garage.isBorrowed.value ? 'Borrowed' : 'Setup';
+    const kind = garage.isBorrowed.value && garage.freedom.value !== 'legal' ? 'Borrowed' : 'Setup';
     gui.title(`${isTunable() ? kind : 'Fixed by the rules'} · ${name}`);
     gui.domElement.classList.toggle('tuned', !isStock);
     reset.disable(isStock || !isTunable());
