@@ -31,9 +31,18 @@ export function entryIn(query: URLSearchParams): EntryName | undefined {
   return ENTRY_NAMES.find((name) => name === query.get('play')?.toLowerCase());
 }
 
-export function isBare(): boolean {
+/** As it was typed, so it may be no code at all. */
+export function roomInAddress(): string | undefined {
+  return new URLSearchParams(location.search).get('room') ?? undefined;
+}
+
+function saysWhatIsDriven(): boolean {
   const query = new URLSearchParams(location.search);
-  return location.hash.length <= 1 && !PARAMETERS.some((name) => query.has(name));
+  return location.hash.length > 1 || PARAMETERS.some((name) => query.has(name));
+}
+
+export function isBare(): boolean {
+  return !saysWhatIsDriven() && roomInAddress() === undefined;
 }
 
 /** Adds the players' remembered paints to an address's selection, and their cars where it leaves those open. */
@@ -41,7 +50,7 @@ export function withRemembered(
   selection: Selection,
   settings: Pick<Settings, 'cars' | 'paints'>,
 ): Selection {
-  const saysCars = hasGarage(selection.mode) && !isBare();
+  const saysCars = hasGarage(selection.mode) && saysWhatIsDriven();
   const cars = settings.cars.map(({ value }, seat) =>
     saysCars && seat < selection.players
       ? selection.cars?.[seat]

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { vehicleOf } from '../race/line-up.ts';
 import { withChanges } from '../race/selection.ts';
 import { collections } from '../storage/collections.ts';
+import type { PaintLocks } from '../ui/chooser/cars.tsx';
 import { Chooser } from '../ui/chooser/chooser.tsx';
 import type { TrackChoice } from '../ui/chooser/tracks.tsx';
 import type { App } from './app.ts';
@@ -12,13 +13,20 @@ import { editing } from './on-demand.ts';
 import { loadOwnTracks, trackOfEntry } from './own-tracks.ts';
 import { medalOn, paintLock } from './progress.ts';
 
-function ownChoices(app: App): TrackChoice[] {
+export function ownChoices(app: App): TrackChoice[] {
   return collections.tracks.entries.value.map((entry) => ({
     name: entry.item.name,
     source: entry.item,
     is: (track) => app.ownTracks.ids.get(track) === entry.id,
     lay: () => trackOfEntry(app, entry),
   }));
+}
+
+export function paintLocks(app: App): PaintLocks {
+  return (paint) => {
+    const total = paintLock(app, paint);
+    return total === undefined ? undefined : `opens at ${total} career medals`;
+  };
 }
 
 export async function showChooser(app: App): Promise<void> {
@@ -43,16 +51,12 @@ export async function showChooser(app: App): Promise<void> {
     drive();
     open(app);
   };
-  const lockOf = (paint: number): string | undefined => {
-    const total = paintLock(app, paint);
-    return total === undefined ? undefined : `opens at ${total} career medals`;
-  };
   const Content = (): JSX.Element => (
     <Chooser
       picked={picked}
       cup={app.settings.cup.value}
       ownTracks={ownChoices(app)}
-      lockOf={lockOf}
+      lockOf={paintLocks(app)}
       medalOn={medalOn}
       drive={drive}
       joinPlayers={() => goOnTo(import('./players.tsx').then(({ openPlayers }) => openPlayers))}

@@ -4,7 +4,7 @@ import { effect } from '@preact/signals-core';
 import { isCustom } from '../formats/built-in-tracks.ts';
 import { readPlace, writePlace } from '../storage/place.ts';
 import { recordTable } from '../storage/record-store.ts';
-import { fieldsOf, isBare } from './address.ts';
+import { fieldsOf, isBare, roomInAddress } from './address.ts';
 import type { App, Parts } from './app.ts';
 import { drives } from './on-demand.ts';
 
@@ -22,6 +22,8 @@ export function keepPlace(app: Parts<'race' | 'ownTracks' | 'isFirstLap'>): void
     const isDriven = race.session.value.phase.value === 'driving';
     if (!isDriven && race.selection.value === opened) return;
     const fields = fieldsOf(app);
+    // A room will have closed by the next visit.
+    if (fields.room || roomInAddress() !== undefined) return;
     // A track from a link or a file has no address to come back to.
     if (!race.fixture.value && !fields.own && isCustom(race.track.value)) return;
     const given = Object.entries(fields).filter(([, value]) => value);

@@ -8,6 +8,7 @@ import { pickFile } from './commands.ts';
 import { ENTRIES, openChooser } from './entries.ts';
 import { isFullScreen, toggleFullScreen } from './full-screen.ts';
 import { copyLink, drives, editing } from './on-demand.ts';
+import { currentRoom } from './online-room.ts';
 
 function toggle(label: string, isOpen: Signal<boolean>): Tool {
   return { label, isOpen: isOpen.value, use: () => setter(isOpen)(!isOpen.value) };
@@ -20,7 +21,7 @@ export function TopBar(props: { app: App; isBenchOpen: Signal<boolean> }): JSX.E
     const { settingsCard } = await import('../ui/settings/settings-card.tsx');
     app.dialogs.show(settingsCard(app.settings, devices));
   };
-  const playing = app.race.fixture.value?.address.play;
+  const playing = currentRoom.value ? 'online' : app.race.fixture.value?.address.play;
   const way = (label: string, play: keyof typeof ENTRIES) => ({
     label,
     isOn: playing === play,
@@ -38,6 +39,7 @@ export function TopBar(props: { app: App; isBenchOpen: Signal<boolean> }): JSX.E
         way('Career', 'career'),
         way('Daily', 'daily'),
         way('Challenges', 'challenge'),
+        way('Online', 'online'),
       ]}
       panel={{ ...toggle('Tuning', app.isPanelOpen), cap: fixedKeyName(devices, 'panel') }}
       fullScreen={document.fullscreenEnabled ? fullScreen : undefined}

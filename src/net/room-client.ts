@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { type MessageOf, messageSchema, type RoomMessage } from '../formats/room-messages.ts';
 import type { PlayerChoices } from '../formats/room-parts.ts';
 import { RELEASE, type RoomRequest } from '../formats/room-requests.ts';
@@ -49,6 +49,8 @@ export class RoomClient implements Uplink {
     this.room.value?.members.find(({ id }) => id === this.welcome.value?.member),
   );
   readonly isHost = computed(() => this.me.value?.id === (this.room.value?.host ?? -1));
+  /** What the room was last told. */
+  readonly choices: Signal<PlayerChoices>;
   private readonly clock = new ServerClock();
   private lastRead: { file: string | undefined; track: Track } | undefined;
   /** When the oldest ping that nothing has followed was sent. */
@@ -57,7 +59,9 @@ export class RoomClient implements Uplink {
   constructor(
     private readonly line: Line,
     private visitor: Visitor,
-  ) {}
+  ) {
+    this.choices = signal(visitor.choices);
+  }
 
   get roundTrip(): number {
     return this.clock.roundTrip;
@@ -75,6 +79,7 @@ export class RoomClient implements Uplink {
   choose(choices: PlayerChoices): void {
     this.visitor = { ...this.visitor, choices };
     this.send({ type: 'choose', choices });
+    this.choices.value = choices;
   }
 
   /** Gives up the seat. */

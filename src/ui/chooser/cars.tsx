@@ -34,24 +34,81 @@ function Swatch(props: {
   );
 }
 
-/** Each player's car and paint. `lockOf` says what would open a paint that is not open yet. */
-export function Cars(props: Picks & { lockOf(paint: number): string | undefined }): JSX.Element {
+/** What would open a paint that is not open yet. */
+export type PaintLocks = (paint: number) => string | undefined;
+
+export function CarTiles(props: {
+  vehicles: readonly Vehicle[];
+  chosen: Vehicle;
+  paint: number;
+  pick(vehicle: Vehicle): void;
+}): JSX.Element {
+  return (
+    <div class="cars">
+      {props.vehicles.map((vehicle) => (
+        <Button
+          key={vehicle}
+          class="tile"
+          aria-label={`${vehicle.title} car`}
+          aria-description={characterOf(vehicle)}
+          aria-pressed={vehicle === props.chosen}
+          onClick={() => props.pick(vehicle)}
+        >
+          <Portrait vehicle={vehicle} paint={PAINTS[props.paint]} />
+          <b>{vehicle.title}</b>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Paints(props: {
+  chosen: number;
+  lockOf: PaintLocks;
+  pick(paint: number): void;
+}): JSX.Element {
+  const { chosen, lockOf } = props;
+  const refused = useSignal<number | undefined>();
+  const pick = (paint: number): void => {
+    refused.value = lockOf(paint) ? paint : undefined;
+    if (!lockOf(paint)) props.pick(paint);
+  };
+  const lock = refused.value === undefined ? undefined : lockOf(refused.value);
+  return (
+    <>
+      <header>
+        <h3>Paint</h3>
+        <p role="status">
+          {lock ? `${PAINTS[refused.value as number].name}: ${lock}` : PAINTS[chosen].name}
+        </p>
+      </header>
+      <div class="swatches">
+        {PAINTS.map((paint, place) => (
+          <Swatch
+            paint={paint}
+            isChosen={place === chosen}
+            lock={lockOf(place)}
+            pick={() => pick(place)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Each player's car and paint. */
+export function Cars(props: Picks & { lockOf: PaintLocks }): JSX.Element {
   const { selection, change, lockOf } = props;
   const { mode, players, cars = [], paints = [] } = selection;
   const wantedSeat = useSignal(0);
-  const refused = useSignal<number | undefined>();
   const seat = Math.min(wantedSeat.value, players - 1);
   const pickCar = (vehicle: Vehicle): void =>
     change(seat === 0 ? { vehicle } : { cars: Object.assign([...cars], { [seat]: vehicle }) });
-  const pickPaint = (paint: number): void => {
-    refused.value = lockOf(paint) ? paint : undefined;
-    if (lockOf(paint)) return;
-    // Another player who had that paint gets the one given up.
+  // Another player who had that paint gets the one given up.
+  const pickPaint = (paint: number): void =>
     change({
       paints: paints.map((each) => (each === paint ? paints[seat] : each)).with(seat, paint),
     });
-  };
-  const named = refused.value ?? paints[seat];
   return (
     <section aria-label="Car">
       <header>
@@ -66,38 +123,13 @@ export function Cars(props: Picks & { lockOf(paint: number): string | undefined 
           </div>
         )}
       </header>
-      <div class="cars">
-        {mode.vehicles.map((vehicle) => (
-          <Button
-            key={vehicle}
-            class="tile"
-            aria-label={`${vehicle.title} car`}
-            aria-description={characterOf(vehicle)}
-            aria-pressed={vehicle === vehicleOf(selection, seat)}
-            onClick={() => pickCar(vehicle)}
-          >
-            <Portrait vehicle={vehicle} paint={PAINTS[paints[seat]]} />
-            <b>{vehicle.title}</b>
-          </Button>
-        ))}
-      </div>
-      <header>
-        <h3>Paint</h3>
-        <p role="status">
-          {PAINTS[named].name}
-          {refused.value !== undefined && `: ${lockOf(named)}`}
-        </p>
-      </header>
-      <div class="swatches">
-        {PAINTS.map((paint, place) => (
-          <Swatch
-            paint={paint}
-            isChosen={place === paints[seat]}
-            lock={lockOf(place)}
-            pick={() => pickPaint(place)}
-          />
-        ))}
-      </div>
+      <CarTiles
+        vehicles={mode.vehicles}
+        chosen={vehicleOf(selection, seat)}
+        paint={paints[seat]}
+        pick={pickCar}
+      />
+      <Paints chosen={paints[seat]} lockOf={lockOf} pick={pickPaint} />
     </section>
   );
 }

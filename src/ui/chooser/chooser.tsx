@@ -1,15 +1,14 @@
-import './chooser.css';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { moveFocus } from '../../input/focus-moves.ts';
 import type { Cup } from '../../race/cup.ts';
 import { hasGarage } from '../../race/line-up.ts';
 import { type Selection, withChanges } from '../../race/selection.ts';
 import { Button } from '../kit/controls.tsx';
-import { Cars } from './cars.tsx';
+import { Cars, type PaintLocks } from './cars.tsx';
 import { CupRounds } from './cup-rounds.tsx';
 import type { Picks } from './picks.ts';
 import { Rivals } from './rivals.tsx';
+import { Sheet } from './sheet.tsx';
 import { type MedalSource, type TrackChoice, Tracks } from './tracks.tsx';
 import { aboutGame, Ways } from './ways.tsx';
 
@@ -17,27 +16,12 @@ interface ChooserProps {
   picked: Signal<Selection>;
   ownTracks: readonly TrackChoice[];
   cup: Cup;
-  lockOf(paint: number): string | undefined;
+  lockOf: PaintLocks;
   medalOn: MedalSource;
   drive(): void;
   joinPlayers(): void;
   buildCup(): void;
   manageTracks(): void;
-}
-
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/** The arrows move among the pictures as a gamepad does, and leave a slider its own two. */
-function steerFocus(event: KeyboardEvent): void {
-  const way = ARROWS[event.code];
-  if (!way || event.altKey || (way[0] && event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  moveFocus(...way);
 }
 
 function Players({ selection, change, join }: Picks & { join(): void }): JSX.Element | null {
@@ -70,36 +54,37 @@ export function Chooser(props: ChooserProps): JSX.Element {
       picked.value = withChanges(picked.value, changes);
     },
   };
+  const footer = (
+    <>
+      <Players {...picks} join={props.joinPlayers} />
+      <Button class="primary" autofocus={!hasTracks} onClick={drive}>
+        Drive
+      </Button>
+    </>
+  );
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within
-    <div class="chooser" onKeyDown={steerFocus}>
-      <div class="scroller">
-        <Ways {...picks} />
-        <div class="choices">
-          {hasGarage(mode) && <Cars {...picks} lockOf={props.lockOf} />}
-          <div>
-            {play.hasRivals && <Rivals {...picks} />}
-            {play.rounds && <CupRounds cup={props.cup} build={props.buildCup} />}
-            {!mode.lapsAnyTrack && <p class="about">{aboutGame(mode)}</p>}
-            {hasTracks && (
-              <Tracks
-                key={mode}
-                {...picks}
-                own={props.ownTracks}
-                medalOn={props.medalOn}
-                drive={drive}
-                manage={props.manageTracks}
-              />
-            )}
-          </div>
+    <Sheet footer={footer}>
+      <Ways {...picks} />
+      <div class="choices">
+        {hasGarage(mode) && <Cars {...picks} lockOf={props.lockOf} />}
+        <div>
+          {play.hasRivals && <Rivals {...picks} />}
+          {play.rounds && <CupRounds cup={props.cup} build={props.buildCup} />}
+          {!mode.lapsAnyTrack && <p class="about">{aboutGame(mode)}</p>}
+          {hasTracks && (
+            <Tracks
+              key={mode}
+              mode={mode}
+              track={selection.track}
+              pick={(track) => picks.change({ track })}
+              own={props.ownTracks}
+              medalOn={props.medalOn}
+              confirm={drive}
+              manage={props.manageTracks}
+            />
+          )}
         </div>
       </div>
-      <footer>
-        <Players {...picks} join={props.joinPlayers} />
-        <Button class="primary" autofocus={!hasTracks} onClick={drive}>
-          Drive
-        </Button>
-      </footer>
-    </div>
+    </Sheet>
   );
 }

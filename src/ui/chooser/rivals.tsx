@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LEVELS, PACES, paceOf, SLOWEST_PACE } from '../../ai/levels.ts';
+import { LEVELS, type Level, PACES, paceOf, SLOWEST_PACE } from '../../ai/levels.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { sharePaints } from '../../race/paints.ts';
 import { paintCss } from '../../render/paints.ts';
@@ -24,8 +24,13 @@ function CarFromAbove(): JSX.Element {
 }
 
 /** The starting grid, with the players at the back. A place fills the grid as far as itself. */
-function Grid({ selection, change }: Picks): JSX.Element {
-  const { players, rivals, paints = [] } = selection;
+export function Grid(props: {
+  players: number;
+  paints: readonly number[] | undefined;
+  rivals: number;
+  pick(rivals: number): void;
+}): JSX.Element {
+  const { players, rivals, paints = [] } = props;
   const shared = sharePaints(paints.slice(0, players), LIMITS.cars);
   return (
     <div class="grid-places">
@@ -35,7 +40,7 @@ function Grid({ selection, change }: Picks): JSX.Element {
           style={{ '--nose': paintCss(paint) }}
           aria-label={count === 1 ? '1 rival' : `${count} rivals`}
           aria-pressed={count === Math.min(rivals, all.length - 1)}
-          onClick={() => change({ rivals: count })}
+          onClick={() => props.pick(count)}
         >
           <CarFromAbove />
           {count}
@@ -45,8 +50,19 @@ function Grid({ selection, change }: Picks): JSX.Element {
   );
 }
 
-export function Rivals(picks: Picks): JSX.Element {
-  const { selection, change } = picks;
+export function LevelSigns(props: {
+  chosen: Level | undefined;
+  pick(level: (typeof LEVELS)[number]): void;
+}): JSX.Element[] {
+  return LEVELS.map((name) => (
+    <Button aria-pressed={props.chosen === name} onClick={() => props.pick(name)}>
+      <Icon path={DIAL + NEEDLES[name]} />
+      {capitalised(name)}
+    </Button>
+  ));
+}
+
+export function Rivals({ selection, change }: Picks): JSX.Element {
   const { level, isMatched = false, isMixed = false } = selection;
   const pace = percent(paceOf(level));
   const setPace = (value: number): void =>
@@ -68,7 +84,12 @@ export function Rivals(picks: Picks): JSX.Element {
             </Button>
           </div>
         </header>
-        <Grid {...picks} />
+        <Grid
+          players={selection.players}
+          paints={selection.paints}
+          rivals={selection.rivals}
+          pick={(rivals) => change({ rivals })}
+        />
       </div>
       <div>
         <header>
@@ -86,15 +107,10 @@ export function Rivals(picks: Picks): JSX.Element {
           </label>
         </header>
         <div class="signs">
-          {LEVELS.map((name) => (
-            <Button
-              aria-pressed={!isMatched && level === name}
-              onClick={() => change({ level: name, isMatched: false })}
-            >
-              <Icon path={DIAL + NEEDLES[name]} />
-              {capitalised(name)}
-            </Button>
-          ))}
+          <LevelSigns
+            chosen={isMatched ? undefined : level}
+            pick={(name) => change({ level: name, isMatched: false })}
+          />
           <Button aria-pressed={isMatched} onClick={() => change({ isMatched: true })}>
             <Icon path={SAME_PACE} />
             Match me

@@ -1,0 +1,149 @@
+// The page's stay in one room, from connecting to leaving.
+
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { MessageOf } from '../formats/room-messages.ts';
+import { grip } from '../games/grip/rules/mode.ts';
+import type { RoomClient } from '../net/room-client.ts';
+import { connectToRoom } from '../net/room-socket.ts';
+import type { Dialog } from '../ui/kit/dialogs.tsx';
+import { Prompt } from '../ui/lobby/home.tsx';
+import { Lobby } from '../ui/lobby/lobby.tsx';
+import { LobbyLink } from '../ui/lobby/lobby-link.ts';
+import { socketAddress } from '../ui/lobby/room-server.ts';
+import { keepSeat, nickname, type Seat } from '../ui/lobby/seats.ts';
+import { Wishes } from '../ui/lobby/wishes.ts';
+import { roomInAddress } from './address.ts';
+import type { App } from './app.ts';
+import { LobbyControls } from './online-controls.tsx';
+import { currentRoom } from './online-room.ts';
+import { followRaces, type RoomPage } from './room-race.tsx';
+
+/** Milliseconds after which a room that has not answered is said to be out of reach. */
+const PATIENCE = 6000;
+
+interface Visit {
+  code: string;
+  seat: Seat;
+  isCreating: boolean;
+  /** By then the page has left. */
+  onRefused(refusal: MessageOf<'refused'>): void;
+}
+
+/** The page's address, in that room or in none. */
+export function addressOf(code: string | undefined): URL {
+  const url = new URL(location.href);
+  if (code) return new URL(`?room=${code}`, url);
+  url.searchParams.delete('room');
+  return url;
+}
+
+function firstWishes({ race, settings }: App): Wishes {
+  const id = race.fixture.value ? undefined : race.vehicle.value.id;
+  const [vehicle] = [id, settings.cars[0].value].flatMap((each) =>
+    grip.vehicles.filter((car) => car.id === each),
+  );
+  return new Wishes(race.garage, {
+    name: settings.playerName.value || nickname(),
+    vehicle: vehicle ?? grip.vehicles[0],
+    paint: settings.paints[0].value,
+  });
+}
+
+/** Between races, and with the lobby closed, says that the page is still in the room. */
+function remind({ notices, screens }: App, client: RoomClient, page: RoomPage): () => void {
+  const message = computed(() => {
+    if (screens.keysGoTo.value === 'dialog' || client.room.value?.phase !== 'lobby')
+      return undefined;
+    if (screens.name.value !== 'race') return undefined;
+    if (!client.isConnected.value) return 'Reconnecting to the room…';
+    return client.me.value?.isReady
+      ? 'Practice, until the others are ready.'
+      : 'Practice. The race is in the lobby.';
+  });
+  return effect(() => {
+    const notice =
+      message.value && notices.hold(message.value, { label: 'Lobby', act: page.showLobby });
+    return () => notice && notices.dismiss(notice);
+  });
+}
+
+export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit): void {
+  const { race, dialogs, notices } = app;
+  const driven = race.mode.value === grip ? race.track.value : undefined;
+  const wishes = firstWishes(app);
+  const client = connectToRoom(socketAddress(code), {
+    ...seat,
+    isCreating,
+    choices: wishes.choices.value,
+  });
+  const link = new LobbyLink(client, wishes);
+  const stops: (() => void)[] = [];
+  const page: RoomPage = {
+    code,
+    showLobby: () => void dialogs.show(client.me.peek() ? lobby : connecting),
+    hideLobby: () => dialogs.close(),
+    leave() {
+      if (currentRoom.peek() !== page) return;
+      batch(() => {
+        currentRoom.value = undefined;
+        history.replaceState(null, '', addressOf(undefined));
+        dialogs.close(lobby);
+        controls.close();
+        link.close();
+        client.leave();
+        for (const stop of stops) stop();
+      });
+    },
+  };
+  const controls = new LobbyControls(app, link, page, driven);
+
+  const isLate = signal(false);
+  const timer = setTimeout(() => {
+    isLate.value = true;
+  }, PATIENCE);
+  const Connecting = (): JSX.Element => (
+    <Prompt
+      text={
+        isLate.value
+          ? 'The room’s server does not answer. Check that you are on its network, and that Slipline is running on it. Still trying…'
+          : 'Connecting…'
+      }
+      answers={[{ label: 'Cancel', act: () => dialogs.close() }]}
+    />
+  );
+  const connecting: Dialog = { title: 'Online', content: <Connecting /> };
+  const Content = (): JSX.Element | undefined => {
+    const [room, me] = [client.room.value, client.me.value];
+    return room && me && <Lobby {...{ code, link, room, me }} actions={controls.actions} />;
+  };
+  const lobby: Dialog = { title: 'Lobby', content: <Content />, isWide: true };
+
+  const arrive = (): void => {
+    keepSeat(code, seat);
+    if (isCreating && driven) controls.pickTrack(driven);
+    page.showLobby();
+    stops.push(followRaces(app, client, page), remind(app, client, page));
+  };
+  const refuse = (refusal: MessageOf<'refused'>): void => {
+    page.leave();
+    onRefused(refusal);
+  };
+
+  // Back then leaves the room, and Forward comes in again.
+  if (roomInAddress() !== code) history.pushState(null, '', addressOf(code));
+  currentRoom.value = page;
+  page.showLobby();
+  stops.push(
+    () => clearTimeout(timer),
+    effect(function () {
+      const isIn = client.me.value !== undefined;
+      if (!isIn && dialogs.open.value.includes(connecting)) return;
+      this.dispose();
+      // To close the dialog before the room has answered is to give up.
+      untracked(isIn ? arrive : page.leave);
+    }),
+    client.refusal.subscribe((refusal) => refusal && refuse(refusal)),
+    client.notice.subscribe((notice) => notice && notices.warn(notice.text)),
+  );
+}

@@ -1,0 +1,29 @@
+// Where this page's rooms are.
+
+import { isObject } from '../../formats/schema.ts';
+
+/** Milliseconds. */
+const PATIENCE = 6000;
+
+/** The server that the site's owner named when building it, if any. */
+const NAMED: string | undefined = import.meta.env.SLIPLINE_ROOMS || undefined;
+
+export type Hosting = 'rooms' | 'no rooms' | 'unreachable';
+
+/** Asks the page's own site, and no other. */
+export async function findHosting(): Promise<Hosting> {
+  if (NAMED) return 'rooms';
+  try {
+    const response = await fetch('rooms', { signal: AbortSignal.timeout(PATIENCE) });
+    if (response.status >= 500) return 'unreachable';
+    // A static site may answer any path with a page.
+    const answer: unknown = await response.json().catch(() => undefined);
+    return isObject(answer) && 'release' in answer ? 'rooms' : 'no rooms';
+  } catch {
+    return 'unreachable';
+  }
+}
+
+export function socketAddress(code: string): string {
+  return new URL(`rooms/${code}`, NAMED ?? location.href).href.replace(/^http/, 'ws');
+}
