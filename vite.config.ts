@@ -44,6 +44,8 @@ const site: UserConfig = {
     'import.meta.env.SLIPLINE_ROOMS': JSON.stringify(namedRoomServer(process.env.SLIPLINE_ROOMS)),
   },
   publicDir: 'assets/app',
+  // `npm run dev` uses the rooms of a `slipline` that is running beside it.
+  server: { proxy: { '^/rooms(/|$)': { target: 'http://127.0.0.1:7547', ws: true } } },
   worker: { format: 'es' },
   build: {
     license,
@@ -61,6 +63,8 @@ const site: UserConfig = {
 const commandLine: UserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
+  // ws would otherwise look for its optional native modules.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   build: {
     license,
     outDir: 'dist-cli',

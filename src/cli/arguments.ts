@@ -35,6 +35,20 @@ export function wholeOption(name: string, given: string, min: number, max: numbe
   throw new UsageError(`--${name} must be ${wanted}, not "${shorten(given)}"`);
 }
 
+/** The items of an option that repeats, each time with one or more between commas. */
+export function listOption(
+  name: string,
+  options: OptionValues,
+  isValid: (item: string) => boolean,
+  wanted: string,
+): string[] {
+  const given = (options[name] ?? []) as string[];
+  const items = given.flatMap((each) => each.split(',')).map((item) => item.trim());
+  const wrong = items.find((item) => !isValid(item));
+  if (wrong === undefined) return items;
+  throw new UsageError(`--${name} must list ${wanted}, not "${shorten(wrong)}"`);
+}
+
 function parseOptions(
   args: string[],
   command: Subcommand,

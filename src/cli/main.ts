@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
+import { isRefereeProcess, serveReferee } from '../server/referee-process.ts';
 import { parseArguments } from './arguments.ts';
 import { board } from './board.ts';
 import { check } from './check.ts';
@@ -50,4 +51,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 if (parentPort) serveJobs(parentPort);
+else if (isRefereeProcess()) serveReferee();
 else main(process.argv.slice(2)).catch(fail);

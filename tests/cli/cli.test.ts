@@ -95,6 +95,9 @@ describe('slipline', () => {
     ['run a --fast', '--fast'],
     ['--port', '--port'],
     ['--port 80.5', '--port must be a whole number'],
+    ['--origin example.org', '--origin must list sites such as https://example.org'],
+    ['--origin https://a.example,https://*.example', 'not "https://*.example"'],
+    ['--proxy 10.0.0.0/8', '--proxy must list IP addresses, not "10.0.0.0/8"'],
     ['--port 65536', '--port must be a whole number'],
   ])('%s is wrong usage', (args, message) => {
     expectFailure(slipline(...args.split(' ')), 2, message);

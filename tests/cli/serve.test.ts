@@ -61,3 +61,15 @@ test('a release unpacked over the served one is what is served, though dates and
   }
   expect(await (await fetch(`${address}new.js`)).text()).toBe('new');
 });
+
+test('files with a hash in their names may be kept, and the page may not', async () => {
+  const { address } = await startServer();
+  const page = await fetch(address);
+  const [, script] = (await page.text()).match(/<script[^>]* src="(.*?)"/);
+  const answers = [page, await fetch(address + script), await fetch(`${address}assets/none.js`)];
+  expect(answers.map(({ headers }) => headers.get('Cache-Control'))).toEqual([
+    'no-cache',
+    'public, max-age=31536000',
+    null,
+  ]);
+});
