@@ -10,6 +10,7 @@ import type { RaceFeed } from '../race/online/feed.ts';
 import { OnlineSession } from '../race/online/online-session.ts';
 import { PLAYS } from '../race/plays.ts';
 import { type Selection, withChanges } from '../race/selection.ts';
+import { changedKeys } from '../sim/tuning.ts';
 import type { Parts } from './app.ts';
 
 /** What the page does about a room's races. */
@@ -46,13 +47,16 @@ export class RoomFixtures {
       effect(() => this.followRace()),
       effect(() => this.followEnd()),
       effect(() => this.followChoices()),
+      client.choices.subscribe(() => this.followSetup()),
     ];
   }
 
   /** Alone, on the next race's track and in the car that the rules give. */
   practise(): void {
     const brief = 'Practise while you wait. The race starts when everyone is ready.';
-    this.enter({ title: 'Practice', brief, selection: this.practiceSelection() });
+    const selection = this.practiceSelection();
+    const startsWith = this.client.choices.peek().setups[selection.vehicle.id];
+    this.enter({ title: 'Practice', brief, selection, startsWith });
   }
 
   /** To free play, with what had been chosen before the room. */
@@ -64,34 +68,43 @@ export class RoomFixtures {
   }
 
   private followRace(): void {
-    const { race, room, refusal } = this.client;
+    const { race, room } = this.client;
     const feed = race.value;
     // The end of a race that is over may come a message later than its start.
-    const isOn = feed && !feed.end.value && room.value?.phase === 'racing' && !refusal.value;
+    const isOn = feed && !feed.end.value && room.value?.phase === 'racing';
     if (isOn && feed !== this.lastShown) untracked(() => batch(() => this.show(feed)));
   }
 
   private followEnd(): void {
-    const session = this.session.value;
-    const end = session?.feed.end.value;
-    const isCutOff = session && !end && this.client.refusal.value;
-    if (!isCutOff && end?.type !== 'abandoned') return;
+    const end = this.session.value?.feed.end.value;
+    if (end?.type !== 'abandoned') return;
     untracked(() => {
       this.practise();
-      if (end?.type === 'abandoned') this.hooks.onAbandoned(end.text);
+      this.hooks.onAbandoned(end.text);
     });
   }
 
   private followChoices(): void {
-    const { race, screens } = this.app;
-    // A new session would close the editor or a replay.
-    if (this.session.value || screens.name.value === 'editor' || screens.replay.value) return;
-    const [now, wanted] = [race.selection.value, this.practiceSelection()];
+    if (!this.isPractising()) return;
+    const [now, wanted] = [this.app.race.selection.value, this.practiceSelection()];
     const isSame =
       now.track === wanted.track &&
       now.vehicle === wanted.vehicle &&
       now.paints?.[0] === wanted.paints?.[0];
     if (!isSame) untracked(() => this.practise());
+  }
+
+  /** One that was changed in the panel is on the car already. */
+  private followSetup(): void {
+    const { tuning, vehicle } = this.app.race.garage;
+    const chosen = this.client.choices.value.setups[vehicle.value.id];
+    if (this.isPractising() && changedKeys(tuning.value, chosen).length > 0) this.practise();
+  }
+
+  /** Not under the editor or a replay, which a new session would close. */
+  private isPractising(): boolean {
+    const { name } = this.app.screens;
+    return !this.session.value && name.value !== 'editor' && name.value !== 'replay';
   }
 
   private practiceSelection(): Selection {

@@ -8,15 +8,16 @@ import { CUP_POINTS } from '../../race/cup.ts';
 import type { OnlineSession } from '../../race/online/online-session.ts';
 import type { Placing } from '../../race/runner.ts';
 import { Table } from '../kit/controls.tsx';
+import { awaited } from '../lobby/words.ts';
 import type { FixtureResult } from './result-card.tsx';
 import { CarRow, timeOf } from './tables.tsx';
 
 const NAMES = new Intl.ListFormat('en-GB');
 
 /** Who holds up the next race. */
-export function describeWait(members: readonly Member[], me: Member | undefined): string {
-  const awaited = members.filter(({ isReady, isConnected }) => isConnected && !isReady);
-  const names = awaited.map((each) => (each === me ? 'you' : each.name));
+function describeAwaited(members: readonly Member[], me: Member | undefined): string {
+  // The marks keep a name that runs from right to left from turning the sentence round.
+  const names = members.map((each) => (each === me ? 'you' : `\u2068${each.name}\u2069`));
   return names.length > 0 ? `Waiting for ${NAMES.format(names)}.` : 'Everyone is ready.';
 }
 
@@ -45,7 +46,8 @@ function PointsTable(props: {
 /** It follows the signals that it reads. */
 export function roomResult(session: OnlineSession, client: RoomClient): FixtureResult {
   const [me, hash] = [client.me.value, session.hash.value];
-  const members = client.room.value?.members ?? [];
+  const room = client.room.value;
+  const members = room?.members ?? [];
   const isReady = me?.isReady === true;
   const track = client.track.value;
   return {
@@ -62,7 +64,7 @@ export function roomResult(session: OnlineSession, client: RoomClient): FixtureR
           </p>
         )}
         <p data-hud="awaited" role="status">
-          Next: <bdi>{track?.name}</bdi>. {describeWait(members, me)}
+          Next: <bdi>{track?.name}</bdi>. {room && describeAwaited(awaited(room), me)}
         </p>
       </div>
     ),
