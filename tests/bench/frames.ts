@@ -16,7 +16,7 @@ const SCRIPT_NOISE = 1.4;
 /** The frames fall at other places on the lap in each run. */
 const TRIANGLE_NOISE = 1000;
 /** A page with these headers reads the time to 5 µs, and any other to 100 µs. */
-const FINE_CLOCK = {
+export const FINE_CLOCK = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-embedder-policy': 'require-corp',
 };

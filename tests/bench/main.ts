@@ -8,6 +8,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Baseline, byName, judge, missingFrom, record } from './baseline.ts';
 import type { Figure } from './figure.ts';
+import { playShare } from './room-races.ts';
 import { SECTIONS } from './sections.ts';
 
 const BASELINE_FILE = 'tests/bench/baseline.json';
@@ -59,11 +60,14 @@ const { values, positionals } = parseArgs({
     record: { type: 'boolean' },
     runs: { type: 'string', default: '3' },
     measure: { type: 'string' },
+    share: { type: 'string' },
   },
 });
 const known = Object.keys(SECTIONS);
 if (values.measure) {
   process.send?.(await SECTIONS[values.measure]());
+} else if (values.share) {
+  process.send?.(await playShare(JSON.parse(values.share)));
 } else if (!positionals.every((name) => known.includes(name)) || !(Number(values.runs) >= 1)) {
   console.error(`Usage: npm run bench -- [--record [--runs N]] [${known.join('] [')}]`);
   process.exitCode = 2;

@@ -8,6 +8,8 @@ import { pageSection } from './page.ts';
 import { playersSection } from './players.ts';
 import { racesSection, rivalsSection } from './rivals.ts';
 import { roadsSection } from './roads.ts';
+import { rollbackSection } from './room-rollback.ts';
+import { roomsSection } from './rooms.ts';
 import { searchSection } from './search.ts';
 import { searchCarsSection } from './search-cars.ts';
 import { soakSection } from './soak.ts';
@@ -32,4 +34,6 @@ export const SECTIONS: Record<string, Section> = {
   soak: soakSection,
   faults: faultsSection,
   heavy: heavySection,
+  rooms: roomsSection,
+  rollback: rollbackSection,
 };
