@@ -10,6 +10,8 @@ import { racesSection, rivalsSection } from './rivals.ts';
 import { roadsSection } from './roads.ts';
 import { rollbackSection } from './room-rollback.ts';
 import { roomsSection } from './rooms.ts';
+import { roomsLoadSection } from './rooms-load.ts';
+import { roomsMemorySection } from './rooms-memory.ts';
 import { searchSection } from './search.ts';
 import { searchCarsSection } from './search-cars.ts';
 import { soakSection } from './soak.ts';
@@ -36,4 +38,6 @@ export const SECTIONS: Record<string, Section> = {
   heavy: heavySection,
   rooms: roomsSection,
   rollback: rollbackSection,
+  'rooms-load': roomsLoadSection,
+  'rooms-memory': roomsMemorySection,
 };
