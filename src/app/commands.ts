@@ -12,7 +12,7 @@ export function swapCamera({ settings: { camera }, screens }: Parts<'settings' |
 /** A race that cannot be paused turns `act` down, so that one stray press costs nothing. */
 export function unlessLive({ race, notices }: Parts<'race' | 'notices'>, act: () => void): void {
   if (race.session.value.canPause) act();
-  else notices.flash('Not in an online race.');
+  else notices.flash('That is switched off in an online race.');
 }
 
 export function swapSetups({

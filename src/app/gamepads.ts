@@ -59,7 +59,7 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
     return places.length === 1 ? 0 : places.findIndex(({ gamepad }) => gamepad === port);
   };
   const nameOf = (port: number): string => {
-    const seat = devices.players.value > 1 && !devices.lobby.value ? seatOf(port) : -1;
+    const seat = devices.players.value > 1 && !devices.joinListener.value ? seatOf(port) : -1;
     return seat < 0 ? '' : ` It is player ${seat + 1}’s.`;
   };
 
@@ -77,7 +77,8 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
       const advice = isStandard ? '' : ' Its layout is unknown: bind it in Settings.';
       notices.tell(`Gamepad ${at + 1} connected.${nameOf(at)}${advice}`);
       // A browser shows a gamepad at its first press, which the reader takes for one already held.
-      if (gamepad.buttons.some(({ value }) => value > PRESSED)) devices.lobby.value?.(at, 'press');
+      if (gamepad.buttons.some(({ value }) => value > PRESSED))
+        devices.joinListener.value?.(at, 'press');
     }
   };
   admitNewcomers();
@@ -119,11 +120,11 @@ export function connectGamepads(app: GamepadParts): (now: number) => void {
     const { confirm, back } = reader.inputs;
     port.isLeavingMenu = menus.isOpen || (port.isLeavingMenu && (confirm.isDown || back.isDown));
     const presentation = app.presentation.value;
-    const lobby = devices.lobby.value;
+    const joinListener = devices.joinListener.value;
     if (pad && menus.isOpen) reader.letGo(pad);
-    if (lobby) {
+    if (joinListener) {
       const gesture = reader.gesture();
-      if (gesture) lobby(at, gesture);
+      if (gesture) joinListener(at, gesture);
       return;
     }
     if (menus.isOpen) menus.steer(reader, now);

@@ -11,6 +11,7 @@ import { OnlineSession } from '../race/online/online-session.ts';
 import { PLAYS } from '../race/plays.ts';
 import { type Selection, withChanges } from '../race/selection.ts';
 import { changedKeys } from '../sim/tuning.ts';
+import { goalOf } from '../ui/hud/start-signs.ts';
 import type { Parts } from './app.ts';
 
 /** What the page does about a room's races. */
@@ -125,11 +126,11 @@ export class RoomFixtures {
       if (!screens.replay.peek()) race.events.emit(event);
     };
     const session = new OnlineSession(feed, this.client, race.services.seats[0], tell);
-    const { number, laps, entrants } = feed.plan;
+    const { number, entrants } = feed.plan;
     const { vehicle, tuning } = session.spec.entrants[feed.car ?? 0];
     const rivals = entrants.length - 1;
     const selection = { mode: grip, track: feed.track, play: PLAYS.race, vehicle, rivals };
-    const brief = `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`;
+    const brief = goalOf(session) ?? '';
     this.lastShown = feed;
     this.enter({ title: `Race ${number}`, brief, selection, tuning }, session);
     this.hooks.onRace(session);

@@ -46,7 +46,7 @@ export class Devices {
   /** The one last used, which hints name. */
   readonly inUse = signal<'keyboard' | 'gamepad' | 'touch'>('keyboard');
   /** While set, it hears what is done on each gamepad, which works no menus. */
-  readonly lobby = signal<((port: number, gesture: Gesture) => void) | undefined>();
+  readonly joinListener = signal<((port: number, gesture: Gesture) => void) | undefined>();
   /** While set, the next input moved on this port's gamepad is handed over and does nothing else. */
   readonly wantedInput = signal<{ seat: number; take(input: string): void } | undefined>();
 

@@ -8,6 +8,7 @@ import { FIRST_RULES } from '../../src/formats/room-parts.ts';
 import { Pad } from '../../src/input/pad.ts';
 import { Replay } from '../../src/race/replay.ts';
 import { standingsOf } from '../../src/race/standings.ts';
+import { describeAwaited } from '../../src/ui/results/room-result.tsx';
 import { summaryOf } from '../../src/ui/results/summary.ts';
 import { choicesOf, Rig } from '../server/rig.ts';
 import { createGame, watch } from '../support/game.ts';
@@ -210,4 +211,16 @@ test('an abandoned race says why, and gives way to practice', () => {
     expect(hooks.onAbandoned.mock.calls).toEqual([[expect.stringContaining('called it off')]]);
     expect(game.fixture.value.title).toBe('Practice');
   }
+});
+
+test('a result names those who are awaited, or counts them if they are many', () => {
+  const members = [...'ABCDE'].map((name) => ({ name }));
+  const said = (from, to) =>
+    describeAwaited(members.slice(from, to), members[1]).replace(/[\u2068\u2069]/g, '');
+  expect([said(0, 0), said(2, 3), said(0, 3), said(0, 5)]).toEqual([
+    'Everyone is ready.',
+    'Waiting for C.',
+    'Waiting for you, A and C.',
+    'Waiting for you and 4 others.',
+  ]);
 });

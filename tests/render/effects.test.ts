@@ -39,6 +39,14 @@ test('marks and smoke follow slip, not the brake', () => {
   for (const mesh of drive(120, () => DRIFT).meshes) expect(quadsOf(mesh)).toBeGreaterThan(10);
 });
 
+test('a car that is moved in mid-slide leaves no mark on the way', () => {
+  const { world, stage, meshes } = drive(120, () => DRIFT);
+  const before = quadsOf(meshes[0]);
+  world.state.cars[0].x += 200;
+  stage.afterTick(world);
+  expect(quadsOf(meshes[0])).toBe(before);
+});
+
 test('a recovery leaves no mark across its jump', () => {
   const [marks] = drive(400, (now) => (now === 100 ? RECOVER : DRIFT)).meshes;
   const position = marks.geometry.getAttribute('position');

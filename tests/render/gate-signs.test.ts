@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { CameraRig } from '../../src/render/camera/rig.ts';
 import { GateSigns } from '../../src/render/parts/gate-signs.ts';
 import { centreOf } from '../../src/sim/geometry.ts';
-import { frameOn } from './fixtures.ts';
+import { fieldOf, frameOn } from './fixtures.ts';
 
-/** The first player's pointer, as the shader gets it. */
-function pointerOf(frame, signs = new GateSigns(), seconds = 0) {
+/** A player's pointer, as the shader gets it. */
+function pointerOf(frame, signs = new GateSigns(), seconds = 0, car = 0) {
   signs.update(frame, seconds);
-  signs.aim(frame, { camera: 'chase', car: 0 }, new CameraRig());
+  signs.aim(frame, { camera: 'chase', car }, new CameraRig());
   const { z: heading, w: size } = signs.root.material.uniforms.signs.value[1];
   return { heading, size };
 }
@@ -40,4 +40,12 @@ test('there is no pointer in a replay, after the finish or for a car that is out
     pointerOf(liveFrame(70), new GateSigns({ isRacing: () => false })).size,
     pointerOf(liveFrame(70)).size,
   ]).toEqual([0, 0, 0, 1]);
+});
+
+test('a player has a pointer in any car of a full field', () => {
+  const frame = fieldOf(Array(8).fill('gt'));
+  for (let car = 0; car < 8; car++) {
+    frame.watches = frame.poses.map((_, each) => (each === car ? {} : undefined));
+    expect(pointerOf(frame, new GateSigns(), 0, car).size).toBe(1);
+  }
 });

@@ -10,7 +10,7 @@ import { shadedMesh, UNHAZED_FRAGMENT } from '../kit/shaded-mesh.ts';
 import { closingShare } from '../kit/smoothing.ts';
 import { band } from '../kit/solids.ts';
 import type { Vec3 } from '../kit/sun.ts';
-import { BRIGHTS, PALE_PARTNER } from '../paints.ts';
+import { BRIGHTS, MOST_CARS, PALE_PARTNER } from '../paints.ts';
 import { preferences } from '../preferences.ts';
 import { MOST_SHOTS, type Shot, type Viewpoint } from '../stage.ts';
 import { NEXT_GATE_HEIGHT } from './gates.ts';
@@ -65,8 +65,8 @@ export interface SignStyle {
  */
 export class GateSigns implements Part {
   readonly root: Mesh;
-  /** For each player: the heading to take, and the one that the pointer has swung to. */
-  private readonly ways = Array.from({ length: MOST_SHOTS }, () => ({ wanted: 0, shown: 0 }));
+  /** By car, since a player may have any: the heading to take, and the one that the pointer has swung to. */
+  private readonly ways = Array.from({ length: MOST_CARS }, () => ({ wanted: 0, shown: 0 }));
   /** A beacon and a pointer for the car, then for each partner: place, angle and size. */
   private readonly signs = Array.from({ length: 2 * MOST_SHOTS }, () => new Vector4());
   /** The picture's width and height, and how far pointers have gone from floating to circling. */

@@ -12,6 +12,8 @@ import { placeTyre, skidOf, TYRES } from './tyres.ts';
 const CAPACITY = 1100;
 /** Units. */
 const SEGMENT = 8;
+/** Units. A tyre that has moved further in a tick was put there, as when an online race is corrected. */
+const JUMP = 40;
 const HALF_WIDTH = 1.1;
 
 /** A fainter mark would hardly be seen, and would take the place of one that is. */
@@ -76,8 +78,9 @@ export class SkidMarks implements Part {
       const strength = skid < FAINTEST ? 0 : skid;
       if (!end.isDown && strength === 0) continue;
       placeTyre(state.cars[car], i % TYRES, tyre);
-      if (end.isDown) {
-        if (length(tyre.x - end.x, tyre.y - end.y) < SEGMENT) continue;
+      const moved = length(tyre.x - end.x, tyre.y - end.y);
+      if (end.isDown && moved < JUMP) {
+        if (moved < SEGMENT) continue;
         const surface = course.surfaces.under(tyre);
         this.extend(end, strength, surface ? RUTS[surface.kind] : RUBBER);
       } else {

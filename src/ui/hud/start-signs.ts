@@ -10,7 +10,7 @@ export function keyCaps(caps: readonly string[]): HTMLElement[] {
   return caps.map((cap) => h('kbd', {}, cap));
 }
 
-function goalOf({ world: { laps, course }, play }: Session): string | undefined {
+export function goalOf({ world: { laps, course }, play }: Session): string | undefined {
   if (play.driftCar) return undefined;
   if (isStage(course.track)) return 'One run, through every gate to the end of the road.';
   if (play.hasRivals) return `${laps} lap${laps > 1 ? 's' : ''}, through every gate.`;

@@ -113,10 +113,10 @@ function listen(props: JoinProps): () => void {
     hear({ kind: 'keys', index: bound.set }, KEY_GESTURES[bound.control]);
   };
   addEventListener('keydown', onKey);
-  devices.lobby.value = (index, gesture) => hear({ kind: 'gamepad', index }, gesture);
+  devices.joinListener.value = (index, gesture) => hear({ kind: 'gamepad', index }, gesture);
   return () => {
     removeEventListener('keydown', onKey);
-    devices.lobby.value = undefined;
+    devices.joinListener.value = undefined;
   };
 }
 

@@ -13,11 +13,16 @@ import type { FixtureResult } from './result-card.tsx';
 import { CarRow, timeOf } from './tables.tsx';
 
 const NAMES = new Intl.ListFormat('en-GB');
+const MOST_NAMED = 3;
 
 /** Who holds up the next race. */
-function describeAwaited(members: readonly Member[], me: Member | undefined): string {
+export function describeAwaited(members: readonly Member[], me: Member | undefined): string {
   // The marks keep a name that runs from right to left from turning the sentence round.
-  const names = members.map((each) => (each === me ? 'you' : `\u2068${each.name}\u2069`));
+  const others = members.filter((each) => each !== me).map(({ name }) => `\u2068${name}\u2069`);
+  const names = [
+    ...(others.length < members.length ? ['you'] : []),
+    ...(others.length > MOST_NAMED ? [`${others.length} others`] : others),
+  ];
   return names.length > 0 ? `Waiting for ${NAMES.format(names)}.` : 'Everyone is ready.';
 }
 
@@ -60,7 +65,9 @@ export function roomResult(session: OnlineSession, client: RoomClient): FixtureR
         <PointsTable {...{ session, members, result }} />
         {hash && (
           <p class="hash">
-            Hash <code data-hud="race-hash">{hash}</code>. The same hash means the same race.
+            Hash <code data-hud="race-hash">{hash}</code>
+            <br />
+            It is the same for all who saw this race.
           </p>
         )}
         <p data-hud="awaited" role="status">
