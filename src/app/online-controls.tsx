@@ -1,5 +1,6 @@
 // What the lobby's buttons do, and the dialogs that they open in front of it.
 
+import { effect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import * as v from 'valibot';
 import { InputError } from '../formats/input-error.ts';
@@ -43,7 +44,7 @@ export class LobbyControls {
     this.actions = {
       hide: page.hideLobby,
       leave: page.leave,
-      lockOf: paintLocks(app),
+      lockOf: (paint) => (link.isTaken(paint) ? 'another player has it' : paintLocks(app)(paint)),
       rename(typed) {
         const { success, output } = v.safeParse(playerName, typed);
         if (success) wishes.name.value = settings.playerName.value = output;
@@ -98,6 +99,20 @@ export class LobbyControls {
     if (this.inFront) this.app.dialogs.close(this.inFront);
   };
 
+  private show(dialog: Dialog): void {
+    const { dialogs } = this.app;
+    const { isHost } = this.link.client;
+    const [opener, wasHost] = [document.activeElement as HTMLElement | null, isHost.value];
+    this.inFront = dialogs.showInFront(dialog);
+    effect(function () {
+      if (wasHost && !isHost.value) dialogs.close(dialog);
+      if (dialogs.open.value.includes(dialog)) return;
+      this.dispose();
+      // The lobby takes no focus until this dialog has left the page.
+      setTimeout(() => opener?.focus());
+    });
+  }
+
   private showSheet(title: string, children: ComponentChildren, size?: 'small'): void {
     const done = (
       <Button class="primary" onClick={this.close}>
@@ -109,8 +124,7 @@ export class LobbyControls {
         {children}
       </Sheet>
     );
-    this.close();
-    this.inFront = this.app.dialogs.showInFront({ title, content });
+    this.show({ title, content });
   }
 
   private showTracks(): void {
@@ -144,7 +158,7 @@ export class LobbyControls {
       { label, act },
       { label: 'Cancel', act: this.close },
     ];
-    this.inFront = this.app.dialogs.showInFront({
+    this.show({
       title,
       content: <Prompt text={text} answers={answers} />,
     });

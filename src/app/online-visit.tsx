@@ -1,26 +1,25 @@
 // The page's stay in one room, from connecting to leaving.
 
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { MessageOf } from '../formats/room-messages.ts';
 import { grip } from '../games/grip/rules/mode.ts';
 import type { RoomClient } from '../net/room-client.ts';
 import { connectToRoom } from '../net/room-socket.ts';
 import type { Dialog } from '../ui/kit/dialogs.tsx';
-import { Prompt } from '../ui/lobby/home.tsx';
+import { Connecting } from '../ui/lobby/home.tsx';
 import { Lobby } from '../ui/lobby/lobby.tsx';
 import { LobbyLink } from '../ui/lobby/lobby-link.ts';
+import { followPractice } from '../ui/lobby/practice-setup.ts';
 import { socketAddress } from '../ui/lobby/room-server.ts';
 import { keepSeat, nickname, type Seat } from '../ui/lobby/seats.ts';
 import { Wishes } from '../ui/lobby/wishes.ts';
+import { describeRoom } from '../ui/lobby/words.ts';
 import { roomInAddress } from './address.ts';
 import type { App } from './app.ts';
 import { LobbyControls } from './online-controls.tsx';
 import { currentRoom } from './online-room.ts';
 import { followRaces, type RoomPage } from './room-race.tsx';
-
-/** Milliseconds after which a room that has not answered is said to be out of reach. */
-const PATIENCE = 6000;
 
 interface Visit {
   code: string;
@@ -38,6 +37,10 @@ export function addressOf(code: string | undefined): URL {
   return url;
 }
 
+export function forgetRoom(): void {
+  history.replaceState(null, '', addressOf(undefined));
+}
+
 function firstWishes({ race, settings }: App): Wishes {
   const id = race.fixture.value ? undefined : race.vehicle.value.id;
   const [vehicle] = [id, settings.cars[0].value].flatMap((each) =>
@@ -53,18 +56,24 @@ function firstWishes({ race, settings }: App): Wishes {
 /** Between races, and with the lobby closed, says that the page is still in the room. */
 function remind({ notices, screens }: App, client: RoomClient, page: RoomPage): () => void {
   const message = computed(() => {
-    if (screens.keysGoTo.value === 'dialog' || client.room.value?.phase !== 'lobby')
-      return undefined;
-    if (screens.name.value !== 'race') return undefined;
-    if (!client.isConnected.value) return 'Reconnecting to the room…';
-    return client.me.value?.isReady
-      ? 'Practice, until the others are ready.'
-      : 'Practice. The race is in the lobby.';
+    const room = client.room.value;
+    const isPractising = screens.name.value === 'race' && screens.keysGoTo.value !== 'dialog';
+    return isPractising && room?.phase === 'lobby' ? describeRoom(room) : undefined;
   });
   return effect(() => {
     const notice =
       message.value && notices.hold(message.value, { label: 'Lobby', act: page.showLobby });
     return () => notice && notices.dismiss(notice);
+  });
+}
+
+/** The race that is on takes the lobby's place as it comes. One who has no car in it gets the lobby back. */
+function greetLatecomer(client: RoomClient, page: RoomPage): () => void {
+  return effect(function () {
+    const feed = client.race.value;
+    if (!feed) return;
+    this.dispose();
+    if (feed.car === undefined) queueMicrotask(page.showLobby);
   });
 }
 
@@ -87,7 +96,7 @@ export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit
       if (currentRoom.peek() !== page) return;
       batch(() => {
         currentRoom.value = undefined;
-        history.replaceState(null, '', addressOf(undefined));
+        forgetRoom();
         dialogs.close(lobby);
         controls.close();
         link.close();
@@ -98,20 +107,6 @@ export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit
   };
   const controls = new LobbyControls(app, link, page, driven);
 
-  const isLate = signal(false);
-  const timer = setTimeout(() => {
-    isLate.value = true;
-  }, PATIENCE);
-  const Connecting = (): JSX.Element => (
-    <Prompt
-      text={
-        isLate.value
-          ? 'The room’s server does not answer. Check that you are on its network, and that Slipline is running on it. Still trying…'
-          : 'Connecting…'
-      }
-      answers={[{ label: 'Cancel', act: () => dialogs.close() }]}
-    />
-  );
   const connecting: Dialog = { title: 'Online', content: <Connecting /> };
   const Content = (): JSX.Element | undefined => {
     const [room, me] = [client.room.value, client.me.value];
@@ -121,21 +116,25 @@ export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit
 
   const arrive = (): void => {
     keepSeat(code, seat);
+    // Back then leaves the room, and Forward comes in again.
+    if (roomInAddress() !== code) history.pushState(null, '', addressOf(code));
     if (isCreating && driven) controls.pickTrack(driven);
     page.showLobby();
-    stops.push(followRaces(app, client, page), remind(app, client, page));
+    stops.push(
+      followRaces(app, client, page),
+      followPractice(race, wishes),
+      remind(app, client, page),
+    );
+    if (client.room.value?.phase === 'racing') stops.push(greetLatecomer(client, page));
   };
   const refuse = (refusal: MessageOf<'refused'>): void => {
     page.leave();
     onRefused(refusal);
   };
 
-  // Back then leaves the room, and Forward comes in again.
-  if (roomInAddress() !== code) history.pushState(null, '', addressOf(code));
   currentRoom.value = page;
   page.showLobby();
   stops.push(
-    () => clearTimeout(timer),
     effect(function () {
       const isIn = client.me.value !== undefined;
       if (!isIn && dialogs.open.value.includes(connecting)) return;

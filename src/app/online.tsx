@@ -4,12 +4,14 @@ import { CODE_LENGTH, readRoomCode } from '../formats/room-code.ts';
 import type { MessageOf } from '../formats/room-messages.ts';
 import { shorten } from '../formats/schema.ts';
 import type { Answer } from '../ui/kit/notices.tsx';
-import { HowToHost, OnlineHome, Prompt } from '../ui/lobby/home.tsx';
+import { Connecting, HowToHost, OnlineHome, Prompt } from '../ui/lobby/home.tsx';
 import { findHosting } from '../ui/lobby/room-server.ts';
 import { newSeat, randomText, type Seat, seatIn } from '../ui/lobby/seats.ts';
+import { roomInAddress } from './address.ts';
 import type { App } from './app.ts';
+import { reloadLatest } from './offline.ts';
 import { currentRoom } from './online-room.ts';
-import { addressOf, visitRoom } from './online-visit.tsx';
+import { addressOf, forgetRoom, visitRoom } from './online-visit.tsx';
 
 const TITLE = 'Online';
 
@@ -17,15 +19,19 @@ const TITLE = 'Online';
 export async function openOnline(app: App, query?: URLSearchParams): Promise<void> {
   if (currentRoom.value) return currentRoom.value.showLobby();
   const typed = query?.get('room') ?? undefined;
+  const asking = app.dialogs.show({ title: TITLE, content: <Connecting /> });
   const hosting = await findHosting();
-  // Back, or a second click, may have come while the site was being asked.
-  if (currentRoom.value || (query && !new URLSearchParams(location.search).has('room'))) return;
+  if (!app.dialogs.open.value.includes(asking)) {
+    // Back or Forward closes it too, and has brought an address of its own.
+    if (roomInAddress() === typed) forgetRoom();
+    return;
+  }
   const code = typed && readRoomCode(typed);
   if (code && hosting !== 'no rooms') {
     history.replaceState(null, '', addressOf(code));
     return enter(app, code);
   }
-  history.replaceState(null, '', addressOf(undefined));
+  forgetRoom();
   const content = {
     rooms: (
       <OnlineHome
@@ -78,7 +84,7 @@ function answersTo(
     case 'release': {
       const reload = (): void => {
         history.replaceState(null, '', addressOf(isCreating ? undefined : code));
-        location.reload();
+        reloadLatest(app);
       };
       return [{ label: 'Reload', act: reload }];
     }

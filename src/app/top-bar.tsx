@@ -10,6 +10,8 @@ import { isFullScreen, toggleFullScreen } from './full-screen.ts';
 import { copyLink, drives, editing } from './on-demand.ts';
 import { currentRoom } from './online-room.ts';
 
+const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8';
+
 function toggle(label: string, isOpen: Signal<boolean>): Tool {
   return { label, isOpen: isOpen.value, use: () => setter(isOpen)(!isOpen.value) };
 }
@@ -25,7 +27,7 @@ export function TopBar(props: { app: App; isBenchOpen: Signal<boolean> }): JSX.E
   const way = (label: string, play: keyof typeof ENTRIES) => ({
     label,
     isOn: playing === play,
-    use: () => ENTRIES[play](app, undefined),
+    use: () => app.race.leaveFor(() => ENTRIES[play](app, undefined)),
   });
   const fullScreen = {
     label: isFullScreen.value ? 'Leave full screen' : 'Full screen',
@@ -35,11 +37,16 @@ export function TopBar(props: { app: App; isBenchOpen: Signal<boolean> }): JSX.E
   return (
     <Bar
       ways={[
-        { label: 'Free play', shortLabel: 'Play', isOn: !playing, use: () => openChooser(app) },
+        {
+          label: 'Free play',
+          shortLabel: 'Play',
+          isOn: !playing,
+          use: () => app.race.leaveFor(() => openChooser(app)),
+        },
         way('Career', 'career'),
         way('Daily', 'daily'),
-        way('Challenges', 'challenge'),
-        way('Online', 'online'),
+        { ...way('Challenges', 'challenge'), icon: TROPHY },
+        { ...way('Online', 'online'), use: () => ENTRIES.online(app, undefined) },
       ]}
       panel={{ ...toggle('Tuning', app.isPanelOpen), cap: fixedKeyName(devices, 'panel') }}
       fullScreen={document.fullscreenEnabled ? fullScreen : undefined}

@@ -12,8 +12,8 @@ export interface Tool {
 }
 
 interface BarProps {
-  /** The ways to play. */
-  ways: (Tool & { isOn: boolean; shortLabel?: string })[];
+  /** The ways to play. An icon takes the place of a long name where the bar is narrowest. */
+  ways: (Tool & { isOn: boolean; shortLabel?: string; icon?: string })[];
   panel: Tool;
   /** In the menu where the bar is narrow. */
   fullScreen: Tool | undefined;
@@ -44,8 +44,9 @@ export function Bar({ ways, panel, fullScreen, tools, onMenu }: BarProps): JSX.E
   return (
     <>
       <h1>Slipline</h1>
-      {ways.map(({ label, shortLabel, use, isOn }) => (
+      {ways.map(({ label, shortLabel, icon, use, isOn }) => (
         <Button class="way" aria-label={label} aria-current={isOn} onClick={use}>
+          {icon && <Icon path={icon} />}
           <span class="in-wide">{label}</span>
           <span class="in-narrow">{shortLabel ?? label}</span>
         </Button>

@@ -2,16 +2,20 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { CODE_LENGTH } from '../../formats/room-code.ts';
 import { grip } from '../../games/grip/rules/mode.ts';
 import { PAINTS } from '../../render/paints.ts';
 import { Portrait } from '../chooser/portrait.tsx';
-import { Button } from '../kit/controls.tsx';
+import { Button, setter } from '../kit/controls.tsx';
 import type { Answer } from '../kit/notices.tsx';
 import './home.css';
 import { codeIn } from './links.ts';
 
 const NOT_A_CODE = `That is not a room’s code, which has ${CODE_LENGTH} letters and digits.`;
+
+/** Milliseconds after which a server that has not answered is said to be out of reach. */
+const PATIENCE = 6000;
 
 function Field(): JSX.Element {
   return (
@@ -66,6 +70,24 @@ export function OnlineHome(props: {
           {NOT_A_CODE}
         </p>
       )}
+    </div>
+  );
+}
+
+export function Connecting(): JSX.Element {
+  const isLate = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setter(isLate)(true), PATIENCE);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="online connecting">
+      <Field />
+      <p role="status">
+        {isLate.value
+          ? 'The server does not answer. Check that you are on its network, and that Slipline is running on it. Still trying…'
+          : 'Connecting…'}
+      </p>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { RoomRules } from '../../formats/room-parts.ts';
 import type { RoomRequest } from '../../formats/room-requests.ts';
 import type { RoomClient } from '../../net/room-client.ts';
+import { sharePaints } from '../../race/paints.ts';
 import type { Wishes } from './wishes.ts';
 
 /** Milliseconds without a change, such as a slider's next step, before the room is told. */
@@ -27,10 +28,16 @@ export class LobbyLink {
         this.flush();
       }),
       wishes.choices.subscribe(() => this.flushSoon()),
+      client.room.subscribe(() => this.yieldPaint()),
       effect(() => {
         if (!client.isHost.value || !client.isConnected.value) this.draft.value = undefined;
       }),
     ];
+  }
+
+  isTaken(paint: number): boolean {
+    const { room, me } = this.client;
+    return room.value?.members.some((each) => each !== me.value && each.paint === paint) === true;
   }
 
   changeRules(changes: Partial<RoomRules>): void {
@@ -48,6 +55,19 @@ export class LobbyLink {
   close(): void {
     clearTimeout(this.timer);
     for (const stop of this.stops) stop();
+  }
+
+  /** No two cars race in one paint, so whoever came later takes a spare one now, and knows their car. */
+  private yieldPaint(): void {
+    const { client, wishes } = this;
+    const members = client.room.value?.members ?? [];
+    const place = members.findIndex(({ id }) => id === client.me.value?.id);
+    const paints = members.map(({ paint }) => paint);
+    if (paints[place] !== wishes.paint.value) return;
+    const paint = sharePaints(paints, paints.length)[place];
+    if (paint === paints[place]) return;
+    wishes.paint.value = paint;
+    this.flush();
   }
 
   private flushSoon(): void {

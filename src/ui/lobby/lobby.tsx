@@ -110,7 +110,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
           rule={hasOwnCar ? undefined : 'The host chooses'}
         />
       </div>
-      <div class="column">
+      <div class={isHost ? 'column foremost' : 'column'}>
         <Invite code={code} {...invitationTo(code, location.href, client.welcome.value?.address)} />
         <LastRace feed={client.race.value} />
       </div>

@@ -26,8 +26,8 @@ function Row({ room, me, remove, member }: MembersProps & { member: Member }): J
   return (
     <li class={id === me.id ? 'own' : ''} data-away={!isConnected || undefined}>
       <Portrait vehicle={vehicle} paint={paint} />
-      <div>
-        <div>
+      <div class="who">
+        <div class="names">
           <bdi id={nameId}>{name}</bdi> {id === me.id && <span class="badge">You</span>}{' '}
           {id === room.host && <span class="badge">Host</span>}
         </div>{' '}
