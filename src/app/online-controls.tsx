@@ -113,7 +113,7 @@ export class LobbyControls {
     });
   }
 
-  private showSheet(title: string, children: ComponentChildren, size?: 'small'): void {
+  private showSheet(title: string, children: ComponentChildren, size: 'small' | 'large'): void {
     const done = (
       <Button class="primary" onClick={this.close}>
         Done
@@ -146,7 +146,7 @@ export class LobbyControls {
       />
     );
     loadOwnTracks(app);
-    this.showSheet('Choose the track', <Content />);
+    this.showSheet('Choose the track', <Content />, 'large');
   }
 
   private ask(title: string, text: string, label: string, request: RoomRequest): void {

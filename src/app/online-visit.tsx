@@ -14,7 +14,7 @@ import { followPractice } from '../ui/lobby/practice-setup.ts';
 import { socketAddress } from '../ui/lobby/room-server.ts';
 import { keepSeat, nickname, type Seat } from '../ui/lobby/seats.ts';
 import { Wishes } from '../ui/lobby/wishes.ts';
-import { describeRoom } from '../ui/lobby/words.ts';
+import { describeWait, YOUR_TURN } from '../ui/lobby/words.ts';
 import { roomInAddress } from './address.ts';
 import type { App } from './app.ts';
 import { LobbyControls } from './online-controls.tsx';
@@ -53,17 +53,17 @@ function firstWishes({ race, settings }: App): Wishes {
   });
 }
 
-/** Between races, and with the lobby closed, says that the page is still in the room. */
-function remind({ notices, screens }: App, client: RoomClient, page: RoomPage): () => void {
-  const message = computed(() => {
-    const room = client.room.value;
+/** Tells a player who is practising when they alone hold up the race. */
+function remind({ notices, screens }: App, link: LobbyLink): () => void {
+  const isDue = computed(() => {
+    const [room, me] = [link.client.room.value, link.client.me.value];
     const isPractising = screens.name.value === 'race' && screens.keysGoTo.value !== 'dialog';
-    return isPractising && room?.phase === 'lobby' ? describeRoom(room) : undefined;
+    return isPractising && room && me && describeWait(room, me) === YOUR_TURN;
   });
+  const answer = { label: 'Ready', act: () => link.send({ type: 'ready', isReady: true }) };
   return effect(() => {
-    const notice =
-      message.value && notices.hold(message.value, { label: 'Lobby', act: page.showLobby });
-    return () => notice && notices.dismiss(notice);
+    const notice = isDue.value ? notices.hold(YOUR_TURN, answer) : undefined;
+    return () => notices.dismiss(notice);
   });
 }
 
@@ -120,11 +120,7 @@ export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit
     if (roomInAddress() !== code) history.pushState(null, '', addressOf(code));
     if (isCreating && driven) controls.pickTrack(driven);
     page.showLobby();
-    stops.push(
-      followRaces(app, client, page),
-      followPractice(race, wishes),
-      remind(app, client, page),
-    );
+    stops.push(followRaces(app, client, page), followPractice(race, wishes), remind(app, link));
     if (client.room.value?.phase === 'racing') stops.push(greetLatecomer(client, page));
   };
   const refuse = (refusal: MessageOf<'refused'>): void => {

@@ -46,7 +46,11 @@ export function TopBar(props: { app: App; isBenchOpen: Signal<boolean> }): JSX.E
         way('Career', 'career'),
         way('Daily', 'daily'),
         { ...way('Challenges', 'challenge'), icon: TROPHY },
-        { ...way('Online', 'online'), use: () => ENTRIES.online(app, undefined) },
+        {
+          ...way('Online', 'online'),
+          note: currentRoom.value && 'in room',
+          use: () => ENTRIES.online(app, undefined),
+        },
       ]}
       panel={{ ...toggle('Tuning', app.isPanelOpen), cap: fixedKeyName(devices, 'panel') }}
       fullScreen={document.fullscreenEnabled ? fullScreen : undefined}

@@ -8,7 +8,7 @@ import { codeIn, invitationTo } from '../../src/ui/lobby/links.ts';
 import { LobbyLink, SETTLING_MS } from '../../src/ui/lobby/lobby-link.ts';
 import { nicknameOf } from '../../src/ui/lobby/nicknames.ts';
 import { followPractice } from '../../src/ui/lobby/practice-setup.ts';
-import { findHosting } from '../../src/ui/lobby/room-server.ts';
+import { findHosting, socketAddress } from '../../src/ui/lobby/room-server.ts';
 import { keepSeat, nickname, seatIn } from '../../src/ui/lobby/seats.ts';
 import { Wishes } from '../../src/ui/lobby/wishes.ts';
 import { describeRules, describeWait } from '../../src/ui/lobby/words.ts';
@@ -21,6 +21,7 @@ const trackOf = (id) => findBuiltIn(id).track;
 
 afterEach(() => {
   vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
   vi.useRealTimers();
 });
 
@@ -61,8 +62,19 @@ test.each([
   ['unreachable', () => new Response('Bad gateway', { status: 502 })],
   ['unreachable', () => Promise.reject(new TypeError('Failed to fetch'))],
 ])('a site is found to be “%s”', async (hosting, answer) => {
+  vi.stubEnv('SLIPLINE_ROOMS', undefined);
   vi.stubGlobal('fetch', answer);
   expect(await findHosting()).toBe(hosting);
+});
+
+test('rooms are beside the page, unless the build named a server', async () => {
+  vi.stubGlobal('location', { href: 'https://example.org/games/slipline/?car=gt' });
+  vi.stubEnv('SLIPLINE_ROOMS', undefined);
+  expect(socketAddress(CODE)).toBe(`wss://example.org/games/slipline/rooms/${CODE}`);
+  vi.stubEnv('SLIPLINE_ROOMS', 'http://192.168.1.4:7547/');
+  vi.stubGlobal('fetch', () => expect.unreachable('asked'));
+  expect(await findHosting()).toBe('rooms');
+  expect(socketAddress(CODE)).toBe(`ws://192.168.1.4:7547/rooms/${CODE}`);
 });
 
 describe('seats', () => {
@@ -131,7 +143,7 @@ describe('in a room', () => {
   };
 
   function join(name) {
-    const { race } = createGame([() => 0], { vehicle: gt });
+    const race = createGame([() => 0], { vehicle: gt });
     const wishes = new Wishes(race.garage, { name, vehicle: gt, paint: 0 });
     const client = rig.join(name, { choices: wishes.choices.value });
     const link = new LobbyLink(client, wishes);

@@ -13,7 +13,7 @@ export interface Tool {
 
 interface BarProps {
   /** The ways to play. An icon takes the place of a long name where the bar is narrowest. */
-  ways: (Tool & { isOn: boolean; shortLabel?: string; icon?: string })[];
+  ways: (Tool & { isOn: boolean; shortLabel?: string; icon?: string; note?: string })[];
   panel: Tool;
   /** In the menu where the bar is narrow. */
   fullScreen: Tool | undefined;
@@ -44,11 +44,12 @@ export function Bar({ ways, panel, fullScreen, tools, onMenu }: BarProps): JSX.E
   return (
     <>
       <h1>Slipline</h1>
-      {ways.map(({ label, shortLabel, icon, use, isOn }) => (
+      {ways.map(({ label, shortLabel, icon, note, use, isOn }) => (
         <Button class="way" aria-label={label} aria-current={isOn} onClick={use}>
           {icon && <Icon path={icon} />}
           <span class="in-wide">{label}</span>
           <span class="in-narrow">{shortLabel ?? label}</span>
+          {note && <small>{note}</small>}
         </Button>
       ))}
       <span class="spacer" />

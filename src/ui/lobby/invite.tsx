@@ -46,11 +46,6 @@ export function Invite({ code, link, isLocal }: Invitation & { code: string }): 
         <h3>Invite friends</h3>
         <p role="status">{outcome.value}</p>
       </header>
-      {isLocal && (
-        <p class="caution">
-          Only this computer can join. For friends, start the game with <code>slipline --lan</code>.
-        </p>
-      )}
       <QrCode text={link} />
       <b class="code" data-hud="room" translate={false}>
         {code}
@@ -65,6 +60,11 @@ export function Invite({ code, link, isLocal }: Invitation & { code: string }): 
         />
         <Button onClick={copy}>Copy</Button>
       </div>
+      {isLocal && (
+        <p class="caution">
+          Only this computer can join. For friends, start the game with <code>slipline --lan</code>.
+        </p>
+      )}
     </section>
   );
 }

@@ -6,13 +6,15 @@ import { isObject } from '../../formats/schema.ts';
 const PATIENCE = 6000;
 
 /** The server that the site's owner named when building it, if any. */
-const NAMED: string | undefined = import.meta.env.SLIPLINE_ROOMS || undefined;
+function namedServer(): string | undefined {
+  return import.meta.env.SLIPLINE_ROOMS;
+}
 
 export type Hosting = 'rooms' | 'no rooms' | 'unreachable';
 
 /** Asks the page's own site, and no other. */
 export async function findHosting(): Promise<Hosting> {
-  if (NAMED) return 'rooms';
+  if (namedServer()) return 'rooms';
   try {
     const response = await fetch('rooms', { signal: AbortSignal.timeout(PATIENCE) });
     if (response.status >= 500) return 'unreachable';
@@ -25,5 +27,5 @@ export async function findHosting(): Promise<Hosting> {
 }
 
 export function socketAddress(code: string): string {
-  return new URL(`rooms/${code}`, NAMED ?? location.href).href.replace(/^http/, 'ws');
+  return new URL(`rooms/${code}`, namedServer() ?? location.href).href.replace(/^http/, 'ws');
 }

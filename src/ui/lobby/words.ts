@@ -31,19 +31,16 @@ export function awaited({ members }: MessageOf<'room'>): Member[] {
   return members.filter(({ isReady, isConnected }) => isConnected && !isReady);
 }
 
-/** For a player who has closed the lobby. */
-export function describeRoom({ members }: MessageOf<'room'>): string {
-  const ready = members.filter(({ isReady }) => isReady).length;
-  return `Practising in the room. ${ready} of ${members.length} ready.`;
-}
+export const YOUR_TURN = 'Everyone is waiting for you.';
 
 /** What the room is waiting for. */
 export function describeWait(room: MessageOf<'room'>, me: Member): string {
   if (room.phase === 'racing') return 'A race is on.';
   const others = awaited(room).filter(({ id }) => id !== me.id);
   if (room.phase === 'loading' || awaited(room).length === 0) return 'The race is about to start…';
-  if (room.members.length === 1) return 'Invite friends, or race on your own.';
-  if (others.length === 0) return 'Everyone is waiting for you.';
+  if (room.members.filter(({ isConnected }) => isConnected).length === 1)
+    return 'Invite friends, or race on your own.';
+  if (others.length === 0) return YOUR_TURN;
   if (!me.isReady) return 'The race starts when everyone is ready.';
   // The marks keep a name that runs from right to left from turning the sentence round.
   return `Waiting for ${others.length === 1 ? `\u2068${others[0].name}\u2069` : `${others.length} players`}.`;
