@@ -118,8 +118,8 @@ export function visitRoom(app: App, { code, seat, isCreating, onRefused }: Visit
     keepSeat(code, seat);
     // Back then leaves the room, and Forward comes in again.
     if (roomInAddress() !== code) history.pushState(null, '', addressOf(code));
-    if (isCreating && driven) controls.pickTrack(driven);
     page.showLobby();
+    if (isCreating && driven) controls.pickTrack(driven);
     stops.push(followRaces(app, client, page), followPractice(race, wishes), remind(app, link));
     if (client.room.value?.phase === 'racing') stops.push(greetLatecomer(client, page));
   };

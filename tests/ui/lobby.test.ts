@@ -221,6 +221,16 @@ describe('in a room', () => {
     expect(anna.link.rules.value).toMatchObject({ laps: 5, hasContact: false });
   });
 
+  test('rules that were changed with no connection are not shown as the room’s', () => {
+    const { link, client } = join('Anna');
+    client.wire.cut();
+    link.changeRules({ laps: 9 });
+    settle();
+    client.redial();
+    settle();
+    expect(link.rules.value).toEqual(client.room.value.rules);
+  });
+
   test('the lobby says whom it is waiting for', () => {
     const [anna, ben, cleo] = ['Anna', 'Ben', 'Cleo'].map(join);
     const told = ({ client }) => describeWait(client.room.value, client.me.value);

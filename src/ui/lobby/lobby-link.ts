@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { computed, signal, untracked } from '@preact/signals-core';
 import type { RoomRules } from '../../formats/room-parts.ts';
 import type { RoomRequest } from '../../formats/room-requests.ts';
 import type { RoomClient } from '../../net/room-client.ts';
@@ -29,8 +29,9 @@ export class LobbyLink {
       }),
       wishes.choices.subscribe(() => this.flushSoon()),
       client.room.subscribe(() => this.yieldPaint()),
-      effect(() => {
-        if (!client.isHost.value || !client.isConnected.value) this.draft.value = undefined;
+      // What was changed with no connection was never sent, and another host may change the rest.
+      computed(() => client.isHost.value && client.isConnected.value).subscribe(() => {
+        this.draft.value = undefined;
       }),
     ];
   }

@@ -44,6 +44,11 @@ function Footer({ link, actions, room, me }: LobbyProps): JSX.Element {
   const primary = useRef<HTMLButtonElement>(null);
   // The dialog may have opened before the room answered, and so too soon for `autofocus`.
   useLayoutEffect(() => primary.current?.focus(), []);
+  const toggleReady = (): void => {
+    // Safari would leave the focus in the name, which counts only once it is left.
+    primary.current?.focus();
+    link.send({ type: 'ready', isReady: !me.isReady });
+  };
   return (
     <>
       <Button class="quiet" onClick={actions.leave}>
@@ -68,7 +73,7 @@ function Footer({ link, actions, room, me }: LobbyProps): JSX.Element {
         autofocus
         aria-pressed={me.isReady}
         aria-disabled={!isConnected}
-        onClick={() => link.send({ type: 'ready', isReady: !me.isReady })}
+        onClick={toggleReady}
       >
         {me.isReady && <Icon path={TICK} />}
         Ready

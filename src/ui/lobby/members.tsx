@@ -31,7 +31,10 @@ function Row({ room, me, remove, member }: MembersProps & { member: Member }): J
           <bdi id={nameId}>{name}</bdi> {id === me.id && <span class="badge">You</span>}{' '}
           {id === room.host && <span class="badge">Host</span>}
         </div>{' '}
-        <small>{[`${paint.name} ${vehicle.title}`, line].filter(Boolean).join(' · ')}</small>
+        <small>
+          <span class="paint">{paint.name} </span>
+          {line ? `${vehicle.title} · ${line}` : vehicle.title}
+        </small>
       </div>{' '}
       <span class="points">
         <b>{points}</b> <small>{points === 1 ? 'point' : 'points'}</small>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../formats/limits.ts';
 import { grip } from '../../games/grip/rules/mode.ts';
 import type { Vehicle } from '../../sim/mode.ts';
@@ -21,6 +22,8 @@ export function NameField(props: { name: string; rename(typed: string): void }):
     if (typed.value !== undefined) props.rename(typed.value);
     typed.value = undefined;
   };
+  // Escape, or the start of a race, takes the field away without a `change`.
+  useLayoutEffect(() => commit, []);
   return (
     <label class="name">
       <h3>Your name</h3>
@@ -36,8 +39,6 @@ export function NameField(props: { name: string; rename(typed: string): void }):
           typed.value = currentTarget.value;
         }}
         onChange={commit}
-        // Escape takes the field away without a change.
-        onKeyDown={({ key }) => key === 'Escape' && commit()}
       />
     </label>
   );
