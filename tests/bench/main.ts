@@ -30,7 +30,7 @@ function report(figures: Figure[], baseline: Baseline = {}): boolean {
   const verdicts = [...byName(figures)].map(([name, figure]) => {
     const { label, value, unit } = figure;
     const { text, fails } = judge(figure, baseline[name]);
-    const number = String(Number(value.toFixed(unit === '×' ? 2 : 1)));
+    const number = String(Number(value.toFixed(['×', 'units'].includes(unit) ? 2 : 1)));
     console.log(`  ${label.padEnd(46)}${number.padStart(8)} ${unit.padEnd(7)}${text}`.trimEnd());
     return fails;
   });

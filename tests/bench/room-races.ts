@@ -16,6 +16,7 @@ import {
   roomTrackNamed,
   runnerFor,
   SEATS,
+  sum,
   trackNamed,
   until,
 } from './room-tools.ts';
@@ -88,13 +89,20 @@ export async function playShare({ port, races, atOnce }: Share): Promise<Outcome
   const lanes = Array.from({ length: atOnce }, async (_, lane) => {
     await sleep(lane * BETWEEN_ROOMS);
     for (let race = waiting.shift(); race; race = waiting.shift()) {
-      played.push(await play(port, race));
-      const rest = `${played.length} of this process's ${races.length}`;
-      progress(`race ${race.seed}, ${race.car} on ${race.track}, is over (${rest})`);
+      const record = await play(port, race);
+      const count = `${played.push(record)} of this process's ${races.length}`;
+      const missed = missedShare(record.players).toFixed(1);
+      progress(`${race.car} on ${race.track} is over, with ${missed}% of frames missed (${count})`);
     }
   });
   await Promise.all(lanes);
   return played.map(judge);
+}
+
+/** The percentage of their frames that the machine was too busy to run. */
+export function missedShare(players: Seen[]): number {
+  const missed = sum(players.map(({ frames }) => frames.missed));
+  return (100 * missed) / (missed + sum(players.map(({ frames }) => frames.run)));
 }
 
 /** Each plan has new setups, so the driver is shown equal ones that it has worked on before. */

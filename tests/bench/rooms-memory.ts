@@ -7,6 +7,7 @@ import { openLocalReferee } from '../../src/server/referee-link.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
 import { createGenerator, pick, random, randomBetween } from '../../src/sim/random.ts';
+import { courseOf } from '../../src/track/course.ts';
 import type { Figure } from './figure.ts';
 import {
   type Dial,
@@ -16,7 +17,7 @@ import {
   recordingOf,
   type Script,
 } from './room-party.ts';
-import { type Field, progress, SEATS, scaled, sum, until } from './room-tools.ts';
+import { type Field, progress, SEATS, scaled, sum, trackNamed, until } from './room-tools.ts';
 
 const FIELDS: Field[] = [
   { track: 'circuit', car: 'classic', laps: 3 },
@@ -43,9 +44,10 @@ export async function roomsMemorySection(): Promise<Figure[]> {
   const recordings = FIELDS.map(recordingOf);
   const virtual = new VirtualServer(recordings);
   await virtual.run(WARM_MINUTES);
-  const before = await liveKilobytes();
+  const [before, fieldsBefore] = [await liveKilobytes(), fieldKilobytes()];
   const { samples, ...hour } = await virtual.run(60);
   const growth = (await liveKilobytes()) - before;
+  const fields = fieldKilobytes();
   const mean = (from: number): number => sum(samples.slice(from, from + 10)) / 10;
   const size = { unit: 'kB', noise: 1500 };
   const flat = { unit: 'kB', atMost: FLAT, noise: FLAT };
@@ -64,20 +66,27 @@ export async function roomsMemorySection(): Promise<Figure[]> {
     { label: '  memory in minutes 51 to 60', value: mean(50), ...size },
     { label: '  memory with no rooms, before', value: before, ...size },
     { label: '  growth once all have closed', value: growth, ...flat },
+    { label: '  besides, distance fields before', value: fieldsBefore, ...size },
+    { label: '  and after', value: fields, ...size },
     counted('Rooms on real sockets', churned.rooms),
     counted('  connections', churned.connections),
     { label: '  growth once all have closed', value: churned.growth, ...flat },
   ];
 }
 
-/** The collected heap and its array buffers, which are freed a little later. */
+/** A track keeps a distance field for each gate that a car has had to find its way to, up to a limit of its own. */
+function fieldKilobytes(): number {
+  return sum(FIELDS.map(({ track }) => courseOf(trackNamed(track)).route.fields.bytes)) / 1000;
+}
+
+/** The collected heap and its array buffers, which are freed a little later, without the tracks' fields. */
 async function liveKilobytes(): Promise<number> {
   for (let round = 0; round < 3; round++) {
     globalThis.gc();
     await sleep(10);
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1000;
+  return (heapUsed + arrayBuffers) / 1000 - fieldKilobytes();
 }
 
 interface Counts {

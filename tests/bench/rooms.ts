@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { HALF_LENGTH } from '../../src/sim/car.ts';
 import type { Figure } from './figure.ts';
-import type { Outcome, Race, Seen, Share } from './room-races.ts';
+import { missedShare, type Outcome, type Race, type Seen, type Share } from './room-races.ts';
 import { most, percentiles, progress, SEATS, scaled, sum, withServer } from './room-tools.ts';
 import type { Cause } from './room-watch.ts';
 
@@ -48,8 +48,6 @@ export async function roomsSection(): Promise<Figure[]> {
   const outcomes = shares.flat();
   const usual = outcomes.filter(({ race }) => race.lagging === undefined);
   const troubled = outcomes.filter(({ race }) => race.lagging !== undefined);
-  const frames = outcomes.flatMap(({ players }) => players.map(({ frames }) => frames));
-  const missed = sum(frames.map(({ missed }) => missed));
   return [
     ...usualFigures(usual),
     ...troubledFigures(troubled),
@@ -64,7 +62,7 @@ export async function roomsSection(): Promise<Figure[]> {
     ...trafficFigures('one lagging', troubled),
     {
       label: 'Frames that the players missed',
-      value: (100 * missed) / (missed + sum(frames.map(({ run }) => run))),
+      value: missedShare(outcomes.flatMap(({ players }) => players)),
       unit: '%',
       goal: 1,
       noise: 2,
@@ -133,7 +131,7 @@ function raceFigures(label: string, outcomes: Outcome[]): Figure[] {
     varying('  own car corrected: touched', own('touched').length),
     varying('  own car corrected: late', own('late').length),
     varying('  own car corrected: in a wake', own('wake').length),
-    varying('  largest in a wake', 1000 * most(own('wake')), 'milli-u'),
+    varying('  largest in a wake', most(own('wake')), 'units'),
     {
       label: '  own car corrected: unexplained',
       value: own('unexplained').length,
