@@ -1,8 +1,5 @@
 // What the sections on rooms share.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createDriver } from '../../src/ai/driver.ts';
 import { findBuiltIn } from '../../src/formats/built-in-tracks.ts';
@@ -14,6 +11,7 @@ import { planRace, specOfPlan } from '../../src/race/online/plan.ts';
 import { Runner } from '../../src/race/runner.ts';
 import type { Tape } from '../../src/sim/tape.ts';
 import type { Track } from '../../src/sim/track.ts';
+import { launchServer } from '../support/launch-server.ts';
 import { HANDS } from '../support/room-player.ts';
 import { stockSetups } from '../support/room-visitor.ts';
 
@@ -50,21 +48,15 @@ export interface Server {
   pid: number;
 }
 
-/** The built `slipline`. Given a `core`, it and its children keep to that one. */
-export async function withServer<T>(
-  use: (server: Server) => Promise<T>,
-  core?: number,
-): Promise<T> {
-  const pinning = core === undefined ? [] : ['taskset', '-c', String(core)];
-  const [program, ...args] = [...pinning, process.execPath, 'dist-cli/slipline.js', '--port', '0'];
-  const server = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+/** The built `slipline`. */
+export async function withServer<T>(use: (server: Server) => Promise<T>): Promise<T> {
+  const { address, pid, stop } = await launchServer();
   // An error in a timer would pass by `finally`.
-  process.once('exit', () => server.kill());
+  process.once('exit', () => void stop());
   try {
-    const [line] = await once(createInterface(server.stdout), 'line');
-    return await use({ port: Number(new URL(line.match(/http:\S+/)[0]).port), pid: server.pid });
+    return await use({ port: Number(new URL(address).port), pid });
   } finally {
-    if (server.kill()) await once(server, 'exit');
+    await stop();
   }
 }
 

@@ -12,7 +12,7 @@ import { dialPort, Party, recordingOf, type Script } from './room-party.ts';
 import { type Field, most, percentiles, progress, scaled, withServer } from './room-tools.ts';
 
 const ROOMS = 50;
-/** Each takes from 45 to 90 s, so that most rooms are racing at any time, and some are between races. */
+/** Each takes about a minute, so that most rooms are racing at any time, and some are between races. */
 const FIELDS: Field[] = [
   { track: 'circuit', car: 'classic', laps: 7 },
   { track: 'kingsmead', car: 'gt', laps: 3 },
@@ -33,8 +33,9 @@ const CLOCK_TICKS = 100;
 /** Fifty full rooms on the built server, which has one core. The players have the other. */
 export function roomsLoadSection(): Promise<Figure[]> {
   const recordings = FIELDS.map(recordingOf);
-  execFileSync('taskset', ['-a', '-p', '-c', String(CLIENT_CORE), String(process.pid)]);
   return withServer(async ({ port, pid }) => {
+    pin(pid, SERVER_CORE);
+    pin(process.pid, CLIENT_CORE);
     const rooms = scaled(ROOMS, FIELDS.length);
     const tally: Tally = { lateness: [], racing: 0, mostRacing: 0, results: 0 };
     const delays = monitorEventLoopDelay({ resolution: 5 });
@@ -106,7 +107,7 @@ export function roomsLoadSection(): Promise<Figure[]> {
       },
       { label: '  their longest pause', value: delays.max / 1e6, unit: 'ms' },
     ];
-  }, SERVER_CORE);
+  });
 }
 
 interface Tally {
@@ -134,6 +135,11 @@ function* raceOnAndOn(party: Party, tally: Tally): Script {
     tally.racing--;
     tally.results++;
   }
+}
+
+/** All its threads, and any process that it starts. */
+function pin(pid: number, core: number): void {
+  execFileSync('taskset', ['-a', '-p', '-c', String(core), String(pid)]);
 }
 
 /** Built-in tracks are raced in the server's own process, so it has no children here. */
