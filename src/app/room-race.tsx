@@ -78,7 +78,7 @@ function attend({ frameHooks, devices }: App, session: OnlineSession): () => voi
 
 /** Puts the page under a room's rules, and shows its races. Returns the way back to free play. */
 export function followRaces(app: App, client: RoomClient, page: RoomPage): () => void {
-  const { dialogs, screens } = app;
+  const { dialogs, screens, notices } = app;
   const isGuessing = signal(false);
   const trouble = computed(() => {
     if (!client.welcome.value || client.refusal.value) return undefined;
@@ -87,6 +87,7 @@ export function followRaces(app: App, client: RoomClient, page: RoomPage): () =>
   });
   const isOnPicture = computed(() => screens.name.value === 'race');
   let question: Dialog | undefined;
+  let whyAbandoned: string | undefined;
 
   const dress = (fixture: Fixture, session?: OnlineSession): PageFixture => {
     const toLobby = (): void => {
@@ -122,10 +123,12 @@ export function followRaces(app: App, client: RoomClient, page: RoomPage): () =>
     onRace() {
       page.hideLobby();
       giveKeysToCar(app);
+      notices.dismiss(notices.shown.value.find(({ message }) => message === whyAbandoned));
     },
     onAbandoned(why) {
       page.showLobby();
-      app.notices.warn(why);
+      notices.warn(why);
+      whyAbandoned = why;
     },
   });
   // Another player may have a car whose body practice has not needed.
