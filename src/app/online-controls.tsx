@@ -89,7 +89,7 @@ export class LobbyControls {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.app.notices.warn(`“${shorten(track.name)}” cannot be raced here: ${error.message}.`);
+      this.app.notices.warn(`The track “${shorten(track.name)}” ${error.reason}.`);
       return false;
     }
   }

@@ -2,9 +2,6 @@
 
 import { isObject } from '../../formats/schema.ts';
 
-/** Milliseconds. */
-const PATIENCE = 6000;
-
 /** The server that the site's owner named when building it, if any. */
 function namedServer(): string | undefined {
   return import.meta.env.SLIPLINE_ROOMS;
@@ -16,7 +13,7 @@ export type Hosting = 'rooms' | 'no rooms' | 'unreachable';
 export async function findHosting(): Promise<Hosting> {
   if (namedServer()) return 'rooms';
   try {
-    const response = await fetch('rooms', { signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch('rooms');
     if (response.status >= 500) return 'unreachable';
     // A static site may answer any path with a page.
     const answer: unknown = await response.json().catch(() => undefined);
