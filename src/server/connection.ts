@@ -10,6 +10,8 @@ export interface Socket {
   send(data: string | Uint8Array): void;
   /** Sends a ping frame. */
   ping(): void;
+  /** Stops reading. */
+  pause(): void;
   /** After what has been sent. */
   close(): void;
   /** At once. */
@@ -89,9 +91,10 @@ export class Connection {
   /** Counts a frame against its allowances. False if it is not to be read. */
   charge(bytes: number): boolean {
     const now = this.now();
-    if (!this.messages.take(now) || !this.bytes.take(now, bytes))
-      this.refuse(badMessage('too much was sent too quickly'));
-    return this.isOpen;
+    if (this.messages.take(now) && this.bytes.take(now, bytes)) return this.isOpen;
+    if (this.isOpen) this.refuse(badMessage('too much was sent too quickly'));
+    this.socket.pause();
+    return false;
   }
 
   /** The socket has closed. */

@@ -30,6 +30,8 @@ export const SERVER_LIMITS = {
   addressConnections: 64,
   /** Of those that it opened, until they close. */
   addressRooms: 30,
+  /** For races in those rooms. */
+  addressProcesses: 4,
   /** Each may be sent a race's history. */
   arrivals: { burst: 120, perSecond: 1 },
   wrongCodes: { burst: 30, perSecond: 0.2 },

@@ -1,12 +1,13 @@
 // A track that came as a file may be any amount of work, so each race on one has a process of its own.
 
-import { type ChildProcess, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { SERVER_LIMITS } from './limits.ts';
-import { type OpenReferee, type Order, openLocalReferee, type Report } from './referee-link.ts';
+import { openLocalReferee } from './local-referee.ts';
+import type { OpenReferee, Order, Report } from './referee-link.ts';
 
-const MARK = '--referee-of-a-room';
+export const REFEREE_MARK = '--referee-of-a-room';
 
 /** It has a thread of its own, since a heavy track keeps the main one from noticing anything. */
 const WATCHDOG = `setInterval(() => {
@@ -17,27 +18,16 @@ const WATCHDOG = `setInterval(() => {
 
 /** `script` is a file that calls `serveReferee` if `isRefereeProcess`. */
 export function refereeProcesses(script: string): OpenReferee {
-  const children = new Set<ChildProcess>();
   return (report) => {
-    if (children.size >= SERVER_LIMITS.processes) {
-      const cause = 'the server is busy with other custom tracks, so choose a built-in one or wait';
-      return { send: () => report({ type: 'failed', cause }), close() {} };
-    }
-    const child = fork(script, [MARK], {
+    const child = fork(script, [REFEREE_MARK], {
       serialization: 'advanced',
       execArgv: [`--max-old-space-size=${SERVER_LIMITS.heapMegabytes}`],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
-    children.add(child);
-    const fail = (cause: string): void => {
-      children.delete(child);
-      report({ type: 'failed', cause });
-    };
+    const fail = (cause: string) => (): void => report({ type: 'failed', cause });
     child.on('message', (message) => report(message as Report));
-    child.on('error', () => fail('the server could not start a process for this track'));
-    child.on('exit', () =>
-      fail('the server’s process for this track crashed or ran out of memory'),
-    );
+    child.on('error', fail('the server could not start a process for this track'));
+    child.on('exit', fail('the server’s process for this track crashed or ran out of memory'));
     return {
       // An order can be lost only to a process that has gone, and that is reported above.
       send: (order) => child.connected && child.send(order, () => {}),
@@ -47,7 +37,7 @@ export function refereeProcesses(script: string): OpenReferee {
 }
 
 export function isRefereeProcess(): boolean {
-  return process.send !== undefined && process.argv[2] === MARK;
+  return process.send !== undefined && process.argv[2] === REFEREE_MARK;
 }
 
 /** Runs one race for the process that started this one. */

@@ -46,6 +46,16 @@ export class RoomRace {
     return this.announcement !== undefined;
   }
 
+  /** Its rivals are being hurried to the finish, so it can wait for time that others leave. */
+  get isAhead(): boolean {
+    return this.tick > 0 && this.lag < 0;
+  }
+
+  /** Milliseconds by which its ticks are behind the clock. */
+  private get lag(): number {
+    return this.venue.now() - this.startsAt - this.tick * DT * 1000;
+  }
+
   prepare(open: OpenReferee): void {
     this.referee = open((report) => this.referee && this.hearReferee(report));
     this.referee.send({ type: 'prepare', entry: this.entry, track: this.track });
@@ -87,12 +97,15 @@ export class RoomRace {
   }
 
   step(now: number): void {
-    const elapsed = now - this.startsAt;
     if (!this.hasBegun && now - this.openedAt > SERVER_LIMITS.prepareTime)
       this.abandon('the track took the server too long to prepare');
-    else if (this.track.file && elapsed - this.tick * DT * 1000 > SERVER_LIMITS.lagTime)
+    else if (this.track.file && this.lag > SERVER_LIMITS.lagTime)
       this.abandon('the server could not keep up on this track');
-    else if (elapsed > 0) this.referee?.send({ type: 'advance', elapsed });
+    else if (this.lag > 0) this.advance();
+  }
+
+  advance(): void {
+    this.referee?.send({ type: 'advance', elapsed: this.venue.now() - this.startsAt });
   }
 
   /** Lets go of its referee. */

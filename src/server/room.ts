@@ -32,10 +32,10 @@ export interface RoomServices {
 /** A lobby, and the races that it holds. */
 export class Room {
   readonly roster = new Roster((seat) => (this.running?.carOf(seat.id) ?? -1) >= 0);
+  /** Being prepared, or on. */
+  running: RoomRace | undefined;
   private rules = FIRST_RULES;
   private track = FIRST_TRACK;
-  /** Being prepared, or on. */
-  private running: RoomRace | undefined;
   /** The last that was announced. */
   private latest: RoomRace | undefined;
   private nextRaceAt = -Infinity;

@@ -1,8 +1,10 @@
 import { AddressTable } from './address-table.ts';
 import { Connection, type Socket } from './connection.ts';
 import { SERVER_LIMITS } from './limits.ts';
+import { openLocalReferee } from './local-referee.ts';
+import { ProcessQuota } from './process-quota.ts';
 import type { RequestOf } from './read-request.ts';
-import { type OpenReferee, openLocalReferee } from './referee-link.ts';
+import type { OpenReferee } from './referee-link.ts';
 import { Refused } from './refusal.ts';
 import { Room } from './room.ts';
 import type { Seat } from './roster.ts';
@@ -22,6 +24,8 @@ export interface RoomsOptions {
 
 /** Milliseconds. */
 const SWEEP_INTERVAL = 10_000;
+/** In one step. Each takes about a millisecond. */
+const HURRIED_RACES = 4;
 
 const FAULT = new Refused('no room', 'This room has closed, after a fault in the server.');
 const STOPPED = new Refused('no room', 'The server has stopped.');
@@ -32,9 +36,13 @@ export class Rooms {
   private readonly rooms = new Map<string, { room: Room; opener: string | undefined }>();
   private readonly connections = new Set<Connection>();
   private readonly addresses = new AddressTable();
+  private readonly processes: ProcessQuota;
+  private turn = 0;
   private sweptAt = -Infinity;
 
-  constructor(private readonly options: RoomsOptions) {}
+  constructor(private readonly options: RoomsOptions) {
+    this.processes = new ProcessQuota(options.openIsolatedReferee);
+  }
 
   /** How many of each it is holding. */
   get counts(): { rooms: number; connections: number; addresses: number } {
@@ -75,6 +83,7 @@ export class Rooms {
       this.guard(code, () => room.step(now()));
       if (room.isDeserted) this.closeRoom(code, STOPPED);
     }
+    this.hurry();
     const time = now();
     for (const connection of this.connections) connection.step(time);
     if (time - this.sweptAt < SWEEP_INTERVAL) return;
@@ -85,6 +94,15 @@ export class Rooms {
   close(): void {
     for (const code of this.rooms.keys()) this.closeRoom(code, STOPPED);
     for (const connection of this.connections) connection.refuse(STOPPED);
+  }
+
+  /** Races that are ahead of their clocks take turns, so that no number of them makes another late. */
+  private hurry(): void {
+    const ahead = [...this.rooms].filter(([, { room }]) => room.running?.isAhead);
+    for (let left = Math.min(HURRIED_RACES, ahead.length); left > 0; left--) {
+      const [code, { room }] = ahead[this.turn++ % ahead.length];
+      this.guard(code, () => room.running?.advance());
+    }
   }
 
   /** Why there can be no new connection. */
@@ -132,10 +150,10 @@ export class Rooms {
   }
 
   private openRoom(code: string, opener: string | undefined): Room {
-    const { now, address, random = Math.random, openIsolatedReferee } = this.options;
+    const { now, address, random = Math.random } = this.options;
     // Its reports come between steps.
     const isolated: OpenReferee = (report) =>
-      openIsolatedReferee((each) => this.guard(code, () => report(each)));
+      this.processes.open(opener, (each) => this.guard(code, () => report(each)));
     const room = new Room({
       now,
       random,

@@ -9,6 +9,7 @@ import { SERVER_LIMITS } from './limits.ts';
 import { isOriginAllowed } from './origins.ts';
 import { refereeProcesses } from './referee-process.ts';
 import { Rooms } from './rooms.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface ServeOptions {
   /** Where others can reach the game. */
@@ -63,7 +64,12 @@ export function serveRooms(server: Server, options: ServeOptions): { rooms: Room
     );
   });
 
-  const timer = setInterval(() => rooms.step(), STEP_INTERVAL).unref();
+  const warming = warmUp();
+  const timer = setInterval(() => {
+    rooms.step();
+    // Most servers never have a room. For the rest, this is done before the first countdown ends.
+    if (rooms.counts.rooms > 0) warming.next();
+  }, STEP_INTERVAL).unref();
   return {
     rooms,
     close() {

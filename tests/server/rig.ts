@@ -1,10 +1,12 @@
 // Rooms in virtual time, with real clients on lines that have no delay.
 
+import { createDriver } from '../../src/ai/driver.ts';
 import { CODE_LENGTH, SECRET_LENGTH } from '../../src/formats/room-code.ts';
 import { RELEASE } from '../../src/formats/room-requests.ts';
 import { grip } from '../../src/games/grip/rules/mode.ts';
 import { RoomClient } from '../../src/net/room-client.ts';
-import { openLocalReferee } from '../../src/server/referee-link.ts';
+import { OnlineSession } from '../../src/race/online/online-session.ts';
+import { openLocalReferee } from '../../src/server/local-referee.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { createGenerator, random } from '../../src/sim/random.ts';
 import { stockTuning } from '../../src/sim/tuning.ts';
@@ -41,6 +43,7 @@ class Wire {
     const socket = {
       send: (data) => unread.push(data),
       ping: () => unread.push(() => this.connection.ponged()),
+      pause() {},
       close: () => unread.push(() => this.cut()),
       terminate: () => this.hangUp(),
       get bufferedAmount() {
@@ -166,4 +169,42 @@ export class Rig {
     for (const end = this.time + most; !isDone(); this.run(step, step))
       if (this.time > end) throw new Error(`still waiting for ${isDone}`);
   }
+}
+
+export const ready = (...clients) => {
+  for (const client of clients) client.send({ type: 'ready', isReady: true });
+};
+
+export const setRules = (host, rules) =>
+  host.send({ type: 'rules', rules: { ...host.room.value.rules, ...rules } });
+
+/** One field of every member, as a client was last told. */
+export const column = (client, field) => client.room.value.members.map((each) => each[field]);
+
+/** A room of players who have heard of each other. The first is its host. */
+export function gather(names, rig = new Rig(), given = {}) {
+  const clients = names.map((name) => rig.join(name, given));
+  rig.run(300);
+  return [rig, ...clients];
+}
+
+/** Readies them, and returns the first one's feed of the race once that is announced. */
+export function begin(rig, ...clients) {
+  const last = clients[0].race.value;
+  ready(...clients);
+  rig.until(() => clients[0].race.value !== last, 100, 20_000);
+  return clients[0].race.value;
+}
+
+/** A computer driver plays the client's race as a page would. It returns the session. */
+export function drive(rig, client, level = 'hard') {
+  const feed = client.race.value;
+  const session = new OnlineSession(feed, client, createDriver(level, 1), () => {});
+  const frame = (seconds) => {
+    if (session.isOver || client.refusal.value) rig.frames.delete(frame);
+    client.ping();
+    session.advance(seconds, () => {});
+  };
+  rig.frames.add(frame);
+  return session;
 }
