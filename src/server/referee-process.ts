@@ -11,7 +11,7 @@ export const REFEREE_MARK = '--referee-of-a-room';
 
 /** It has a thread of its own, since a heavy track keeps the main one from noticing anything. */
 const WATCHDOG = `setInterval(() => {
-  const isOrphan = process.ppid !== ${process.ppid};
+  const isOrphan = process.ppid !== require('node:worker_threads').workerData;
   if (isOrphan || process.memoryUsage.rss() > ${SERVER_LIMITS.memoryMegabytes * 2 ** 20})
     process.kill(process.pid, 'SIGKILL');
 }, 250)`;
@@ -19,7 +19,7 @@ const WATCHDOG = `setInterval(() => {
 /** `script` is a file that calls `serveReferee` if `isRefereeProcess`. */
 export function refereeProcesses(script: string): OpenReferee {
   return (report) => {
-    const child = fork(script, [REFEREE_MARK], {
+    const child = fork(script, [REFEREE_MARK, String(process.pid)], {
       serialization: 'advanced',
       execArgv: [`--max-old-space-size=${SERVER_LIMITS.heapMegabytes}`],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -43,7 +43,7 @@ export function isRefereeProcess(): boolean {
 /** Runs one race for the process that started this one. */
 export function serveReferee(): void {
   setPriority(constants.priority.PRIORITY_LOW);
-  new Worker(WATCHDOG, { eval: true }).unref();
+  new Worker(WATCHDOG, { eval: true, workerData: Number(process.argv[3]) }).unref();
   const referee = openLocalReferee((report) => process.send?.(report));
   process.on('message', (order) => referee.send(order as Order));
 }

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
-import { openLocalReferee } from '../../src/server/referee-link.ts';
+import { openLocalReferee } from '../../src/server/local-referee.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
 import { createGenerator, pick, random, randomBetween } from '../../src/sim/random.ts';

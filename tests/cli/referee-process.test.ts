@@ -11,7 +11,7 @@ import { REFEREE_MARK, refereeProcesses } from '../../src/server/referee-process
 import { drive, gather, Rig, ready, setRules } from '../server/rig.ts';
 import { BUILT_CLI, ROOT } from '../support/cli.ts';
 
-const HEAVY = readFileSync(`${ROOT}/tests/cases/faults/alternating-gates.track.json`, 'utf8');
+const HEAVY = readFileSync(`${ROOT}/tests/cases/faults/huge-gates.track.json`, 'utf8');
 
 /** A room whose host has just asked for a race on a file, and the process that has been started for it. */
 function load(file) {
@@ -70,13 +70,13 @@ test('a process ends when its room closes', async () => {
   expect(child.signalCode).toBe('SIGKILL');
 });
 
-test('a process that is busy for ever ends when its server is killed', async () => {
-  // Its first report, which is that the file is bad, never returns.
+test('a process that is stuck ends when its server is killed', async () => {
+  // Its first report, which is that the file is bad, blocks it for longer than the test may take.
   const stick =
-    'const { send } = process; process.send = (it) => { send.call(process, it); for (;;); }';
+    'const { send } = process; process.send = (it) => { send.call(process, it); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300000); }';
   const server = `
     const [script, mark, preload] = process.argv.slice(1);
-    const child = require('node:child_process').fork(script, [mark], { execArgv: ['--import', preload] });
+    const child = require('node:child_process').fork(script, [mark, process.pid], { execArgv: ['--import', preload] });
     child.send({ type: 'prepare', track: { file: '' } });
     child.on('message', () => process.kill(process.pid, 'SIGKILL'));`;
   const preload = `data:text/javascript,${encodeURIComponent(`if (process.send) { ${stick} }`)}`;
