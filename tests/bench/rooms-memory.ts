@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
-import { openLocalReferee } from '../../src/server/local-referee.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
 import { createGenerator, pick, random, randomBetween } from '../../src/sim/random.ts';
@@ -106,7 +105,9 @@ class VirtualServer {
   private readonly rooms = new Rooms({
     now: this.now,
     random: () => random(this.generator),
-    openIsolatedReferee: openLocalReferee,
+    openIsolatedReferee: () => {
+      throw new Error('Only built-in tracks are raced here.');
+    },
     onFault: (error) => {
       throw error;
     },
