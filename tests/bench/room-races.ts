@@ -44,7 +44,7 @@ export interface Race {
 }
 
 /** Bytes a second, from the start to the result. */
-export type Traffic = Record<'up' | 'down', { bare: number; withHeaders: number }>;
+type Traffic = Record<'up' | 'down', { bare: number; withHeaders: number }>;
 
 export interface Seen extends Watched {
   car: number;

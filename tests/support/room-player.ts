@@ -11,7 +11,7 @@ import type { RaceFeed } from '../../src/race/online/feed.ts';
 import { OnlineSession } from '../../src/race/online/online-session.ts';
 
 /** Milliseconds. */
-export const FRAME = 1000 / 60;
+const FRAME = 1000 / 60;
 
 /** Two models of a person at a keyboard, and a driver that steers finely, as a gamepad does. */
 export const HANDS = {
