@@ -1,10 +1,15 @@
-import { cpSync, mkdirSync, utimesSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, utimesSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { NAMED_TRACKS } from '../../src/formats/built-in-tracks.ts';
+import { trackToJson } from '../../src/formats/track-file.ts';
+import { codeOf } from '../server/rig.ts';
 import { BUILT_CLI, startServer } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { visit } from './visitor.ts';
 
 const scratch = scratchFolder();
 
@@ -72,4 +77,36 @@ test('files with a hash in their names may be kept, and the page may not', async
     'public, max-age=31536000',
     null,
   ]);
+});
+
+// Linux alone has loopback addresses besides 127.0.0.1, and lists a process's children in /proc.
+const onLinux = test.runIf(process.platform === 'linux');
+
+onLinux('only --lan listens beyond 127.0.0.1, and its rooms give the printed address', async () => {
+  const [own, lan] = await Promise.all([startServer(), startServer(['--lan'])]);
+  const beyond = ({ address }) => fetch(address.replace('127.0.0.1', '127.0.0.2'));
+  await expect(beyond(own)).rejects.toThrow();
+  expect((await beyond(lan)).status).toBe(200);
+
+  const { answer } = await visit(lan.address, codeOf(0), 0);
+  expect((await visit(own.address, codeOf(0), 0)).answer.address).toBeUndefined();
+  await Promise.all([own.stop(), lan.stop()]);
+  expect(own.lines).toEqual([`Slipline is running at ${own.address} (Ctrl+C stops it)`]);
+  expect(lan.lines[1]).toContain(answer.address ?? 'on no network');
+});
+
+onLinux.each(['SIGINT', 'SIGTERM'])('%s ends it, its rooms and their processes', async (signal) => {
+  const { address, pid, stop } = await startServer();
+  const host = await visit(address, codeOf(0), 0);
+  host.send({ type: 'track', track: { file: JSON.stringify(trackToJson(NAMED_TRACKS[0].track)) } });
+  host.send({ type: 'ready', isReady: true });
+  await host.first('race');
+  const child = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim();
+  // It has no command line once it has ended, even if nothing has collected it.
+  const commandOfChild = () => readFile(`/proc/${child}/cmdline`, 'utf8').catch(() => '');
+  expect(await commandOfChild()).toContain('slipline.js');
+
+  await stop(signal);
+  expect((await host.first('refused')).text).toBe('The server has stopped.');
+  await expect.poll(commandOfChild, { timeout: 60_000 }).toBe('');
 });
