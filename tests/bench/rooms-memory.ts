@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
 import { createGenerator, pick, random, randomBetween } from '../../src/sim/random.ts';
 import { courseOf } from '../../src/track/course.ts';
+import type { GateFields } from '../../src/track/gate-fields.ts';
 import type { Figure } from './figure.ts';
 import {
   type Dial,
@@ -43,10 +45,10 @@ export async function roomsMemorySection(): Promise<Figure[]> {
   const recordings = FIELDS.map(recordingOf);
   const virtual = new VirtualServer(recordings);
   await virtual.run(WARM_MINUTES);
-  const [before, fieldsBefore] = [await liveKilobytes(), fieldKilobytes()];
+  const before = await restingKilobytes();
   const { samples, ...hour } = await virtual.run(60);
-  const growth = (await liveKilobytes()) - before;
   const fields = fieldKilobytes();
+  const growth = (await restingKilobytes()) - before;
   const mean = (from: number): number => sum(samples.slice(from, from + 10)) / 10;
   const size = { unit: 'kB', noise: 1500 };
   const flat = { unit: 'kB', atMost: FLAT, noise: FLAT };
@@ -65,8 +67,7 @@ export async function roomsMemorySection(): Promise<Figure[]> {
     { label: '  memory in minutes 51 to 60', value: mean(50), ...size },
     { label: '  memory with no rooms, before', value: before, ...size },
     { label: '  growth once all have closed', value: growth, ...flat },
-    { label: '  besides, distance fields before', value: fieldsBefore, ...size },
-    { label: '  and after', value: fields, ...size },
+    { label: '  besides, the tracks’ distance fields', value: fields, ...size },
     counted('Rooms on real sockets', churned.rooms),
     counted('  connections', churned.connections),
     { label: '  growth once all have closed', value: churned.growth, ...flat },
@@ -74,18 +75,30 @@ export async function roomsMemorySection(): Promise<Figure[]> {
 }
 
 /** A track keeps a distance field for each gate that a car has had to find its way to, up to a limit of its own. */
-function fieldKilobytes(): number {
-  return sum(FIELDS.map(({ track }) => courseOf(trackNamed(track)).route.fields.bytes)) / 1000;
+const trackFields = (): GateFields[] =>
+  FIELDS.map(({ track }) => courseOf(trackNamed(track)).route.fields);
+
+const fieldKilobytes = (): number => sum(trackFields().map(({ bytes }) => bytes)) / 1000;
+
+/** For when no room is open. The fields are let go, since their size leaves out their lists. */
+function restingKilobytes(): Promise<number> {
+  for (const { kept } of trackFields()) kept.fill(undefined);
+  return liveKilobytes();
 }
 
-/** The collected heap and its array buffers, which are freed a little later, without the tracks' fields. */
+/**
+ * The collected heap and its array buffers, which are freed a little later. It leaves out the tracks'
+ * fields, and compiled code, which grows as it warms.
+ */
 async function liveKilobytes(): Promise<number> {
   for (let round = 0; round < 3; round++) {
     globalThis.gc();
     await sleep(10);
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1000 - fieldKilobytes();
+  const { code_and_metadata_size: code, bytecode_and_metadata_size: bytecode } =
+    getHeapCodeStatistics();
+  return (heapUsed + arrayBuffers - code - bytecode) / 1000 - fieldKilobytes();
 }
 
 interface Counts {
@@ -221,14 +234,14 @@ async function churn(
   }
 
   for (let warming = 0; warming < 4; warming++) await batch();
-  const before = await liveKilobytes();
+  const before = await restingKilobytes();
   const done = { rooms: 0, connections: 0 };
   while (done.rooms < wanted.rooms) {
     done.connections += await batch();
     done.rooms += ROOMS;
     progress(`${done.rooms} rooms on real sockets, ${Math.round(await liveKilobytes())} kB`);
   }
-  const growth = (await liveKilobytes()) - before;
+  const growth = (await restingKilobytes()) - before;
   close();
   server.close();
   return { ...done, growth };
