@@ -11,13 +11,15 @@ const open = useGame();
 const STRAIGHT = {
   format: 2,
   name: 'Straight',
-  size: { w: 1600, h: 400 },
-  roads: [{ closed: false, points: [100, 800, 1500].map((x) => ({ x, y: 200, width: 120 })) }],
+  size: { w: 1100, h: 400 },
+  roads: [{ closed: false, points: [100, 550, 1000].map((x) => ({ x, y: 200, width: 120 })) }],
 };
 
-/** Runs in the page. */
+/** Runs in the page. Drawn in software at full rate, two pictures would take all of the machine. */
 function drawLittle() {
   if (location.protocol === 'http:') localStorage.setItem('slipline.quality', '"lowest"');
+  const askForFrame = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => setTimeout(() => askForFrame(callback), 60);
 }
 
 const openSmall = (address) =>
