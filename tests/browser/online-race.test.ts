@@ -19,11 +19,11 @@ const STRAIGHT = {
 function drawLittle() {
   if (location.protocol === 'http:') localStorage.setItem('slipline.quality', '"lowest"');
   const askForFrame = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => setTimeout(() => askForFrame(callback), 60);
+  window.requestAnimationFrame = (callback) => setTimeout(() => askForFrame(callback), 100);
 }
 
 const openSmall = (address) =>
-  open(address, { realTime: true, before: drawLittle, viewport: { width: 480, height: 360 } });
+  open(address, { realTime: true, before: drawLittle, viewport: { width: 360, height: 320 } });
 const mark = ({ page }, name) => page.locator(`[data-hud="${name}"]`);
 const shows = (game, name) => expect.poll(() => mark(game, name).textContent());
 const isMoving = (game) =>
