@@ -82,7 +82,10 @@ const fieldKilobytes = (): number => sum(trackFields().map(({ bytes }) => bytes)
 
 /** For when no room is open. The fields are let go, since their size leaves out their lists. */
 function restingKilobytes(): Promise<number> {
-  for (const { kept } of trackFields()) kept.fill(undefined);
+  for (const fields of trackFields()) {
+    fields.kept.fill(undefined);
+    fields.latest = undefined;
+  }
   return liveKilobytes();
 }
 
