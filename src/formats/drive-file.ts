@@ -75,7 +75,10 @@ const driveFields = {
   claim: v.optional(claimSchema),
 };
 const firstSchema = fields(driveFields, 'ignored');
-const secondSchema = fields({ ...driveFields, car: ownModelFields.car }, 'ignored');
+const secondSchema = fields(
+  { ...driveFields, car: ownModelFields.car, delayedTow: v.optional(flag) },
+  'ignored',
+);
 
 /** `usualTrack` is for a drive that names none, in place of its game's first. */
 export function parseDrive(data: unknown, usualTrack?: Track): Drive {
@@ -113,6 +116,7 @@ export function parseDrive(data: unknown, usualTrack?: Track): Drive {
       laps,
       starts,
       passThrough: file.passThrough,
+      delayedTow: (readsCar && data.delayedTow === true) || undefined,
     },
     tapes: cars.map((car) => car.tape),
     names: cars.map((car) => car.name),
@@ -164,8 +168,9 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
     };
   });
   const car = carToJson(vehicle, mode);
+  const format = car || ownModels ? FORMAT : 1;
   return {
-    format: car || ownModels ? FORMAT : 1,
+    format,
     mode: mode.id,
     ...(car && { car }),
     track: builtInOf(track, tracksOf(mode))?.revision ?? trackToJson(track),
@@ -174,6 +179,8 @@ export function driveToJson(drive: Drive, style: 'readable' | 'packed' = 'packed
     laps: laps === usualLaps(mode, track) ? undefined : laps,
     assisted: assisted || undefined,
     passThrough: scenario.passThrough || undefined,
+    // Classic, the only car of format 1, feels no tow.
+    delayedTow: (format === FORMAT && scenario.delayedTow) || undefined,
     claim,
     changes: changes.length > 0 ? changes : undefined,
     ...first,

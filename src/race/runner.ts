@@ -177,6 +177,13 @@ export class Runner {
     this.emit({ kind: 'retire', car });
   }
 
+  /** Its commands are `OUT` from the next tick. */
+  putOut(car: number | undefined): void {
+    if (car === undefined || this.out.includes(car)) return;
+    this.ending.out.push(car);
+    this.emit({ kind: 'out', car });
+  }
+
   /** Tunes the first car and those that share its tuning, from the next tick. */
   retune(tuning: Tuning): void {
     retune(this.world, tuning);
@@ -215,12 +222,6 @@ export class Runner {
     const world = withoutAbsent(this.world, commands);
     for (let car = 0; car < commands.length; car++)
       commands[car] = out.includes(car) ? OUT : retired.has(car) ? IDLE : sources[car](world, car);
-  }
-
-  private putOut(car: number | undefined): void {
-    if (car === undefined || this.out.includes(car)) return;
-    this.ending.out.push(car);
-    this.emit({ kind: 'out', car });
   }
 
   private newWorld(entrants: RaceSpec['entrants']): World {

@@ -49,6 +49,9 @@ export interface Car extends Pose {
   slide: number;
   /** Ticks for which the engine still stumbles after a hard hit on a wall. */
   stumbleTicks: number;
+  /** Where the tow is delayed: the one that it feels, and the one that it will feel next. */
+  tow: number;
+  nextTow: number;
 }
 
 export function poseOf(start: Start): Pose {
@@ -79,6 +82,8 @@ export function createCar(pose: Pose, vx = 0, vy = 0): Car {
     loadShift: 0,
     slide: 0,
     stumbleTicks: 0,
+    tow: 0,
+    nextTow: 0,
   };
 }
 

@@ -25,6 +25,7 @@ export function holdForRecovery(world: World, index: number, command: Command): 
     car.heading = heading;
     car.vx = car.vy = car.slip = car.scrapeTicks = 0;
     car.yawRate = car.steer = car.loadShift = car.slide = car.stumbleTicks = 0;
+    car.tow = car.nextTow = 0;
     car.grip = 1;
     car.heldTicks = HOLD_TICKS;
     world.paths[index].begin(car);

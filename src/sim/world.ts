@@ -25,6 +25,8 @@ export interface Rules {
   laps: number;
   /** Cars do not touch each other. */
   passThrough?: boolean;
+  /** A tow is felt a moment after it is found, so that an online race need not guess it. */
+  delayedTow?: boolean;
 }
 
 export interface CarModel {
@@ -42,6 +44,7 @@ export interface World<S extends State = State, T extends Tuning = Tuning> {
   readonly course: Course;
   readonly laps: number;
   readonly passThrough: boolean;
+  readonly delayedTow: boolean;
   readonly events: Events;
   /** One of each for every car. */
   readonly paths: Path[];
@@ -64,6 +67,7 @@ class BuiltWorld implements World {
   readonly mode: Mode;
   readonly laps: number;
   readonly passThrough: boolean;
+  readonly delayedTow: boolean;
   readonly events = new Events();
   readonly paths: Path[];
   readonly axles: Axles[];
@@ -74,7 +78,7 @@ class BuiltWorld implements World {
 
   constructor(
     readonly course: Course,
-    { mode, seed, laps, passThrough = false }: Rules,
+    { mode, seed, laps, passThrough = false, delayedTow = false }: Rules,
     specs: readonly CarSpec[],
   ) {
     const cars = specs.map(({ start }) => {
@@ -85,6 +89,7 @@ class BuiltWorld implements World {
     this.mode = mode;
     this.laps = laps;
     this.passThrough = passThrough;
+    this.delayedTow = delayedTow;
     this.state = mode.begin({ tick: 0, ...createGenerator(seed), cars }, course, specs[0].tuning);
     // Cars that the game adds are like the first.
     const all = this.state.cars.map((_, car) => specs[car] ?? specs[0]);

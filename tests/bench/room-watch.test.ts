@@ -43,14 +43,14 @@ test('a command that a stall holds up is late', () => {
   expect(found.lateChanges).toBeGreaterThan(0);
 });
 
-test('a car that runs into another is touched, and a two-axle car is towed on the way', () => {
+test('a car that runs into another is touched', () => {
   const causesFor = (car) => {
     const { race, causes } = watched({ players: 4, car, read: () => command(0, 1, 0) });
     race.runTo(3);
     return causes();
   };
   expect(causesFor('classic')).toEqual(['touched']);
-  expect(causesFor('gt')).toEqual(['touched', 'wake']);
+  expect(causesFor('gt')).toEqual(['touched']);
 });
 
 test('a car that moves for no reason is unexplained', () => {

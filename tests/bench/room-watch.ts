@@ -6,7 +6,7 @@ import { type Command, IDLE } from '../../src/sim/command.ts';
 import type { World } from '../../src/sim/world.ts';
 
 /** Where there are several, the first is named. */
-const CAUSES = ['touched', 'late', 'wake'] as const;
+const CAUSES = ['touched', 'late'] as const;
 
 export type Cause = (typeof CAUSES)[number] | 'unexplained';
 
@@ -26,7 +26,7 @@ export interface Watched {
 export class RollbackWatch {
   readonly found: Watched = {
     others: [],
-    own: { touched: [], late: [], wake: [], unexplained: [] },
+    own: { touched: [], late: [], unexplained: [] },
     changes: 0,
     lateChanges: 0,
     rollbacks: 0,
@@ -86,7 +86,6 @@ export class RollbackWatch {
       if (car.finishTime === 0) whileRacing?.();
       mode.rules(world);
       if (car.x !== x || car.y !== y || car.vx !== vx || car.vy !== vy) this.causes.add('touched');
-      if (world.axles[index].tow > 0) this.causes.add('wake');
     };
     Object.assign(world, { mode: { ...mode, rules } });
   }

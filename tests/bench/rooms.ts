@@ -130,8 +130,6 @@ function raceFigures(label: string, outcomes: Outcome[]): Figure[] {
     ),
     varying('  own car corrected: touched', own('touched').length),
     varying('  own car corrected: late', own('late').length),
-    varying('  own car corrected: in a wake', own('wake').length),
-    varying('  largest in a wake', most(own('wake')), 'units'),
     {
       label: '  own car corrected: unexplained',
       value: own('unexplained').length,

@@ -91,6 +91,18 @@ test('no car is corrected for its own player, with clocks that drift and frames 
   expect(run.browsers.map(({ corrections }, car) => corrections[car])).toEqual([[], [], [], []]);
 });
 
+test('a car in the tow of one that is guessed wrongly is not corrected', () => {
+  const weaving = { read: ({ state }) => command(0, state.tick % 60 < 50 ? 1 : 0, 0) };
+  let tow = 0;
+  const afterFrame = ({ frame }) => (tow = Math.max(tow, frame.world.axles[3].tow));
+  const behind = { read: ({ state }) => command(0, +(state.tick > 40), 0), afterFrame };
+  const run = race([weaving, weaving, weaving, behind], { car: 'gt', track: 'kingsmead@1' });
+  const { corrections } = run.runTo(1.8).browsers[3];
+  expect(tow).toBeGreaterThan(0.2);
+  expect(corrections[1].length).toBeGreaterThan(10);
+  expect(corrections[3]).toEqual([]);
+});
+
 test('a correction is drawn as a glide', () => {
   let last;
   let worst = 0;
@@ -218,10 +230,12 @@ test('the result does not wait long for one who has gone, nor for slow rivals', 
   ]);
 });
 
-test('the host’s stop keeps the order that the cars had', () => {
-  const run = race([parked, { driver: 'novice' }, {}], APART).runTo(6);
+test('the host’s stop ends the race at once, for rivals too, in the order that the cars had', () => {
+  const rules = { hasContact: false, rivals: 3, laps: 20 };
+  const run = race([parked, { driver: 'novice' }, {}], { rules }).runTo(6);
   const order = run.browsers[0].session.result().map(({ car }) => car);
   run.referee.stop();
   expect(run.finish().result.placings.map(({ car }) => car)).toEqual(order);
+  expect(run.result.tick).toBeLessThan(6.2 * 120);
   expectOneResult(run);
 });

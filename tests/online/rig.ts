@@ -19,7 +19,7 @@ import { standingsOf } from '../../src/race/standings.ts';
 import { hashOf } from '../../src/sim/hash.ts';
 import { createGenerator, randomBetween } from '../../src/sim/random.ts';
 
-export const DRIVERS = {
+const DRIVERS = {
   novice: (seed) => createPlayer(NOVICE, seed),
   practised: (seed) => createPlayer(PRACTISED, seed),
   analogue: (seed) => createDriver('medium', seed),

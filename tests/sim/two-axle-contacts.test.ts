@@ -123,6 +123,20 @@ test('following a car gives a tow, but not from one side or through a ghost', ()
   expect([speedBehind(225), speedBehind(200, { passThrough: true })]).toEqual([0, 0]);
 });
 
+test('a delayed tow is worth as much, and is first felt after 40 ticks', () => {
+  const [prompt, delayed] = [false, true].map((delayedTow) => {
+    const drive = { tuning: { gearing: 1.1 }, delayedTow };
+    const world = pair({ x: 100, y: 200, vx: 440 }, { x: 170, y: 200, vx: 440 }, { drive });
+    return Array.from({ length: 180 }, () => {
+      tick(world, [command(0, 1, 0), command(0, 1, 0)]);
+      return world.axles[0].tow;
+    });
+  });
+  expect([prompt, delayed].map((tows) => tows.findIndex(Boolean))).toEqual([0, 40]);
+  expect(delayed[40]).toBe(prompt[0]);
+  expect(delayed[179]).toBeCloseTo(prompt[179], 1);
+});
+
 test('a recovery leaves nothing of a slide behind', () => {
   const [sliding, still] = [1, 0].map((held) => {
     const world = worldOf({ format: 2, car: 'drift', track, start: { x: 300, y: 150 } });

@@ -88,7 +88,8 @@ function whyOutsideRules(event: CareerEvent, round: number, drive: Drive): strin
   const isUnlike = ownModels.some(
     (own) => own && (own.vehicle !== vehicle || !isLegal(vehicle.parameters, own.tuning)),
   );
-  if (starts.length !== 1 + event.paces.length || isUnlike || drive.scenario.passThrough)
+  const { passThrough, delayedTow } = drive.scenario;
+  if (starts.length !== 1 + event.paces.length || isUnlike || passThrough || delayedTow)
     return 'another field of cars';
   if (starts.length === 1 && hashOf(starts[0]) !== hashOf(track.start)) return 'not from the start';
   if (drive.assisted) return 'driven with assistance, or paused more than three times';

@@ -64,7 +64,14 @@ export function specOfPlan(
       ?.tuning ?? tuning;
   return {
     track,
-    rules: { mode: grip, seed: 1, laps, passThrough: !hasContact, hasCountdown: true },
+    rules: {
+      mode: grip,
+      seed: 1,
+      laps,
+      passThrough: !hasContact,
+      delayedTow: true,
+      hasCountdown: true,
+    },
     entrants: entrants.map(({ name, car, tuning, paint, start, member }, index) => {
       const seat = member === undefined ? undefined : seatOf(index);
       const isRemote = member !== undefined && seat === undefined;

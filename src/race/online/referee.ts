@@ -73,7 +73,7 @@ export class Referee {
     this.queues[car].putOut();
   }
 
-  /** Players who have not finished keep their order. */
+  /** Cars that have not finished keep their order. */
   stop(): void {
     this.stopAt = this.tick;
   }
@@ -107,17 +107,20 @@ export class Referee {
     );
   }
 
-  /** Puts out a player who is no longer waited for. The last goes first, so that a replay ranks them alike. */
+  /** Puts out a car that is no longer waited for. The last goes first, so that a replay ranks them alike. */
   private sendOff(): void {
     const { runner, queues } = this;
     const { players, isRacing, deadline } = runner.ending;
     const racing = players.filter(isRacing);
-    const isTimeUp = this.tick >= Math.min(this.stopAt, deadline - LIMITS.cars);
+    const isTimeUp = this.tick >= deadline - LIMITS.cars;
     const areOthersIn = deadline < Infinity && racing.every((car) => queues[car].awayTicks > 0);
     const wait = areOthersIn ? SHORT_WAIT : LONG_WAIT;
-    const going = racing.filter((car) => isTimeUp || queues[car].awayTicks >= wait);
+    const going =
+      this.tick >= this.stopAt
+        ? [...queues.keys()].filter(isRacing)
+        : racing.filter((car) => isTimeUp || queues[car].awayTicks >= wait);
     if (going.length === 0) return;
     const last = runner.result().findLast(({ car }) => going.includes(car));
-    if (last) queues[last.car].putOut();
+    runner.putOut(last?.car);
   }
 }

@@ -4,7 +4,7 @@ import { Direction } from '../maths.ts';
 import { holdForRecovery } from '../recover.ts';
 import { DT } from '../time.ts';
 import { lastWallNormal, slideAmongWalls, type WallResponse } from '../wall-contact.ts';
-import type { World } from '../world.ts';
+import type { State, World } from '../world.ts';
 import type { Axles } from './axle.ts';
 import type { Chassis } from './chassis.ts';
 import { knock } from './knock.ts';
@@ -31,6 +31,8 @@ const MOST_NUDGE = 14;
 /** Units behind a car, and to each side, at which its wake has faded. */
 const WAKE_LENGTH = 200;
 const WAKE_WIDTH = 20;
+/** Ticks. An online race guesses fewer than these up to a round trip of about 250 ms. */
+const TOW_DELAY = 40;
 
 const before = new Direction();
 const impulse = new Direction();
@@ -54,7 +56,10 @@ export function driveTwoAxle(
   const car = cars[index];
   const rigging = riggingOf(chassis, world.tunings[index]);
   axles.tow = 0;
-  if (cars.length > 1 && !world.passThrough) feelTow(cars, car, axles);
+  if (cars.length > 1 && !world.passThrough) {
+    if (world.delayedTow) feelDelayedTow(world.state, car, axles);
+    else feelTow(cars, car, axles);
+  }
   const footing = rigging.footingOn(world.course.surfaces.under(car));
   stepTwoAxle(car, command, rigging, footing, axles);
 }
@@ -104,4 +109,14 @@ function feelTow(cars: readonly Car[], car: Car, axles: Axles): void {
     const wake = (1 - ahead / WAKE_LENGTH) * (1 - aside * aside) * pace;
     axles.tow = Math.max(axles.tow, wake);
   }
+}
+
+/** The tow is found once in each period, and felt throughout the next. */
+function feelDelayedTow({ tick, cars }: State, car: Car, axles: Axles): void {
+  if (tick % TOW_DELAY === 0) {
+    feelTow(cars, car, axles);
+    car.tow = car.nextTow;
+    car.nextTow = axles.tow;
+  }
+  axles.tow = car.tow;
 }
