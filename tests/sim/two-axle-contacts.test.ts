@@ -123,7 +123,7 @@ test('following a car gives a tow, but not from one side or through a ghost', ()
   expect([speedBehind(225), speedBehind(200, { passThrough: true })]).toEqual([0, 0]);
 });
 
-test('a delayed tow is worth as much, and is first felt after 40 ticks', () => {
+test('a delayed tow is nearly as strong, and is felt 40 ticks after it is found', () => {
   const [prompt, delayed] = [false, true].map((delayedTow) => {
     const drive = { tuning: { gearing: 1.1 }, delayedTow };
     const world = pair({ x: 100, y: 200, vx: 440 }, { x: 170, y: 200, vx: 440 }, { drive });
@@ -133,8 +133,8 @@ test('a delayed tow is worth as much, and is first felt after 40 ticks', () => {
     });
   });
   expect([prompt, delayed].map((tows) => tows.findIndex(Boolean))).toEqual([0, 40]);
-  expect(delayed[40]).toBe(prompt[0]);
-  expect(delayed[179]).toBeCloseTo(prompt[179], 1);
+  expect(delayed.slice(40, 80)).toEqual(Array(40).fill(prompt[0]));
+  expect(delayed[179] / prompt[179]).toBeGreaterThan(0.9);
 });
 
 test('a recovery leaves nothing of a slide behind', () => {

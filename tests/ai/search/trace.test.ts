@@ -8,8 +8,8 @@ import { createGenerator, random } from '../../../src/sim/random.ts';
 import { stockTuning } from '../../../src/sim/tuning.ts';
 import { hairpin } from '../../support/hairpin.ts';
 
-/** Tallies, which nothing in the car's motion reads. */
-const motionOf = ({ wallHits, lapStart, finishTime, ...motion }) => motion;
+/** Without tallies and the tow, which nothing in a lone car's motion reads. */
+const motionOf = ({ wallHits, lapStart, finishTime, tow, nextTow, ...motion }) => motion;
 
 test.each(grip.vehicles)('$title goes on from any row as it did, whatever it held', (vehicle) => {
   const track = parseTrack(hairpin('gravel'));
