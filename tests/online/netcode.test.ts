@@ -130,10 +130,21 @@ test('one who stalls and drops holds nobody up, and still finishes', () => {
   slow.connect();
   run.finish();
   expect(slow.session).toBe(session);
-  expect(commandsOf(slow, 2).filter((each) => each === AWAY)).toHaveLength(2);
+  expect(commandsOf(slow, 2).filter((each) => each === AWAY)).toHaveLength(1);
   expect([run.browsers[0].corrections[0], run.browsers[1].corrections[1]]).toEqual([[], []]);
   expectAllIn(run);
   expectOneResult(run);
+});
+
+test('a stall costs little: a moving car is kept on the road, and a parked one stays', () => {
+  const [steady, stalled] = [0, 2000].map((stall) => {
+    const run = race([{}, parked], { ...APART, car: 'gt' }).runTo(3);
+    for (const browser of run.browsers) browser.stall(stall);
+    return run.runTo(24).browsers[0].session.world.state.cars;
+  });
+  expect(stalled[0].finishTime - steady[0].finishTime).toBeGreaterThan(0);
+  expect(stalled[0].finishTime - steady[0].finishTime).toBeLessThan(2);
+  expect(stalled[1]).toEqual(steady[1]);
 });
 
 test('a reload gives the car back, and a latecomer watches, with nothing old announced', () => {
@@ -171,7 +182,7 @@ test('a hidden tab’s car blocks nobody, and is driven again when the tab is ba
 
   const run = race([{}, {}]).runTo(3);
   run.browsers[1].isHidden = true;
-  expect(commandsOf(run.runTo(5).browsers[0], 1).at(-1)).toBe(AWAY);
+  expect(commandsOf(run.runTo(6.5).browsers[0], 1).at(-1)).toBe(AWAY);
   run.runTo(8).browsers[1].isHidden = false;
   run.finish();
   expectAllIn(run);

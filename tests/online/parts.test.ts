@@ -86,14 +86,14 @@ test('a command is held until the next, and a late one acts at once', () => {
   expect(taken(queue, 6, 9)).toEqual([LEFT | RECOVER, LEFT, LEFT]);
 });
 
-test('a second of silence is absence, and being out is for good', () => {
+test('three seconds of silence are absence, and being out is for good', () => {
   const queue = new CommandQueue();
   expect(queue.take(0)).toBe(AWAY);
   queue.hear([[1, GO]], 1);
-  expect(taken(queue, 1, 123).slice(-3)).toEqual([GO, AWAY, AWAY]);
-  queue.hear([[123, OUT]], 123);
-  queue.hear([[124, GO]], 123);
-  expect(taken(queue, 123, 126)).toEqual([OUT, OUT, OUT]);
+  expect(taken(queue, 1, 363).slice(-3)).toEqual([GO, AWAY, AWAY]);
+  queue.hear([[363, OUT]], 363);
+  queue.hear([[364, GO]], 363);
+  expect(taken(queue, 363, 366)).toEqual([OUT, OUT, OUT]);
 });
 
 test('no flood of changes is kept', () => {

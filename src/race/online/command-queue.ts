@@ -4,13 +4,16 @@ import { type Command, IDLE, RECOVER } from '../../sim/command.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { AWAY, isAbsent, OUT } from '../absence.ts';
 
-/** For which a car goes on with its last command when nothing is heard from its player. */
-const SILENCE_TICKS = TICKS_PER_SECOND;
+/** Of silence from a player: after which their line has stalled, and after which they are away. */
+const STALL_TICKS = 0.4 * TICKS_PER_SECOND;
+const SILENCE_TICKS = 3 * TICKS_PER_SECOND;
 
 /** One player's commands, as they reach the server. It never waits for one. */
 export class CommandQueue {
   /** Ticks for which the car has been away without a break. */
   awayTicks = 0;
+  /** The command last taken is only an old one, held for want of news. */
+  isStalled = false;
   private readonly changes: Change[] = [];
   private held: Command = IDLE;
   private lastHeard = -Infinity;
@@ -46,8 +49,10 @@ export class CommandQueue {
   take(tick: number): Command {
     while (this.changes[0]?.[0] <= tick) [, this.held] = this.changes.shift() as Change;
     this.isOut ||= this.held === OUT;
-    const isAway = tick - this.lastHeard >= SILENCE_TICKS || this.held === AWAY;
+    const silence = tick - this.lastHeard;
+    const isAway = silence >= SILENCE_TICKS || this.held === AWAY;
     this.awayTicks = isAway ? this.awayTicks + 1 : 0;
+    this.isStalled = silence >= STALL_TICKS && !isAway && !this.isOut;
     return this.isOut ? OUT : isAway ? AWAY : this.held;
   }
 }

@@ -5,9 +5,10 @@ import type { MessageOf } from '../../formats/room-messages.ts';
 import type { RacePlan } from '../../formats/room-parts.ts';
 import type { Change } from '../../formats/room-requests.ts';
 import { TickWriter } from '../../formats/room-ticks.ts';
+import { speedOf } from '../../sim/car.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Track } from '../../sim/track.ts';
-import type { World } from '../../sim/world.ts';
+import type { CommandSource } from '../controls.ts';
 import { Runner } from '../runner.ts';
 import { CommandQueue } from './command-queue.ts';
 import { specOfPlan } from './plan.ts';
@@ -25,6 +26,19 @@ const LINGER_TICKS = 4 * TICKS_PER_SECOND;
 /** In one call, so that catching up and hurrying leave time for other rooms. */
 const MOST_TICKS = TICKS_PER_SECOND / 2;
 
+/** Units a second. A slower car is in no danger, and may be waiting on purpose. */
+const STAND_IN_SPEED = 40;
+
+/** A key held through a stall would end in a wall, so a driver takes over: one too slow to be worth stalling for. */
+function withStandIn(queue: CommandQueue, seed: number): CommandSource {
+  const standIn = createDriver('easy', seed);
+  return (world, car) => {
+    const { tick, cars } = world.state;
+    const asked = queue.take(tick);
+    return queue.isStalled && speedOf(cars[car]) > STAND_IN_SPEED ? standIn(world, car) : asked;
+  };
+}
+
 /** The server's own run of a race, which decides every car's commands and the result. It knows no clock. */
 export class Referee {
   private readonly runner: Runner;
@@ -41,7 +55,7 @@ export class Referee {
     private readonly send: (ruling: Ruling) => void,
   ) {
     this.queues = plan.entrants.map(() => new CommandQueue());
-    const seats = this.queues.map((queue) => (world: World) => queue.take(world.state.tick));
+    const seats = this.queues.map(withStandIn);
     this.runner = new Runner(
       specOfPlan(plan, track, (car) => car),
       { seats, createDriver },
