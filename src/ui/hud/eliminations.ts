@@ -11,16 +11,17 @@ export function eliminations(subject: Subject): Widget {
   const warn = onChange((isLast: boolean) =>
     fill(warning, isLast && h('span', {}, 'You are last: pass a car before the line')),
   );
+  const isElimination = live?.session.spec.rules.isElimination === true;
   const isLast = (): boolean =>
-    live?.session.spec.rules.isElimination === true &&
-    live.isDriving() &&
+    isElimination &&
+    live?.isDriving() === true &&
     carOf(subject).lap === showing.out.length &&
     currentStandings(showing).findLast(({ isOut }) => !isOut)?.car === index;
   const update = (): void => {
     const { out, names } = showing;
     if (out.length > told) {
       const headline = h('b', {}, `${names[out[out.length - 1]]} is out`);
-      const left = h('span', {}, `${names.length - out.length} left`);
+      const left = isElimination && h('span', {}, `${names.length - out.length} left`);
       fill(news, h('div', { class: 'callout lap' }, headline, left));
     }
     told = out.length;
