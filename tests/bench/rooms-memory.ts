@@ -6,6 +6,7 @@ import { getHeapCodeStatistics } from 'node:v8';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
+import { warmUp } from '../../src/server/warm-up.ts';
 import { createGenerator, pick, random, randomBetween } from '../../src/sim/random.ts';
 import { courseOf } from '../../src/track/course.ts';
 import type { GateFields } from '../../src/track/gate-fields.ts';
@@ -44,6 +45,8 @@ const FLAT = 350;
 export async function roomsMemorySection(): Promise<Figure[]> {
   const recordings = FIELDS.map(recordingOf);
   const virtual = new VirtualServer(recordings);
+  // As a real server does when its first room opens.
+  Array.from(warmUp());
   await virtual.run(WARM_MINUTES);
   const before = await restingKilobytes();
   const { samples, ...hour } = await virtual.run(60);
