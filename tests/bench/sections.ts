@@ -3,6 +3,7 @@ import { dailySection } from './daily.ts';
 import { faultsSection, heavySection } from './faults.ts';
 import type { Section } from './figure.ts';
 import { framesSection } from './frames.ts';
+import { hardLapsSection } from './hard-laps.ts';
 import { makingSection } from './making.ts';
 import { pageSection } from './page.ts';
 import { playersSection } from './players.ts';
@@ -22,6 +23,7 @@ export const SECTIONS: Record<string, Section> = {
   tick: tickSection,
   rivals: rivalsSection,
   races: racesSection,
+  'hard-laps': hardLapsSection,
   players: playersSection,
   career: careerSection,
   search: searchSection,
