@@ -8,6 +8,7 @@ import { LARGEST_GROUND, scatteredWalls } from '../support/scattered-walls.ts';
 import { RECT_TRACKS } from '../support/tracks.ts';
 import type { Figure } from './figure.ts';
 import { installFrameStepper } from './frame-stepper.ts';
+import { bytesIn } from './heap-snapshot.ts';
 
 const WARM_FRAMES = 6000;
 const MEASURED_FRAMES = 6000;
@@ -42,7 +43,6 @@ export async function startAutopilot(page: Page): Promise<void> {
   if (!(await box.isChecked())) await box.dispatchEvent('click');
 }
 
-/** From a heap snapshot, typed arrays included. Compiled code is left out: it grows as it warms. */
 export async function liveBytes(page: Page): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   let text = '';
@@ -51,14 +51,7 @@ export async function liveBytes(page: Page): Promise<number> {
   });
   await devtools.send('HeapProfiler.takeHeapSnapshot');
   await devtools.detach();
-  const { snapshot, nodes } = JSON.parse(text);
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (types[type][nodes[at + type]] !== 'code') bytes += nodes[at + size];
-  }
-  return bytes;
+  return bytesIn(text);
 }
 
 /** Opens the page, waits for its first picture and closes it after `use`. */

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getHeapCodeStatistics } from 'node:v8';
+import { getHeapCodeStatistics, getHeapSnapshot } from 'node:v8';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
@@ -11,6 +12,7 @@ import { createGenerator, pick, random, randomBetween } from '../../src/sim/rand
 import { courseOf } from '../../src/track/course.ts';
 import type { GateFields } from '../../src/track/gate-fields.ts';
 import type { Figure } from './figure.ts';
+import { bytesIn } from './heap-snapshot.ts';
 import {
   type Dial,
   dialPort,
@@ -83,18 +85,18 @@ const trackFields = (): GateFields[] =>
 
 const fieldKilobytes = (): number => sum(trackFields().map(({ bytes }) => bytes)) / 1000;
 
-/** For when no room is open. The fields are let go, since their size leaves out their lists. */
-function restingKilobytes(): Promise<number> {
+/** For when no room is open. The fields are let go, since they have a limit of their own. */
+async function restingKilobytes(): Promise<number> {
   for (const fields of trackFields()) {
     fields.kept.fill(undefined);
     fields.latest = undefined;
   }
-  return liveKilobytes();
+  return bytesIn(await text(getHeapSnapshot())) / 1000;
 }
 
 /**
- * The collected heap and its array buffers, which are freed a little later. It leaves out the tracks'
- * fields, and compiled code, which grows as it warms.
+ * Quicker than a snapshot, and rougher: the collected heap and its array buffers, which are freed a
+ * little later. It leaves out the tracks' fields, and most compiled code.
  */
 async function liveKilobytes(): Promise<number> {
   for (let round = 0; round < 3; round++) {
