@@ -3,6 +3,7 @@
 import { NAMED_TRACKS } from '../formats/built-in-tracks.ts';
 import { FIRST_RULES, type RoomRules } from '../formats/room-parts.ts';
 import { grip } from '../games/grip/rules/mode.ts';
+import { gt } from '../games/grip/rules/two-axle-cars.ts';
 import { ACTION, type Command, command, RECOVER } from '../sim/command.ts';
 import type { Vehicle } from '../sim/mode.ts';
 import { createGenerator, type Generator as Dice, pick, random } from '../sim/random.ts';
@@ -23,7 +24,7 @@ export function* warmUp(): Generator<void> {
   for (const { revision } of NAMED_TRACKS) {
     // A car alone may take a different line.
     for (const rivals of [0, 1]) {
-      prepare(revision, [grip.vehicles[1]], { ...FIRST_RULES, rivals });
+      prepare(revision, [gt], { ...FIRST_RULES, rivals });
       yield;
     }
   }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getHeapCodeStatistics, getHeapSnapshot } from 'node:v8';
+import { getHeapCodeStatistics, writeHeapSnapshot } from 'node:v8';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { Rooms } from '../../src/server/rooms.ts';
 import { serveRooms } from '../../src/server/serve-rooms.ts';
@@ -50,10 +50,10 @@ export async function roomsMemorySection(): Promise<Figure[]> {
   // As a real server does when its first room opens.
   Array.from(warmUp());
   await virtual.run(WARM_MINUTES);
-  const before = await restingKilobytes();
+  const before = restingKilobytes();
   const { samples, ...hour } = await virtual.run(60);
   const fields = fieldKilobytes();
-  const growth = (await restingKilobytes()) - before;
+  const growth = restingKilobytes() - before;
   const mean = (from: number): number => sum(samples.slice(from, from + 10)) / 10;
   const size = { unit: 'kB', noise: 1500 };
   const flat = { unit: 'kB', atMost: FLAT, noise: FLAT };
@@ -86,12 +86,15 @@ const trackFields = (): GateFields[] =>
 const fieldKilobytes = (): number => sum(trackFields().map(({ bytes }) => bytes)) / 1000;
 
 /** For when no room is open. The fields are let go, since they have a limit of their own. */
-async function restingKilobytes(): Promise<number> {
+function restingKilobytes(): number {
   for (const fields of trackFields()) {
     fields.kept.fill(undefined);
     fields.latest = undefined;
   }
-  return bytesIn(await text(getHeapSnapshot())) / 1000;
+  const file = writeHeapSnapshot('tests/bench/dist/rooms.heapsnapshot');
+  const bytes = bytesIn(readFileSync(file, 'utf8'));
+  rmSync(file);
+  return bytes / 1000;
 }
 
 /**
@@ -242,14 +245,14 @@ async function churn(
   }
 
   for (let warming = 0; warming < 4; warming++) await batch();
-  const before = await restingKilobytes();
+  const before = restingKilobytes();
   const done = { rooms: 0, connections: 0 };
   while (done.rooms < wanted.rooms) {
     done.connections += await batch();
     done.rooms += ROOMS;
     progress(`${done.rooms} rooms on real sockets, ${Math.round(await liveKilobytes())} kB`);
   }
-  const growth = (await restingKilobytes()) - before;
+  const growth = restingKilobytes() - before;
   close();
   server.close();
   return { ...done, growth };
