@@ -114,7 +114,10 @@ async function launchWebKit(env, { host, hostname }: URL): Promise<Tab> {
     .usingServer(await service.start())
     .withCapabilities({
       browserName: 'MiniBrowser',
-      proxy: { proxyType: 'manual', httpProxy: host, sslProxy: host, noProxy: [hostname] },
+      // Not the `proxy` capability: WebKit reads past the end of its `noProxy` list, and may crash.
+      'webkitgtk:browserOptions': {
+        args: ['--automation', `--proxy=http://${host}`, `--ignore-host=${hostname}`],
+      },
       timeouts: { script: 120_000 },
     })
     .build();
