@@ -10,6 +10,7 @@ import { dynamicsOf } from './dynamics/dynamics-of.ts';
 import { ElbowRoom } from './elbow-room.ts';
 import { Escape } from './escape.ts';
 import { type Level, paceOf } from './levels.ts';
+import { LOOSE, TIDY } from './manner.ts';
 import { Navigator } from './navigator.ts';
 import { park } from './parking.ts';
 import { Pursuit, type Situation } from './pursuit.ts';
@@ -109,6 +110,7 @@ class Driver {
       navigator,
       dynamics,
       limits: speedLimitsOf(line, dynamics, isDashing ? line.anchors[leg] : line.last),
+      manner: line.isAlongRoad ? TIDY : LOOSE,
       period: ticks * DT,
       topSpeed: speedAfter(navigator.misses),
       pace: character.pace,

@@ -46,6 +46,8 @@ export class Line {
   readonly last: number;
   /** Whether it ends on the way to a gate. */
   readonly isCutShort: boolean;
+  /** Whether it was planned along a road, rather than across the ground. */
+  readonly isAlongRoad: boolean;
 
   constructor(
     course: Course,
@@ -66,6 +68,7 @@ export class Line {
     this.measureShape();
     this.roomLeft = this.measureRoom(course, -1, room?.[0]);
     this.roomRight = this.measureRoom(course, 1, room?.[1]);
+    this.isAlongRoad = room !== undefined;
     this.isCutShort = !isOpen && anchors.at(-1) !== this.last;
   }
 

@@ -7,10 +7,8 @@ import { Aim, Motion } from './dynamics/motion.ts';
 import { STEP } from './elastic.ts';
 import type { ElbowRoom } from './elbow-room.ts';
 import type { Line } from './line.ts';
+import { LOOSE, type Manner } from './manner.ts';
 import { type Navigator, pointPassed } from './navigator.ts';
-
-/** Seconds. */
-export const FORESIGHT = 0.42;
 
 /** How a driver means to follow its line for the next second or so. */
 export class Intent {
@@ -19,7 +17,7 @@ export class Intent {
   /** A multiple of the line's speed limits. */
   daring = 1;
   /** Seconds ahead of the car that it aims. */
-  foresight = FORESIGHT;
+  foresight = LOOSE.foresight;
 }
 
 /** What stays the same for all the intents that a driver weighs in one decision. */
@@ -28,6 +26,7 @@ export interface Situation {
   readonly navigator: Navigator;
   readonly dynamics: Dynamics;
   readonly limits: Float64Array;
+  readonly manner: Manner;
   /** Seconds for which a command is held. */
   readonly period: number;
   /** Units a second that the driver keeps under, whatever the line allows. */
@@ -76,7 +75,7 @@ export class Pursuit extends Motion {
 
   /** Sets the controls for a point ahead on the line, and for the speed that is wanted there. */
   steerFor(intent: Intent, situation: Situation, room?: ElbowRoom): void {
-    const { dynamics, period, limits, pace } = situation;
+    const { dynamics, period, limits, pace, manner } = situation;
     const { line } = situation.navigator;
     const { speed } = this;
     this.surface = situation.course.surfaces.under(this);
@@ -96,6 +95,7 @@ export class Pursuit extends Motion {
     const closing = isHoming ? dynamics.closingSpeed(this, aim) : Infinity;
     this.isHeldUp = this.blockedSpeed < Math.min(limit, speed + HELD_UP);
     aim.speed = Math.min(cautious, situation.topSpeed, closing, this.blockedSpeed);
+    aim.savesSpeed = manner.savesSpeed;
     dynamics.press(this, aim);
   }
 

@@ -6,9 +6,8 @@ import { indexWalls } from '../sim/walls.ts';
 import { roadRouteOf } from '../track/course.ts';
 import type { Dynamics } from './dynamics/dynamics.ts';
 import type { Line } from './line.ts';
-import { type LineStyle, planRoadLine } from './road-line.ts';
+import { planRoadLine } from './road-line.ts';
 import { Sketch } from './sketch.ts';
-import { timesAlong } from './speed-limits.ts';
 import { surfaceRoute, surfacesAvoided } from './surface-route.ts';
 
 /**
@@ -37,17 +36,13 @@ const STRETCH_ROUNDS = 2;
 const DETOUR_GATES = 2;
 const DETOUR_ROUNDS = 1;
 
-/** A road's line for no car in particular, and those that a rival picks from: from short to sweeping. */
-const PLAIN_STYLE: LineStyle = { easyRadius: 170, verge: 3, barrier: 20, iceCost: 1 };
-const CLOSE = { verge: 3, barrier: 15, iceCost: 6 };
-const RACING_STYLES: LineStyle[] = [90, 180, 500].map((easyRadius) => ({ easyRadius, ...CLOSE }));
-
-const roadLines = new WeakMap<Course, Map<LineStyle, RacingLine | undefined>>();
+/** A road's line for each car, and under the course itself the one for no car in particular. */
+const roadLines = new WeakMap<Course, WeakMap<Dynamics | Course, RacingLine | undefined>>();
 const linesAlone = new WeakMap<Course, RacingLine | undefined>();
 const linesInCompany = new WeakMap<Course, RacingLine | undefined>();
 
 /**
- * On a road, it is the quickest of a few for the car, if one is given. In company on rects, it keeps
+ * On a road, it is fitted to the car, if one is given. In company on rects, it keeps
  * right wherever the track runs both ways along one road. Undefined if the lap is too long to plan
  * whole; each car then plans a stretch at a time.
  */
@@ -56,7 +51,7 @@ export function racingLineOf(
   inCompany: boolean = false,
   dynamics?: Dynamics,
 ): RacingLine | undefined {
-  const roadLine = dynamics ? quickestOnRoad(course, dynamics) : roadLineOf(course, PLAIN_STYLE);
+  const roadLine = roadLineOf(course, dynamics);
   if (roadLine) return roadLine;
   const racingLines = inCompany ? linesInCompany : linesAlone;
   if (!racingLines.has(course)) racingLines.set(course, planRacingLine(course, inCompany));
@@ -89,23 +84,14 @@ export function planStretch(course: Course, from: Point, gate: number, inCompany
   return sketch.toLine(course.walls, STRETCH_ROUNDS, inCompany);
 }
 
-function quickestOnRoad(course: Course, dynamics: Dynamics): RacingLine | undefined {
-  let [quickest, least]: [RacingLine | undefined, number] = [undefined, Infinity];
-  for (const style of RACING_STYLES) {
-    const each = roadLineOf(course, style);
-    const time = each ? timesAlong(each.line, dynamics)[each.line.anchors.at(-1) ?? 0] : Infinity;
-    if (time < least) [quickest, least] = [each, time];
-  }
-  return quickest;
+function roadLineOf(course: Course, dynamics?: Dynamics): RacingLine | undefined {
+  const lines = roadLines.get(course) ?? new WeakMap();
+  const key = dynamics ?? course;
+  if (!lines.has(key)) roadLines.set(course, lines.set(key, planAlongRoad(course, dynamics)));
+  return lines.get(key);
 }
 
-function roadLineOf(course: Course, style: LineStyle): RacingLine | undefined {
-  const lines = roadLines.get(course) ?? new Map();
-  if (!lines.has(style)) roadLines.set(course, lines.set(style, planAlongRoad(course, style)));
-  return lines.get(style);
-}
-
-function planAlongRoad(course: Course, style: LineStyle): RacingLine | undefined {
+function planAlongRoad(course: Course, dynamics?: Dynamics): RacingLine | undefined {
   const route = roadRouteOf(course);
   if (!route) return undefined;
   const { legs } = route;
@@ -118,7 +104,7 @@ function planAlongRoad(course: Course, style: LineStyle): RacingLine | undefined
   const isOpen = isStage(course.track);
   const firstFlyingLeg = isOpen ? 0 : Math.min(perLap, gatesBeyond(0, RUN_IN));
   const gates = isOpen ? perLap : gatesBeyond(firstFlyingLeg + perLap, RUN_OUT);
-  const line = planRoadLine(course, route, gates, style);
+  const line = planRoadLine(course, route, gates, dynamics);
   return line && { line, firstFlyingLeg };
 }
 

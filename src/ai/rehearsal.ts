@@ -9,16 +9,13 @@ import type { Traffic } from './traffic.ts';
 
 /** Seconds that a driver thinks ahead. */
 const HORIZON = 1.4;
-/** Units of air that a driver likes between its car and a wall. */
-const WALL_MARGIN = 3.2;
-const WALL_REACH = Math.ceil(BODY_RADIUS + WALL_MARGIN);
 /** Units between checks for walls; less than the body's length. */
 const PROBE_STEP = 16;
 
 // Everything is priced in units of road gained or lost.
 const WALL_COST = 1.2;
 const HIT_COST = 1.5;
-const RUN_OFF_COST = 1.4;
+const RUN_OFF_COST = 0.35;
 const TRAFFIC_COST = 1.2;
 const CLIPPED_GATE_COST = 90;
 const MISSED_GATE_COST = 300;
@@ -52,6 +49,7 @@ export class Rehearsal {
     intent: Intent,
     situation: Situation,
     traffic: Traffic,
+    wallMargin: number,
     tolerance: number,
   ): number {
     const { pursuit } = this;
@@ -70,7 +68,7 @@ export class Rehearsal {
       if (pursuit.isHeldUp) this.heldUpAt ??= asideOf(pursuit, line);
       pursuit.advance(situation);
       this.trouble += TRAFFIC_COST * traffic.riskAt(step, pursuit);
-      this.meetWalls(situation);
+      this.meetWalls(situation, wallMargin);
       this.meetRunOff(situation);
       this.meetGate(situation, step / steps);
       if (this.trouble > tolerance) return -Infinity;
@@ -119,18 +117,18 @@ export class Rehearsal {
       this.trouble += RUN_OFF_COST * speed * period;
   }
 
-  private meetWalls({ course, period }: Situation): void {
+  private meetWalls({ course, period }: Situation, wallMargin: number): void {
     const { pursuit } = this;
     const run = pursuit.speed * period;
     const probes = Math.ceil(run / PROBE_STEP);
     for (let i = 1; i <= probes; i++) {
       probe.x = from.x + ((pursuit.x - from.x) * i) / probes;
       probe.y = from.y + ((pursuit.y - from.y) * i) / probes;
-      const count = course.walls.facingAround(probe, WALL_REACH);
+      const count = course.walls.facingAround(probe, Math.ceil(BODY_RADIUS + wallMargin));
       if (count === 0) continue;
-      const depth = WALL_MARGIN + depthInWalls(course.walls, count, probe, pursuit.facing);
+      const depth = wallMargin + depthInWalls(course.walls, count, probe, pursuit.facing);
       if (depth <= 0) continue;
-      const price = WALL_COST * Math.min(depth, 20) + (depth > WALL_MARGIN ? HIT_COST : 0);
+      const price = WALL_COST * Math.min(depth, 20) + (depth > wallMargin ? HIT_COST : 0);
       this.trouble += (price * run) / probes;
     }
   }

@@ -6,16 +6,30 @@ import { clamp, length, lerp } from '../sim/maths.ts';
 import { isStage } from '../sim/track.ts';
 import type { RoadRoute } from '../track/road-route.ts';
 import { Banded } from './banded.ts';
+import { type BendPrices, priceBends } from './bend-prices.ts';
+import type { Dynamics } from './dynamics/dynamics.ts';
 import { STEP } from './elastic.ts';
 import { Line } from './line.ts';
 import { type Margins, type Rung, rungAt, rungsBetween, steerPast } from './road-corridor.ts';
 
-export interface LineStyle extends Margins {
-  /** Units: the radius at which a bend costs as much as its length. */
-  easyRadius: number;
-  /** What the cost of a bend is multiplied by on ice. */
-  iceCost: number;
-}
+/** For a line for no car in particular, and for one that is fitted to a car. */
+const SAFE: Margins = { verge: 3, barrier: 20 };
+const CLOSE: Margins = { verge: 2, barrier: 12 };
+/** Units more that a car keeps from the edges once it leaves such a line, as it is then less exact. */
+const OFF_LINE_MARGIN = 7;
+/** Units: the radius at which a bend costs as much as its length, until a car has priced it. */
+const EASY_RADIUS = 170;
+const TENSION = 1 / (2 * EASY_RADIUS * EASY_RADIUS);
+
+/** The step from which a car prices the rod, and the share of the way to its prices that each step goes. */
+const FIRST_PRICING = 4;
+const PRICING_SHARE = 0.2;
+/** Units a second at which a length costs `TENSION`, and below which it costs no more. */
+const USUAL_SPEED = 220;
+const SLOWEST_PRICED = 60;
+/** Every bend costs something, which keeps the line smooth enough to follow; and none too much. */
+const LEAST_COST = 0.12;
+const MOST_COST = 100;
 
 /** Stiffness across the road in a bend, which keeps a step from overshooting there. */
 const DAMPING = 0.02;
@@ -29,49 +43,60 @@ const MAX_APPROACH = 0.8;
 /** Units by which a rung is widened, so that one with no room still has an inside. */
 const SLACK = 0.01;
 
-/** From the start through so many gates, and into a stage's run-out. Undefined if added walls bar it. */
+/**
+ * From the start through so many gates, and into a stage's run-out: the quickest way for a car, or
+ * with none a short and smooth one. Undefined if added walls bar it.
+ */
 export function planRoadLine(
   course: Course,
   route: RoadRoute,
   gates: number,
-  style: LineStyle,
+  dynamics?: Dynamics,
 ): Line | undefined {
   const { legs, obstacles } = route;
   const { checkpoints } = course.track;
   const stops = Array.from({ length: gates }, (_, gate) => legs.toGate(gate));
   const isOpen = isStage(course.track);
   if (isOpen) stops.push(legs.line.sections[legs.line.sections.length - 1].distance);
-  const rungs = [{ ...rungAt(legs, 0, style), low: 0, high: 0 }];
+  const margins = dynamics ? CLOSE : SAFE;
+  const rungs = [{ ...rungAt(legs, 0, margins), low: 0, high: 0 }];
   const ends = stops.map(
-    (to, leg) => rungs.push(...rungsBetween(legs, stops[leg - 1] ?? 0, to, style)) - 1,
+    (to, leg) => rungs.push(...rungsBetween(legs, stops[leg - 1] ?? 0, to, margins)) - 1,
   );
   const isObstructed = checkpoints.some((_, gate) => route.isObstructed(gate));
   if (isObstructed && !steerPast(obstacles, rungs)) return undefined;
-  const isIce = rungs.map(({ x, y }) => course.surfaces.lastAt(x, y)?.kind === 'ice');
-  // The line must be straight before the ice and after it, or its first and last points set the speed.
-  const costs = isIce.map((on, i) => (on || isIce[i - 1] || isIce[i + 1] ? style.iceCost : 1));
-  const rod = settle(rungs, costs, style.easyRadius);
+  const surfaces = rungs.map(({ x, y }) => course.surfaces.lastAt(x, y));
+  const rod = settle(
+    rungs,
+    dynamics && ((span, bend) => priceBends(span, bend, surfaces, dynamics)),
+  );
   const { anchors, room, ...points } = spaceEvenly(rungs, rod, ends);
+  const spare = dynamics ? OFF_LINE_MARGIN : 0;
   return new Line(
     course,
     { ...points, anchors: anchors.slice(0, gates) },
     Array.from({ length: gates }, (_, gate) => checkpoints[gate % checkpoints.length]),
-    { room, isOpen },
+    { room: room.map((side) => side.map((each) => Math.max(0, each - spare))), isOpen },
   );
 }
 
 /** A rod through the rungs: its offset on each, its points, and the span and direction after each. */
 type Rod = Record<'offset' | 'x' | 'y' | 'span' | 'alongX' | 'alongY', Float64Array>;
 
-/** Minimises the rod's length and bending by Newton steps, between edges that repel it less and less. */
-function settle(rungs: Rung[], costs: number[], easyRadius: number): Rod {
-  const slackTension = 1 / (2 * easyRadius * easyRadius);
+type Pricing = (span: Float64Array, bend: Float64Array) => BendPrices;
+
+/**
+ * Minimises the rod's length and bending by Newton steps, between edges that repel it less and less.
+ * With a pricing, each is weighed by the time that it takes.
+ */
+function settle(rungs: Rung[], pricing?: Pricing): Rod {
   const column = (read: (rung: Rung) => number = () => 0) => new Float64Array(rungs.map(read));
   const [low, high] = [column((rung) => rung.low - SLACK), column((rung) => rung.high + SLACK)];
   const [midX, midY] = [column((rung) => rung.x), column((rung) => rung.y)];
   const [rightX, rightY] = [column((rung) => -rung.alongY), column((rung) => rung.alongX)];
   const offset = column((rung) => (rung.low + rung.high) / 2);
   const [x, y, span, alongX, alongY, bend, move] = Array.from({ length: 7 }, () => column());
+  const [costs, slackTension] = [column(() => 1), column(() => TENSION)];
   const last = rungs.length - 1;
   const place = (): void => {
     for (let i = 0; i <= last; i++) {
@@ -102,7 +127,7 @@ function settle(rungs: Rung[], costs: number[], easyRadius: number): Rod {
     near[i - 1] += weight * before * middle;
     near[i] += weight * middle * after;
     far[i - 1] += weight * before * after;
-    const tension = after * (slackTension + costs[i] * bend[i] * bend[i]);
+    const tension = after * (slackTension[i] + costs[i] * bend[i] * bend[i]);
     diagonal[i] += tension;
     diagonal[i + 1] += tension;
     near[i] -= tension;
@@ -115,7 +140,7 @@ function settle(rungs: Rung[], costs: number[], easyRadius: number): Rod {
       const next = i < last ? bend[i + 1] : 0;
       const [moment, nextMoment] = [costs[i] * bend[i], i < last ? costs[i + 1] * next : 0];
       const twist = (moment - nextMoment) / span[i];
-      const tension = slackTension - (moment * bend[i] + nextMoment * next) / 4;
+      const tension = slackTension[i] - (moment * bend[i] + nextMoment * next) / 4;
       const pull = i < last ? tension : 0;
       const afterX = alongX[i] * pull - alongY[i] * twist;
       const afterY = alongY[i] * pull + alongX[i] * twist;
@@ -133,8 +158,18 @@ function settle(rungs: Rung[], costs: number[], easyRadius: number): Rod {
       offset[i] += clamp(move[i], least, Math.min(MAX_MOVE, MAX_APPROACH * (high[i] - offset[i])));
     }
   };
+  const weigh = ({ speed, price }: BendPrices): void => {
+    const scale = TENSION * USUAL_SPEED;
+    for (let i = 0; i <= last; i++) {
+      const around = (price[Math.max(0, i - 1)] + 2 * price[i] + price[Math.min(last, i + 1)]) / 4;
+      const tension = scale / Math.max(SLOWEST_PRICED, speed[i]);
+      costs[i] = lerp(costs[i], LEAST_COST + Math.min(MOST_COST, scale * around), PRICING_SHARE);
+      slackTension[i] = lerp(slackTension[i], tension, PRICING_SHARE);
+    }
+  };
   place();
   for (let step = 0, repulsion = FIRST_REPULSION; step < STEPS; step++) {
+    if (pricing && step >= FIRST_PRICING) weigh(pricing(span, bend));
     slide(repulsion);
     repulsion *= REPULSION_KEPT;
     place();

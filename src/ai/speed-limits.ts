@@ -4,11 +4,11 @@ import { STEP } from './elastic.ts';
 import type { Line } from './line.ts';
 
 /** Units a second squared: with no brakes and no drag, a car still slows by sliding. */
-const LEAST_SLOWING = 5;
+export const LEAST_SLOWING = 5;
 /** Units a second. */
-const TOP_SPEED = 2000;
+export const TOP_SPEED = 2000;
 /** Units a second; a car gets through anything at this. */
-const LEAST_SPEED = 10;
+export const LEAST_SPEED = 10;
 /** Units a second at which a car can hit a mere point; and more for a gate's width squared. */
 const THREADING_SPEED = 45;
 const THREADING_GAIN = 12;
@@ -50,7 +50,11 @@ export function speedLimitsOf(line: Line, dynamics: Dynamics, end = line.last): 
   return limits;
 }
 
-function bendAround({ curvature, last }: Line, point: number, reach: number): number {
+function bendAround({ curvature, last, surfaces }: Line, point: number, most: number): number {
+  const isIce = (i: number): boolean => surfaces[i]?.kind === 'ice';
+  // A bend beside the ice is taken with the grip that is there, and must not set the speed on it.
+  let reach = isIce(point) ? 0 : most;
+  while (reach < most && isIce(point - reach - 1) && isIce(point + reach + 1)) reach++;
   let sum = 0;
   for (let i = Math.max(0, point - reach); i <= Math.min(last, point + reach); i++)
     sum += curvature[i];

@@ -3,8 +3,9 @@ import { clamp } from '../sim/maths.ts';
 import { type Generator, random, randomBetween } from '../sim/random.ts';
 import type { World } from '../sim/world.ts';
 import { MAX_OFFSET } from './line.ts';
+import { LOOSE } from './manner.ts';
 import type { Navigator } from './navigator.ts';
-import { FORESIGHT, Intent, type Situation } from './pursuit.ts';
+import { Intent, type Situation } from './pursuit.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { Traffic } from './traffic.ts';
 
@@ -42,8 +43,6 @@ const DEEPEST_LIFT = 0.4;
 const LEAST_DARING = 0.1;
 const LEAST_FORESIGHT = 0.12;
 const MOST_FORESIGHT = 0.9;
-/** Units of road that it gives up for each unit away from its own lane. */
-const LANE_COST = 0.7;
 
 /** The daring below which a driver is lifting. */
 const LIFTING = 0.9;
@@ -60,6 +59,7 @@ export class Tactics {
   private intent = new Intent();
   private trial = new Intent();
   private wait = 0;
+  private manner = LOOSE;
   private readonly traffic = new Traffic();
   private readonly rehearsal = new Rehearsal();
 
@@ -78,6 +78,9 @@ export class Tactics {
     if (--this.wait > 0) return this.intent;
     const { cars } = world.state;
     this.traffic.watch(world, car, situation);
+    const { manner } = situation;
+    if (manner !== this.manner) this.intent.foresight = manner.foresight;
+    this.manner = manner;
     let best = this.worth(car, this.intent, situation, Infinity);
     let { trouble, missesGate } = this.rehearsal;
     const { heldUpAt } = this.rehearsal;
@@ -99,8 +102,11 @@ export class Tactics {
   }
 
   private worth(car: Car, intent: Intent, situation: Situation, tolerance: number): number {
-    const score = this.rehearsal.score(car, intent, situation, this.traffic, tolerance);
-    return score - LANE_COST * Math.abs(intent.offset - this.lane);
+    const { traffic } = this;
+    // Among cars it must be ready to leave its lane, or it would never pass; and it may be pushed.
+    const { wallMargin, laneCost } = traffic.isClear ? situation.manner : LOOSE;
+    const score = this.rehearsal.score(car, intent, situation, traffic, wallMargin, tolerance);
+    return score - laneCost * Math.abs(intent.offset - this.lane);
   }
 
   private get lane(): number {
@@ -146,7 +152,7 @@ export class Tactics {
     } else if (roll < 0.65) {
       trial.offset += 0.3 * (this.lane - intent.offset) + OFFSET_STEP * change;
     } else {
-      trial.foresight += 0.3 * (FORESIGHT - intent.foresight) + FORESIGHT_STEP * change;
+      trial.foresight += 0.3 * (this.manner.foresight - intent.foresight) + FORESIGHT_STEP * change;
     }
     trial.offset = clamp(trial.offset, -MAX_OFFSET, MAX_OFFSET);
     trial.daring = clamp(trial.daring, LEAST_DARING, mostDaring);

@@ -46,6 +46,10 @@ export class Traffic {
   private readonly watched = new Int32Array(MAX_CARS);
   private readonly ranges = new Float64Array(MAX_CARS);
 
+  get isClear(): boolean {
+    return this.count === 0;
+  }
+
   watch({ state: { cars, tick }, vehicles, tunings }: World, own: Car, situation: Situation): void {
     this.count = 0;
     this.hasOncoming = false;

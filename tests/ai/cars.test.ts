@@ -64,6 +64,13 @@ test('the Drift car’s rival drifts, and the GT’s does not', () => {
   expect(sliding('gt')).toBeLessThan(0.02);
 });
 
+test('a hard driver passes most of a medium field', () => {
+  const places = ['kingsmead', 'bowline', 'cider-mill'].flatMap((id) =>
+    CAR_IDS.map((car) => rivals.placeFromTheBack(id, car)),
+  );
+  expect(shareOf(places, (place) => place <= 3)).toBeGreaterThan(0.7);
+});
+
 test('a field runs in the tow, and is faster on the straight for it', () => {
   let fastest = 0;
   const tows = [];

@@ -20,7 +20,7 @@ export function hardLapsSection(): Figure[] {
     return [
       { label: `Over the best lap, ${vehicle.title}`, value: mean, unit: '%', atMost: GOAL },
       ...ROAD_TRACKS.map(({ track }, road) => {
-        return { label: `  ${track.name}`, value: gaps[road], unit: '%', goal: GOAL };
+        return { label: `  ${track.name}`, value: gaps[road], unit: '%', atMost: GOAL };
       }),
     ];
   });

@@ -101,6 +101,21 @@ export function setOff(id, car, level, placeFrom) {
   return { seconds, finishes: driveUntil(world, driver, 90).includes('finish') };
 }
 
+/** The place in which a hard driver finishes two laps, from the back of a grid of medium ones. */
+export function placeFromTheBack(id, car) {
+  const track = trackOf(id);
+  const world = fieldOf(track, startingGrid(courseOf(track)), {}, 2, vehicleOf(car));
+  const { cars } = world.state;
+  const drivers = cars.map((_, seed) => createDriver(seed === 7 ? 'hard' : 'medium', seed));
+  while (cars[7].finishTime === 0 && world.state.tick < 120 * 120) {
+    tick(
+      world,
+      drivers.map((driver, index) => driver(world, index)),
+    );
+  }
+  return cars[7].finishTime > 0 ? cars.filter(({ finishTime }) => finishTime > 0).length : 8;
+}
+
 /** Drives a grid of hard drivers for so long, and calls back after each tick. */
 export function driveField(id, car, seconds, afterTick = (_) => {}) {
   const track = trackOf(id);

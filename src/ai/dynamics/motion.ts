@@ -59,6 +59,8 @@ export class Aim {
   speed = 0;
   /** The most acceleration that it cares to use, in u/s². */
   urge = Infinity;
+  /** Whether it keeps its slides for slow bends. */
+  savesSpeed = false;
 
   sightFrom({ x, y, facing }: Motion): void {
     const dx = this.x - x;

@@ -1,6 +1,6 @@
 import { type Car, speedOf } from '../../sim/car.ts';
 import { type Command, command } from '../../sim/command.ts';
-import { clamp } from '../../sim/maths.ts';
+import { clamp, lerp } from '../../sim/maths.ts';
 import { DT } from '../../sim/time.ts';
 import type { Surface } from '../../sim/track.ts';
 import { agilityOf } from '../../sim/two-axle/agility.ts';
@@ -35,6 +35,9 @@ const SHUNTING = 45;
 
 /** The most steering times throttle, where the aid makes a slide of it. A deeper one scrubs off speed. */
 const DEEPEST_SLIDE = 0.64;
+/** The same for a driver who saves speed, in a slow bend and a fast one, where it is slow to come back. */
+const SLOW_BEND = { speed: 200, slide: 0.67 };
+const FAST_BEND = { speed: 270, slide: 0.54 };
 
 /** Radians from the nose beyond which an aim is straight behind. */
 const ASTERN = 2.5;
@@ -176,7 +179,7 @@ export class TwoAxleDynamics implements Dynamics {
     }
     motion.pedal = clamp(push, -most, most) / full;
     if (this.footing.slide > 0 && rigging.hasSteeringAid && speed > SLIDE_SPEED_FROM)
-      motion.pedal = Math.min(motion.pedal, DEEPEST_SLIDE / Math.abs(motion.steer));
+      motion.pedal = Math.min(motion.pedal, deepestSlide(speed, aim) / Math.abs(motion.steer));
   }
 
   advance(motion: Motion): void {
@@ -305,6 +308,12 @@ export class TwoAxleDynamics implements Dynamics {
     if (pedal <= 0) rate = Math.max(rate, SLIDE_LIFTS - SLIDE_REVERSES * pedal);
     motion.slide += clamp(wanted - slide, -rate * PERIOD, rate * PERIOD);
   }
+}
+
+function deepestSlide(speed: number, { savesSpeed }: Aim): number {
+  if (!savesSpeed) return DEEPEST_SLIDE;
+  const share = (speed - SLOW_BEND.speed) / (FAST_BEND.speed - SLOW_BEND.speed);
+  return lerp(SLOW_BEND.slide, FAST_BEND.slide, clamp(share, 0, 1));
 }
 
 /** By up to about a radian. */

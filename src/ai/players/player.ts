@@ -17,6 +17,7 @@ import type { World } from '../../sim/world.ts';
 import { dynamicsOf } from '../dynamics/dynamics-of.ts';
 import { STEP } from '../elastic.ts';
 import { Escape } from '../escape.ts';
+import { LOOSE } from '../manner.ts';
 import { Navigator } from '../navigator.ts';
 import { Intent, Pursuit, type Situation } from '../pursuit.ts';
 import { speedLimitsOf } from '../speed-limits.ts';
@@ -114,6 +115,7 @@ class Player {
       navigator,
       dynamics,
       limits: speedLimitsOf(navigator.line, dynamics),
+      manner: LOOSE,
       period: dynamics.decisionTicks * DT,
       topSpeed: AFTER_MISSES / navigator.misses,
       pace: 1,
