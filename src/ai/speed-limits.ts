@@ -50,10 +50,12 @@ export function speedLimitsOf(line: Line, dynamics: Dynamics, end = line.last): 
   return limits;
 }
 
-function bendAround({ curvature, last, surfaces }: Line, point: number, most: number): number {
+function bendAround(line: Line, point: number, most: number): number {
+  const { curvature, last, surfaces, isAlongRoad } = line;
   const isIce = (i: number): boolean => surfaces[i]?.kind === 'ice';
   // A bend beside the ice is taken with the grip that is there, and must not set the speed on it.
-  let reach = isIce(point) ? 0 : most;
+  // Only a road's line is smooth enough to be judged by so few points.
+  let reach = isAlongRoad && isIce(point) ? 0 : most;
   while (reach < most && isIce(point - reach - 1) && isIce(point + reach + 1)) reach++;
   let sum = 0;
   for (let i = Math.max(0, point - reach); i <= Math.min(last, point + reach); i++)
